@@ -1,0 +1,1 @@
+//! What to ask, what to show, when to accuse, and what the others know.

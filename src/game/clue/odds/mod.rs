@@ -1,0 +1,1 @@
+//! Each cell's share of the possible worlds.

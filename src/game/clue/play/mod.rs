@@ -1,0 +1,1 @@
+//! The whole game with dice: its referee and its computer players.

@@ -1,0 +1,85 @@
+//! Who is at the table, with how many cards, and by which house rules.
+
+use std::sync::Arc;
+
+use super::deck::Deck;
+use crate::record::{Holder, Item, Names};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub deck: Arc<Deck>,
+    /// The players in seating order, the piles, `face up` if any card is, and last the envelope.
+    pub holders: Names,
+    pub player_count: usize,
+    /// For each holder, how many cards it starts with.
+    pub sizes: Vec<Size>,
+    pub face_up: Vec<Item>,
+    pub me: Option<Holder>,
+    /// Everyone who can, shows a card.
+    pub everyone_answers: bool,
+    /// How many categories a suggestion names.
+    pub asks: usize,
+}
+
+/// `most` is `least`, or one more where it is not known who got the extra cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub least: usize,
+    pub most: usize,
+    /// The record gives the number, rather than leaving it to be shared out.
+    pub stated: bool,
+}
+
+impl Size {
+    pub fn exactly(cards: usize) -> Self {
+        Self { least: cards, most: cards, stated: true }
+    }
+}
+
+impl Setup {
+    /// A table for a program to play at, with no piles. The sizes add up to the cards outside the envelope.
+    pub fn dealt(deck: Arc<Deck>, players: &[(String, usize)], me: Option<Holder>) -> Self {
+        let names = players.iter().map(|(name, _)| name.clone()).chain(["envelope".to_owned()]).collect();
+        let sizes = players.iter().map(|&(_, cards)| cards).chain([deck.categories.len()]).map(Size::exactly).collect();
+        Self {
+            holders: Names::new("player", names),
+            player_count: players.len(),
+            sizes,
+            face_up: Vec::new(),
+            me,
+            everyone_answers: false,
+            asks: deck.categories.len(),
+            deck,
+        }
+    }
+
+    pub fn all_holders(&self) -> impl Iterator<Item = Holder> + Clone + use<> {
+        (0..self.holders.len()).map(Holder::new)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Holder> + Clone + use<> {
+        (0..self.player_count).map(Holder::new)
+    }
+
+    pub fn is_player(&self, holder: Holder) -> bool {
+        holder.index() < self.player_count
+    }
+
+    /// The other players, in the order in which they answer `asker`.
+    pub fn after(&self, asker: Holder) -> impl Iterator<Item = Holder> + Clone + use<> {
+        let seats = self.player_count;
+        (1..seats).map(move |step| Holder::new((asker.index() + step) % seats))
+    }
+
+    pub fn envelope(&self) -> Holder {
+        Holder::new(self.holders.len() - 1)
+    }
+
+    pub fn face_up_pile(&self) -> Option<Holder> {
+        (!self.face_up.is_empty()).then(|| Holder::new(self.holders.len() - 2))
+    }
+
+    pub fn name(&self, holder: Holder) -> &str {
+        self.holders.name(holder.index())
+    }
+}

@@ -1,0 +1,119 @@
+//! What a game supplies, to get every command in return.
+
+use num_bigint::BigUint;
+use serde_json::{Map, Value};
+
+use crate::deadline::{Deadline, GaveUp};
+use crate::flags::{Flag, Flags};
+use crate::reason::{Grid, Theory};
+use crate::record::{Holder, Item, Log, Notation, Testimony};
+use crate::text::Text;
+
+pub(crate) trait Game: Notation {
+    type Theory: Theory;
+
+    /// What two worlds are called when `why` shows one each way: "deal", "route".
+    const WORLD: &'static str;
+
+    const ADVICE_FLAGS: &'static [Flag];
+
+    /// The holder whose row is the solution.
+    fn quarry(setup: &Self::Setup) -> Holder;
+
+    fn compile(testimony: &Testimony<'_, Self>) -> Self::Theory;
+
+    /// Whether an event changes what is possible before it, even with its statements left out.
+    /// `replay` compiles ahead up to the next such event, and believes the statements one by one.
+    fn reshapes_the_past(_setup: &Self::Setup, _event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Slips in the setup that `check` should try: a sentence each, with the setup as mended.
+    fn likely_slips(_setup: &Self::Setup) -> Vec<(String, Self::Setup)> {
+        Vec::new()
+    }
+
+    /// The theory of what `viewer` is sure to know. `grid_at` gives my own grid at any moment.
+    fn view(
+        _testimony: &Testimony<'_, Self>,
+        _viewer: Holder,
+        _grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
+    ) -> Result<Self::Theory, Refusal> {
+        Err(Refusal::Usage(format!("{} has no views: leave out --view", Self::NAME)))
+    }
+
+    fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;
+
+    /// `flags` holds none but `ADVICE_FLAGS`.
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal>;
+
+    /// What `solve` shows a person, below the title and any warning.
+    fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text;
+
+    /// What a page needs, besides the grid and the odds, to draw the game at this moment and take an entry.
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value;
+}
+
+/// A record, solved at one moment.
+pub(crate) struct Case<'a, G: Game> {
+    pub log: &'a Log<G>,
+    pub testimony: &'a Testimony<'a, G>,
+    /// Under `--view`, the viewer's theory.
+    pub theory: &'a G::Theory,
+    pub at: usize,
+    /// The worlds are those in which at most this many untrusted statements are false. There is at least one.
+    pub tolerance: usize,
+    pub grid: &'a Grid,
+    /// Some of those worlds, in no fair proportion. Never empty.
+    pub worlds: &'a [<G::Theory as Theory>::World],
+    pub deadline: &'a Deadline,
+}
+
+/// Each cell's share of the worlds.
+#[derive(Clone, Debug)]
+pub(crate) struct Odds {
+    /// By `Shape::slot`.
+    pub shares: Vec<f64>,
+    pub precision: Precision,
+    /// The likeliest few rows of the quarry, best first.
+    pub likeliest: Vec<(Vec<Item>, f64)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Precision {
+    Exact {
+        worlds: BigUint,
+    },
+    /// `margin` bounds the error of every cell at once, with 99.9% confidence.
+    Sampled {
+        margin: f64,
+    },
+}
+
+/// The best next move.
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    /// The JSON reply, `reason` included.
+    pub fields: Map<String, Value>,
+    pub text: Text,
+}
+
+/// Why a request about a readable record has no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// What is wrong with the request, and how to mend it.
+    Usage(String),
+    GaveUp(GaveUp),
+}
+
+impl From<GaveUp> for Refusal {
+    fn from(cause: GaveUp) -> Self {
+        Self::GaveUp(cause)
+    }
+}
+
+impl From<crate::record::Fault> for Refusal {
+    fn from(fault: crate::record::Fault) -> Self {
+        Self::Usage(fault.message)
+    }
+}

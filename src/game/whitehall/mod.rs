@@ -1,0 +1,1 @@
+//! Whitehall Mystery: Jack moves unseen, and three investigators hunt him.

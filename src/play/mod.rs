@@ -1,0 +1,1 @@
+//! The game loop, saved games and the arena, for any game with a referee.
