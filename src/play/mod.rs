@@ -1,1 +1,28 @@
 //! The game loop, saved games and the arena, for any game with a referee.
+//!
+//! A game implements [`Referee`], [`Host`] and [`Contest`]. Callers above it use [`Playable`] and [`Match`].
+
+mod arena;
+mod chance;
+mod contest;
+mod erased;
+mod host;
+mod referee;
+mod saved;
+mod seating;
+mod session;
+mod table;
+mod tally;
+mod trouble;
+
+pub(crate) use arena::Bout;
+pub(crate) use chance::{Rng, stream};
+pub(crate) use contest::Contest;
+pub(crate) use erased::{About, Arena, Match, Playable, playable};
+pub(crate) use host::{Host, Order, Start};
+pub(crate) use referee::{Next, Player, Referee, Seat, Strategy};
+pub(crate) use saved::{MOST_SAVED_BYTES, game_of_saved};
+pub(crate) use seating::{Chair, LEVEL, PLAYERS, chairs, check_seats, listed};
+pub(crate) use session::command_list;
+pub(crate) use tally::Tally;
+pub(crate) use trouble::Trouble;

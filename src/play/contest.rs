@@ -1,0 +1,34 @@
+//! What a referee adds so that strategies can play each other.
+
+use super::{Referee, Rng, Trouble};
+use crate::deadline::Deadline;
+use crate::flags::{Flag, Flags};
+use crate::record::{Fault, Holder, Notation};
+
+pub(crate) type EventOf<R> = <<R as Referee>::Game as Notation>::Event;
+
+pub(crate) trait Contest: Referee {
+    /// The house rules of a whole run.
+    type Terms: Send + Sync;
+
+    /// Besides these, the arena reads `--players`, `--audit` and `--lies` itself.
+    const ARENA_FLAGS: &'static [Flag];
+
+    /// The strategies that play when `--players` names none, a seat each.
+    const LINEUP: &'static [&'static str];
+
+    /// Whether the lineup moves round a seat with every game. Not where the sides differ.
+    const ROTATES: bool;
+
+    /// Refuses a number of seats that the game cannot be played with.
+    fn terms(flags: &Flags, seats: usize) -> Result<Self::Terms, Fault>;
+
+    fn deal(terms: &Self::Terms, rng: &mut Rng) -> Self::Deal;
+
+    /// For `--audit`, once the game is over: holds what every notepad said against the truth.
+    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble>;
+
+    /// For `--lies`: an event of a seat's record with one answer made false, and who spoke it.
+    /// `None` if the event has no answer that could be.
+    fn falsify(&self, event: &EventOf<Self>, rng: &mut Rng) -> Option<(EventOf<Self>, Option<Holder>)>;
+}

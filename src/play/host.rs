@@ -1,0 +1,75 @@
+//! What a referee adds so that people can play: options, typed commands, and what they are shown.
+
+use serde_json::Value;
+
+use super::{Referee, Rng, Seat};
+use crate::flags::{Flag, Flags};
+use crate::record::Fault;
+use crate::text::{Line, Text};
+
+/// Every method that takes a seat gives only what that seat may see.
+///
+/// The loop answers `help`, `undo`, `look`, `history`, `review` and `notepad on|off` itself. The terminal takes
+/// `quit`, `export` and the notepad's questions (`grid`, `why`, `query`, `odds`, `advise`) before the loop sees them.
+pub(crate) trait Host: Referee {
+    const PLAY_FLAGS: &'static [Flag];
+
+    /// The game's own commands, for `help`: how one is typed, and what it does.
+    const COMMANDS: &'static [(&'static str, &'static str)];
+
+    /// `flags` holds none but `PLAY_FLAGS` and those that the loop reads itself.
+    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, Fault>;
+
+    /// Reads a trimmed line, never empty, from the seat that is next or from anyone once the game is over.
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<Self::Move>, Fault>;
+
+    /// Words and names that could follow `before`, which is empty or ends in a space. The caller filters them.
+    fn completions(&self, seat: Seat, before: &str) -> Vec<String>;
+
+    /// What `seat` learns of a move. `self` is the game just after it. May be empty.
+    fn narrate(&self, before: &Self, action: &Self::Move, seat: Seat) -> Text;
+
+    /// Why this move cannot be taken back, if it has revealed something. `self` is the game just after it.
+    /// `undo` takes back the last move by a person and all that followed, if none of them binds.
+    fn binds(&self, before: &Self, action: &Self::Move) -> Option<String>;
+
+    /// The table as the seat sees it: shown on sitting down, and by `look`.
+    fn look(&self, seat: Seat) -> Text;
+
+    /// One line, shown before every prompt.
+    fn status(&self, seat: Seat) -> Line;
+
+    /// What the seat that is next has to decide, with an example of what to type.
+    fn ask(&self, seat: Seat) -> Text;
+
+    /// Who won and how, with every secret revealed.
+    fn ending(&self) -> Text;
+
+    /// What a page draws, with the seat's legal moves if it is next, and the secrets if the game is over.
+    fn scene(&self, seat: Seat) -> Value;
+
+    /// The flags of `advise` that fit the seat's position, such as the rooms that the dice allow.
+    fn advice_flags(&self, _seat: Seat) -> Flags {
+        Flags::default()
+    }
+
+    /// Whether the screen shows this seat anything that the other people must not see.
+    fn has_secrets(&self, _seat: Seat) -> bool {
+        true
+    }
+}
+
+/// A new game.
+pub(crate) struct Start<R: Referee> {
+    pub deal: R::Deal,
+    /// For each seat, the name of a strategy, or `None` for a person.
+    pub computers: Vec<Option<&'static str>>,
+}
+
+/// What a typed line comes to.
+pub(crate) enum Order<M> {
+    /// Made in order, all or none. Switching on a god mode is a move too, so that it is saved.
+    Moves(Vec<M>),
+    /// An answer that changes nothing.
+    Show(Text),
+}

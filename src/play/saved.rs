@@ -1,0 +1,108 @@
+//! The saved game: the deal and the moves made, in a versioned JSON file.
+
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Referee;
+use crate::record::{Fault, Notation};
+use crate::text;
+
+const FORMAT: &str = "cardsleuth saved game";
+const VERSION: u64 = 1;
+
+pub(crate) const MOST_SAVED_BYTES: usize = 16 << 20;
+
+/// No game comes near this. It stops two strategies that would go round in circles.
+pub(super) const MOST_MOVES: usize = 20_000;
+
+#[derive(Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub(super) struct Saved<R: Referee> {
+    format: String,
+    version: u64,
+    game: String,
+    /// Decides the moves still to come. In decimal, because JavaScript would round a number.
+    seed: String,
+    pub computers: Vec<Option<String>>,
+    pub notepad: bool,
+    pub deal: R::Deal,
+    pub moves: Vec<R::Move>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+    game: Option<String>,
+}
+
+/// The name of the game that a saved game is of.
+pub(crate) fn game_of_saved(saved: &str) -> Result<String, Fault> {
+    if saved.len() > MOST_SAVED_BYTES {
+        return Err(Fault::new("this is past the limit of 16 MiB for a saved game"));
+    }
+    let not_saved = || Fault::new("this is not a game saved by `sleuth play`. A record opens with `sleuth notepad`");
+    let header: Header = parse(saved).map_err(|fault| if saved.contains(FORMAT) { fault } else { not_saved() })?;
+    match header {
+        Header { format, .. } if format.as_deref() != Some(FORMAT) => Err(not_saved()),
+        Header { version: Some(VERSION), game: Some(game), .. } => Ok(game),
+        Header { version: Some(version @ 2..), .. } => Err(Fault::new(format!(
+            "this game was saved in format version {version}, and this program reads version {VERSION}: update it"
+        ))),
+        _ => Err(damaged("it must have a \"game\", and a \"version\" of 1")),
+    }
+}
+
+pub(super) fn damaged(how: impl std::fmt::Display) -> Fault {
+    Fault::new(format!("the saved game is damaged: {how}"))
+}
+
+fn parse<T: DeserializeOwned>(saved: &str) -> Result<T, Fault> {
+    serde_json::from_str(saved.trim_start_matches('\u{feff}')).map_err(|error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        damaged(text::clip(error.to_string().trim_end_matches(&place), 200) + &place)
+    })
+}
+
+impl<R: Referee> Saved<R> {
+    pub fn new(seed: u64, computers: Vec<Option<String>>, notepad: bool, deal: R::Deal) -> Self {
+        let (format, game) = (FORMAT.to_owned(), R::Game::NAME.to_owned());
+        Self { format, version: VERSION, game, seed: seed.to_string(), computers, notepad, deal, moves: Vec::new() }
+    }
+
+    pub fn read(saved: &str) -> Result<Self, Fault> {
+        let game = game_of_saved(saved)?;
+        if game != R::Game::NAME {
+            return Err(Fault::new(format!("this is a game of {}, not of {}", text::clip(&game, 40), R::Game::NAME)));
+        }
+        let saved: Self = parse(saved)?;
+        if saved.moves.len() > MOST_MOVES {
+            return Err(Fault::new(format!("this is past the limit of {MOST_MOVES} moves for a saved game")));
+        }
+        Ok(saved)
+    }
+
+    pub fn seed(&self) -> Result<u64, Fault> {
+        self.seed.parse().map_err(|_| damaged("its \"seed\" is not a whole number"))
+    }
+
+    /// A key a line and a move a line, so that an error's line number says which move is meant.
+    pub fn write(&self) -> String {
+        let keys = [
+            ("format", json(&self.format)),
+            ("version", json(&self.version)),
+            ("game", json(&self.game)),
+            ("seed", json(&self.seed)),
+            ("computers", json(&self.computers)),
+            ("notepad", json(&self.notepad)),
+            ("deal", json(&self.deal)),
+            ("moves", format!("[{}\n  ]", self.moves.iter().map(|one| format!("\n    {}", json(one))).join(","))),
+        ];
+        format!("{{\n{}\n}}\n", keys.iter().map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("deals and moves are plain data")
+}
