@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use super::cardinality::Patterns;
+
 /// A variable or its negation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Lit(u32);
@@ -44,6 +46,7 @@ pub(crate) struct Cnf {
     variables: usize,
     literals: Vec<Lit>,
     ends: Vec<usize>,
+    pub(super) patterns: Patterns,
 }
 
 impl Cnf {

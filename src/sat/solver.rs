@@ -1,0 +1,135 @@
+//! The one file that imports varisat, and that knows its traps.
+
+use std::io;
+
+use varisat::{ExtendFormula, ProofFormat};
+
+use super::{Cnf, Lit, Model};
+use crate::deadline::{Deadline, GaveUp};
+
+const CLAUSES_BETWEEN_CHECKS: usize = 1 << 14;
+
+pub(crate) struct Solver {
+    varisat: varisat::Solver<'static>,
+    deadline: Deadline,
+    variables: usize,
+    buffer: Vec<varisat::Lit>,
+    /// varisat panics if it is used again after being stopped.
+    stopped: bool,
+}
+
+/// varisat has no time limit, but it stops when it cannot write its proof.
+struct FailsWhenLate(Deadline);
+
+impl io::Write for FailsWhenLate {
+    fn write(&mut self, proof: &[u8]) -> io::Result<usize> {
+        self.0.check().map(|()| proof.len()).map_err(|_| io::ErrorKind::TimedOut.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Solver {
+    pub fn new(cnf: &Cnf, deadline: &Deadline) -> Result<Self, GaveUp> {
+        let mut varisat = varisat::Solver::new();
+        if deadline.is_set() {
+            varisat.write_proof(FailsWhenLate(deadline.clone()), ProofFormat::BinaryDrat);
+        }
+        let mut solver = Self {
+            varisat,
+            deadline: deadline.clone(),
+            variables: cnf.variables(),
+            buffer: Vec::new(),
+            stopped: false,
+        };
+        for (index, clause) in cnf.clauses().enumerate() {
+            if index % CLAUSES_BETWEEN_CHECKS == 0 {
+                deadline.check()?;
+            }
+            solver.add(clause);
+        }
+        Ok(solver)
+    }
+
+    pub fn add(&mut self, clause: &[Lit]) {
+        self.load(clause);
+        self.varisat.add_clause(&self.buffer);
+    }
+
+    /// Whether the formula can be true along with `assumed`, which holds for this call only.
+    pub fn solve(&mut self, assumed: &[Lit]) -> Result<bool, GaveUp> {
+        self.deadline.check()?;
+        if self.stopped {
+            return Err(GaveUp::OutOfTime);
+        }
+        self.load(assumed);
+        self.varisat.assume(&self.buffer);
+        let outcome = self.varisat.solve();
+        self.stopped = outcome.is_err();
+        outcome.map_err(|_| GaveUp::OutOfTime)
+    }
+
+    /// After a solve that said true.
+    pub fn model(&self) -> Model {
+        let mut values = vec![false; self.variables];
+        for literal in self.varisat.model().unwrap_or_default() {
+            values[literal.index()] = literal.is_positive();
+        }
+        Model(values)
+    }
+
+    /// After a solve that said false: the assumptions that varisat blames. It may leave some out, so verify it.
+    pub fn core_hint(&self) -> Vec<Lit> {
+        let core = self.varisat.failed_core().unwrap_or_default();
+        core.iter().map(|literal| Lit::positive(literal.index()).is(literal.is_positive())).collect()
+    }
+
+    fn load(&mut self, literals: &[Lit]) {
+        self.buffer.clear();
+        self.buffer.extend(literals.iter().map(|l| varisat::Lit::from_index(l.variable(), l.is_positive())));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    /// If this fails, varisat has been mended, and cores need no second solve.
+    #[test]
+    fn varisat_can_blame_too_few_assumptions() {
+        let [one, two, three, four] = [0, 1, 2, 3].map(Lit::positive);
+        let mut solver = Solver::new(&Cnf::with_variables(4), &Deadline::never()).unwrap();
+        solver.add(&[one]);
+        assert_eq!(solver.solve(&[!one]), Ok(false));
+        solver.add(&[two]);
+        assert_eq!(solver.solve(&[]), Ok(true));
+        solver.add(&[three, four]);
+        assert_eq!(solver.solve(&[!three, !four]), Ok(false));
+
+        let hint = solver.core_hint();
+        assert_eq!(hint, [!four]);
+        assert_eq!(solver.solve(&hint), Ok(true));
+    }
+
+    #[test]
+    fn a_deadline_stops_a_solve_from_inside() {
+        let (pigeons, holes) = (16, 15);
+        let sits = |pigeon: usize, hole: usize| Lit::positive(pigeon * holes + hole);
+        let mut cnf = Cnf::with_variables(pigeons * holes);
+        (0..pigeons).for_each(|pigeon| cnf.add((0..holes).map(|hole| sits(pigeon, hole))));
+        (0..holes).for_each(|hole| cnf.at_most_one(&(0..pigeons).map(|p| sits(p, hole)).collect::<Vec<_>>()));
+
+        let looks = Arc::new(AtomicUsize::new(0));
+        let counted = Arc::clone(&looks);
+        let deadline = Deadline::when(move || counted.fetch_add(1, Ordering::Relaxed) >= 5);
+        let mut solver = Solver::new(&cnf, &deadline).unwrap();
+        assert!(looks.load(Ordering::Relaxed) < 4);
+        assert_eq!(solver.solve(&[]), Err(GaveUp::OutOfTime));
+        assert_eq!(solver.solve(&[]), Err(GaveUp::OutOfTime));
+    }
+}
