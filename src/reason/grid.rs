@@ -91,6 +91,10 @@ impl Grid {
         self.answers[self.shape.slot(holder, item)]
     }
 
+    pub(super) fn by_slot(&self) -> &[Answer] {
+        &self.answers
+    }
+
     /// The items of a holder's row that have this answer.
     pub fn items(&self, holder: Holder, answer: Answer) -> impl Iterator<Item = Item> + '_ {
         self.shape.row(holder).filter(move |&item| self.get(holder, item) == answer)

@@ -1,11 +1,26 @@
 //! Queries, grids, cores, repairs and steps, for any game that can be put as a [`Theory`].
 
+mod check;
+mod constraint;
+mod cores;
 mod grid;
+#[cfg(test)]
+pub(crate) mod laws;
+mod oracle;
+mod reasoner;
+mod reference;
+mod relax;
 mod step;
 mod survey;
 mod theory;
+mod why;
 
+pub(crate) use check::{Clash, Repairs};
+pub(crate) use constraint::{Constraint, Source};
 pub(crate) use grid::{Answer, Grid, Shape};
+pub(crate) use reasoner::Reasoner;
+pub(crate) use reference::TwoCalls;
 pub(crate) use step::{Conclusion, Step};
 pub(crate) use survey::Survey;
 pub(crate) use theory::{Believed, Cell, Claim, Encoding, Search, Statement, Theory};
+pub(crate) use why::{Argument, Why};

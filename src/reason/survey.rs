@@ -96,6 +96,39 @@ impl<'a, T: Theory + ?Sized> Survey<'a, T> {
         self.marks[self.theory.shape().slot(holder, item)] & RULED_OUT[usize::from(has)] != 0
     }
 
+    /// Carries over the YES and NO of a grid from fewer statements.
+    pub(super) fn keep_settled(&mut self, earlier: &Grid) {
+        for (mark, answer) in self.marks.iter_mut().zip(earlier.by_slot()) {
+            *mark |= match answer {
+                Answer::Yes => RULED_OUT[0],
+                Answer::No => RULED_OUT[1],
+                Answer::Unknown => 0,
+            };
+        }
+    }
+
+    /// Notes all that is possible in a grid whose worlds are among this survey's.
+    pub(super) fn admit_grid(&mut self, part: &Grid) {
+        for (mark, answer) in self.marks.iter_mut().zip(part.by_slot()) {
+            *mark |= match answer {
+                Answer::Yes => SEEN[1],
+                Answer::No => SEEN[0],
+                Answer::Unknown => SEEN[0] | SEEN[1],
+            };
+        }
+    }
+
+    /// Every world has been accounted for: what has not been seen cannot be.
+    pub fn rule_out_the_rest(&mut self) {
+        for mark in &mut self.marks {
+            for value in [0, 1] {
+                if *mark & SEEN[value] == 0 {
+                    *mark |= RULED_OUT[value];
+                }
+            }
+        }
+    }
+
     pub(super) fn open_claims(&self) -> Vec<Claim> {
         let open = |has| {
             let cells = self.theory.shape().cells().filter(move |&(holder, item)| self.is_open(holder, item, has));

@@ -123,3 +123,16 @@ pub(super) fn admits<T: Theory + ?Sized>(theory: &T, believed: &Believed, tolera
     let false_ones = believed.ones().filter(|&statement| !theory.is_true(statement, world));
     false_ones.enumerate().all(|(before, statement)| before < tolerance && !statements[statement].trusted)
 }
+
+pub(super) fn has<T: Theory + ?Sized>(theory: &T, world: &T::World, cell: Cell) -> bool {
+    let mut found = false;
+    theory.holdings(world, cell.at, |holder, item| found |= (holder, item) == (cell.holder, cell.item));
+    found
+}
+
+/// The set of just these statements.
+pub(super) fn believing<T: Theory + ?Sized>(theory: &T, statements: impl IntoIterator<Item = usize>) -> Believed {
+    let mut believed = Believed::with_capacity(theory.statements().len());
+    statements.into_iter().for_each(|statement| believed.insert(statement));
+    believed
+}

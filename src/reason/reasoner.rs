@@ -1,0 +1,202 @@
+//! Answers about one theory, reusing the solver and the worlds from one question to the next.
+
+use std::ops::ControlFlow;
+
+use super::oracle::Oracle;
+use super::relax::Relaxer;
+use super::theory::{believing, has};
+use super::{Answer, Believed, Cell, Claim, Grid, Repairs, Search, Survey, Theory};
+use crate::deadline::{Deadline, GaveUp};
+
+/// Branches to try, for one claim under tolerance, before leaving it and all later ones to the solver.
+const RELAX_PATIENCE: usize = 300;
+/// How many of the latest worlds are nudged toward a claim before searching for it.
+const WORLDS_NUDGED: usize = 3;
+
+pub(crate) struct Reasoner<'t, T: Theory> {
+    pub(super) oracle: Oracle<'t, T>,
+    pub(super) believed: Believed,
+    /// For the statements now believed.
+    pub(super) repairs: Option<Repairs>,
+    relaxing_pays: bool,
+    worlds: Vec<T::World>,
+    last: Option<LastGrid>,
+}
+
+/// The strict grid that `worlds` came from.
+struct LastGrid {
+    believed: Believed,
+    segment: usize,
+    grid: Grid,
+}
+
+impl<'t, T: Theory> Reasoner<'t, T> {
+    /// Believes every statement.
+    pub fn new(theory: &'t T, deadline: &Deadline) -> Self {
+        let believed = believing(theory, 0..theory.statements().len());
+        let oracle = Oracle::new(theory, deadline);
+        Self { oracle, believed, repairs: None, relaxing_pays: true, worlds: Vec::new(), last: None }
+    }
+
+    pub fn theory(&self) -> &'t T {
+        self.oracle.theory
+    }
+
+    /// Believes the statements of events up to this one, and no others.
+    pub fn believe_up_to(&mut self, event: usize) {
+        let count = self.theory().statements().partition_point(|statement| statement.event <= event);
+        self.believe(believing(self.theory(), 0..count));
+    }
+
+    pub(super) fn believe(&mut self, believed: Believed) {
+        if believed != self.believed {
+            (self.believed, self.repairs) = (believed, None);
+        }
+    }
+
+    /// Some of the worlds behind the last grid.
+    pub fn worlds(&self) -> &[T::World] {
+        &self.worlds
+    }
+
+    pub fn is_consistent(&mut self) -> Result<bool, GaveUp> {
+        Ok(self.find(None, 0)?.is_some())
+    }
+
+    /// A world in which `claim` holds and at most `tolerance` untrusted statements are false.
+    pub fn find(&mut self, claim: Option<Claim>, tolerance: usize) -> Result<Option<T::World>, GaveUp> {
+        match self.oracle.shortcut(&self.believed, claim)? {
+            Search::Found(world) => return Ok(Some(world)),
+            Search::Impossible if tolerance == 0 => return Ok(None),
+            Search::Impossible if self.relaxing_pays && !self.oracle.has_needed_the_solver() => {
+                match self.relax(claim, tolerance)? {
+                    Search::Found(world) => return Ok(Some(world)),
+                    Search::Impossible => return Ok(None),
+                    Search::Unsure => self.relaxing_pays = false,
+                }
+            }
+            _ => {}
+        }
+        self.oracle.solve(&self.believed, tolerance, claim)
+    }
+
+    /// `None` if there is no world.
+    pub fn query(&mut self, cell: Cell, tolerance: usize) -> Result<Option<Answer>, GaveUp> {
+        let Some(world) = self.find(None, tolerance)? else { return Ok(None) };
+        let seen = has(self.theory(), &world, cell);
+        let other_way = self.find(Some(cell.is(!seen)), tolerance)?.is_some();
+        Ok(Some(Answer::from_possible(seen || other_way, !seen || other_way)))
+    }
+
+    /// Every answer at a moment, or `None` if there is no world.
+    pub fn grid(&mut self, at: usize, tolerance: usize) -> Result<Option<Grid>, GaveUp> {
+        self.oracle.deadline.check()?;
+        let (theory, believed) = (self.theory(), self.believed.clone());
+        let mut survey = Survey::new(theory, &believed, tolerance, at);
+        self.recall(&mut survey, tolerance);
+        if tolerance == 0 {
+            theory.survey(&mut survey, &self.oracle.deadline);
+        } else {
+            self.survey_repairs(&mut survey, tolerance)?;
+        }
+        if survey.worlds().is_empty() && !survey.is_impossible() {
+            self.find(None, tolerance)?.into_iter().for_each(|world| survey.take(world));
+        }
+        if survey.worlds().is_empty() {
+            return Ok(None);
+        }
+
+        for claim in survey.open_claims() {
+            if survey.is_open(claim.cell.holder, claim.cell.item, claim.has) {
+                self.oracle.deadline.check()?;
+                let mut latest = survey.worlds().iter().rev().take(WORLDS_NUDGED);
+                match latest.find_map(|world| nudge(theory, world, claim, |near| survey.admits(near))) {
+                    Some(world) => survey.take(world),
+                    None => self.find(Some(claim), tolerance)?.into_iter().for_each(|world| survey.take(world)),
+                }
+            }
+        }
+        let (grid, worlds) = survey.finish();
+        self.worlds = worlds;
+        self.last = (tolerance == 0).then(|| LastGrid { believed, segment: theory.segment(at), grid: grid.clone() });
+        Ok(Some(grid))
+    }
+
+    /// Starts a survey from the last one. More statements can only close what was open.
+    fn recall(&mut self, survey: &mut Survey<'_, T>, tolerance: usize) {
+        let theory = self.theory();
+        let worlds = std::mem::take(&mut self.worlds);
+        let Some(last) = self.last.take().filter(|last| tolerance == 0 && last.believed.is_subset(&self.believed))
+        else {
+            for world in worlds {
+                survey.witness(world);
+            }
+            return;
+        };
+        let new: Vec<usize> = self.believed.difference(&last.believed).collect();
+        let survivors = worlds.into_iter().filter(|world| new.iter().all(|&s| theory.is_true(s, world)));
+        survivors.for_each(|world| survey.take(world));
+        if last.segment == theory.segment(survey.at()) {
+            survey.keep_settled(&last.grid);
+        }
+    }
+
+    /// Where no more are tolerated than must be false, each world is a strict world of one repair.
+    fn survey_repairs(&mut self, survey: &mut Survey<'_, T>, tolerance: usize) -> Result<(), GaveUp> {
+        let Some(repairs) = self.repairs.as_ref().filter(|_| !self.oracle.has_needed_the_solver()) else {
+            return Ok(());
+        };
+        let Some(fewest) = repairs.fewest_wrong.filter(|&fewest| fewest <= tolerance) else { return Ok(()) };
+        let mut mended = Reasoner::new(self.theory(), &self.oracle.deadline);
+        for repair in &repairs.sets {
+            mended.believe(self.without(repair));
+            if let Some(grid) = mended.grid(survey.at(), 0)? {
+                survey.admit_grid(&grid);
+                mended.worlds.last().cloned().into_iter().for_each(|world| survey.take(world));
+            }
+        }
+        if fewest == tolerance && repairs.complete {
+            survey.rule_out_the_rest();
+        }
+        Ok(())
+    }
+
+    pub(super) fn without(&self, statements: &[usize]) -> Believed {
+        let mut rest = self.believed.clone();
+        statements.iter().for_each(|&statement| rest.remove(statement));
+        rest
+    }
+
+    /// Tolerance without the solver, which would drown in the pigeonholes that the shortcut sees at once.
+    fn relax(&mut self, claim: Option<Claim>, tolerance: usize) -> Result<Search<T::World>, GaveUp> {
+        let known = self.repairs.as_ref().map(|repairs| repairs.cores.clone()).unwrap_or_default();
+        let room = tolerance.min(self.believed.count_ones(..));
+        let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, claim, known);
+        relaxer.patience = RELAX_PATIENCE;
+        let mut found = None;
+        let flow = relaxer.explore(room, &mut |_, world| {
+            found = Some(world);
+            ControlFlow::Break(())
+        })?;
+        Ok(match (found, flow) {
+            (Some(world), _) => Search::Found(world),
+            (None, ControlFlow::Continue(())) => Search::Impossible,
+            (None, ControlFlow::Break(())) => Search::Unsure,
+        })
+    }
+}
+
+/// A world near `world` in which `claim` holds, if the game offers one that `fits`.
+pub(super) fn nudge<T: Theory>(
+    theory: &T,
+    world: &T::World,
+    claim: Claim,
+    fits: impl Fn(&T::World) -> bool,
+) -> Option<T::World> {
+    let mut found = None;
+    theory.nudge(world, claim, &mut |near| {
+        found = (fits(near) && has(theory, near, claim.cell) == claim.has).then(|| near.clone());
+        found.is_some()
+    });
+    found
+}
