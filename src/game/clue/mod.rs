@@ -3,12 +3,73 @@
 mod advice;
 mod deck;
 mod event;
+mod explain;
+mod hooks;
 mod notation;
 mod odds;
 mod play;
+mod rules;
+mod scene;
 mod setup;
+mod sheet;
+mod shortcut;
+mod slips;
 mod theory;
+mod variables;
+mod words;
 mod world;
+
+use serde_json::Value;
+
+use self::event::Event;
+use self::setup::Setup;
+use self::theory::ClueTheory;
+use super::{Advice, Case, Game, Odds, Refusal};
+use crate::deadline::GaveUp;
+use crate::flags::{Flag, Flags};
+use crate::reason::Grid;
+use crate::record::{Holder, Testimony};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clue;
+
+impl Game for Clue {
+    type Theory = ClueTheory;
+
+    const WORLD: &'static str = "deal";
+    const ADVICE_FLAGS: &'static [Flag] = &[];
+
+    fn quarry(setup: &Setup) -> Holder {
+        setup.envelope()
+    }
+
+    fn compile(testimony: &Testimony<'_, Self>) -> ClueTheory {
+        ClueTheory::compile(testimony)
+    }
+
+    /// Giving a card away can show who was dealt an extra one.
+    fn reshapes_the_past(setup: &Setup, event: &Event) -> bool {
+        event.moves().iter().map(|one| setup.sizes[one.from.index()]).any(|size| size.least < size.most)
+    }
+
+    fn likely_slips(setup: &Setup) -> Vec<(String, Setup)> {
+        slips::swapped_hand_sizes(setup)
+    }
+
+    fn odds(_case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
+        Err(GaveUp::TooLarge)
+    }
+
+    fn advise(_case: &Case<'_, Self>, _flags: &Flags) -> Result<Advice, Refusal> {
+        Err(GaveUp::TooLarge.into())
+    }
+
+    fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
+        sheet::sheet(case, odds)
+    }
+
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+        scene::scene(testimony, at)
+    }
+}

@@ -1,10 +1,13 @@
 //! A Clue record compiled into plain data: its time segments, and what each statement says.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use itertools::Itertools;
 
 use super::Clue;
 use super::event::{Event, Move};
 use super::setup::{Setup, Size};
+use super::variables::Variables;
 use super::world::World;
 use crate::reason::{Shape, Statement};
 use crate::record::{Heard, Holder, Item, Testimony};
@@ -18,6 +21,8 @@ pub(crate) struct ClueTheory {
     pub statements: Vec<Statement>,
     /// One for each statement.
     pub contents: Vec<Content>,
+    /// Numbered on first use, once the shifts are all there.
+    variables: OnceLock<Variables>,
 }
 
 /// Cards changing hands at one event. That they did is never doubted.
@@ -61,6 +66,13 @@ pub(crate) enum Manner {
     Accusation,
 }
 
+impl Shift {
+    /// Everyone who gives or receives.
+    pub fn touched(&self) -> Vec<Holder> {
+        self.moves.iter().flat_map(|&(from, to)| [from, to]).sorted_unstable().dedup().collect()
+    }
+}
+
 impl Content {
     pub fn is_true(&self, world: &World) -> bool {
         let deal = world.deal(self.segment);
@@ -84,7 +96,14 @@ impl ClueTheory {
     /// The rules alone.
     pub fn new(setup: Arc<Setup>) -> Self {
         let shape = Shape::new(vec![0..setup.deck.len(); setup.holders.len()]);
-        Self { setup, shape, shifts: Vec::new(), statements: Vec::new(), contents: Vec::new() }
+        Self {
+            setup,
+            shape,
+            shifts: Vec::new(),
+            statements: Vec::new(),
+            contents: Vec::new(),
+            variables: OnceLock::new(),
+        }
     }
 
     pub fn compile(testimony: &Testimony<'_, Clue>) -> Self {
@@ -97,6 +116,10 @@ impl ClueTheory {
     pub fn state(&mut self, statement: Statement, content: Content) {
         self.statements.push(statement);
         self.contents.push(content);
+    }
+
+    pub(super) fn variables(&self) -> &Variables {
+        self.variables.get_or_init(|| Variables::new(self))
     }
 
     pub fn segment_at(&self, at: usize) -> usize {

@@ -1,0 +1,139 @@
+//! The rules of Clue and the statements of a record, as named constraints.
+
+use itertools::Itertools;
+
+use super::theory::{ClueTheory, Says};
+use crate::deadline::{Deadline, GaveUp};
+use crate::reason::{Constraint, Encoding, Source};
+use crate::record::{Holder, Item};
+use crate::sat::{Cnf, Lit};
+
+/// A formula of this many literals takes the solver some 400 MB.
+const MOST_LITERALS: usize = 10_000_000;
+/// Past this many variables, what the first deal implies of later segments is not spelled out.
+const MOST_VARIABLES_SPELLED_OUT: usize = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Rule {
+    /// A card is with exactly one holder.
+    OnePlace { card: Item, segment: usize },
+    /// A holder has so many cards.
+    HandSize { holder: Holder, segment: usize },
+    /// The envelope has exactly one card of a category.
+    OnePerCategory { category: usize },
+    /// The face-up pile has the cards that the setup names, and no others.
+    FaceUp,
+    /// A move carries exactly one card.
+    OneMoved { shift: usize, which: usize },
+    /// A card that a move carried went from its giver to its receiver, and any other stayed.
+    Passage { shift: usize, card: Item },
+}
+
+type Sink<'s> = dyn FnMut(Constraint<Rule>) -> Result<(), GaveUp> + 's;
+
+impl ClueTheory {
+    pub(super) fn formula(&self, deadline: &Deadline) -> Result<Encoding, GaveUp> {
+        let mut cnf = Cnf::with_variables(self.variables().count());
+        let selectors = self.statements.iter().map(|_| cnf.fresh()).collect_vec();
+        self.constraints(0..selectors.len(), deadline, &mut |constraint| {
+            constraint.encode(&mut cnf, &selectors);
+            if cnf.literal_count() > MOST_LITERALS { Err(GaveUp::TooLarge) } else { Ok(()) }
+        })?;
+        Ok(Encoding { cnf, selectors })
+    }
+
+    /// Gives `sink` every rule, and then what `statements` say.
+    pub(super) fn constraints(
+        &self,
+        statements: impl IntoIterator<Item = usize>,
+        deadline: &Deadline,
+        sink: &mut Sink<'_>,
+    ) -> Result<(), GaveUp> {
+        let (setup, variables) = (&self.setup, self.variables());
+        for (index, category) in setup.deck.categories.iter().enumerate() {
+            let candidates = category.items().map(|card| variables.has(setup.envelope(), card, 0));
+            sink(Constraint::count(Rule::OnePerCategory { category: index }, candidates, 1, 1))?;
+        }
+        if let Some(pile) = setup.face_up_pile() {
+            for card in setup.deck.items() {
+                let seen = variables.has(pile, card, 0).is(setup.face_up.contains(&card));
+                sink(Constraint::clause(Source::Rule(Rule::FaceUp), [seen]))?;
+            }
+        }
+
+        for (segment, sizes) in self.sizes_by_segment().iter().enumerate() {
+            deadline.check()?;
+            let changed = match segment.checked_sub(1) {
+                None => setup.all_holders().filter(|&holder| holder != setup.envelope()).collect(),
+                Some(shift) => {
+                    self.shift_rules(shift, sink)?;
+                    self.shifts[shift].touched()
+                }
+            };
+            if segment > 0 && variables.count() > MOST_VARIABLES_SPELLED_OUT {
+                continue;
+            }
+            for card in setup.deck.items() {
+                let places = setup.all_holders().map(|holder| variables.has(holder, card, segment));
+                sink(Constraint::count(Rule::OnePlace { card, segment }, places, 1, 1))?;
+            }
+            for holder in changed {
+                let (size, hand) =
+                    (sizes[holder.index()], setup.deck.items().map(|c| variables.has(holder, c, segment)));
+                sink(Constraint::count(Rule::HandSize { holder, segment }, hand, size.least, size.most))?;
+            }
+        }
+
+        for statement in statements {
+            for clause in self.clauses_of(statement) {
+                sink(Constraint::clause(Source::Statement(statement), clause))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn shift_rules(&self, shift: usize, sink: &mut Sink<'_>) -> Result<(), GaveUp> {
+        let (deck, variables, moves) = (&self.setup.deck, self.variables(), &self.shifts[shift].moves);
+        for which in 0..moves.len() {
+            let carried = deck.items().map(|card| variables.moved(shift, which, card));
+            sink(Constraint::count(Rule::OneMoved { shift, which }, carried, 1, 1))?;
+        }
+        for (card, holder) in deck.items().cartesian_product(self.shifts[shift].touched()) {
+            let mut clause = |literals: &[Lit]| {
+                sink(Constraint::clause(Source::Rule(Rule::Passage { shift, card }), literals.iter().copied()))
+            };
+            let (before, after) = (variables.has(holder, card, shift), variables.has(holder, card, shift + 1));
+            let moved = |which| variables.moved(shift, which, card);
+            let received = moves.iter().positions(|&(_, to)| to == holder).map(moved).collect_vec();
+            match moves.iter().position(|&(from, _)| from == holder).map(moved) {
+                Some(given) => {
+                    clause(&[!given, before])?;
+                    clause(&[!given, !after])?;
+                    clause(&[!before, given, after])?;
+                }
+                None => clause(&[!before, after])?,
+            }
+            received.iter().try_for_each(|&arrived| clause(&[!arrived, after]))?;
+            clause(&[&[!after, before], &received[..]].concat())?;
+        }
+        Ok(())
+    }
+
+    fn clauses_of(&self, statement: usize) -> Vec<Vec<Lit>> {
+        let (content, variables) = (&self.contents[statement], self.variables());
+        let has = |card: Item| variables.has(content.holder, card, content.segment);
+        let named = content.cards.iter().copied();
+        match content.says {
+            Says::HasAll => named.map(|card| vec![has(card)]).collect(),
+            Says::HasNone => named.map(|card| vec![!has(card)]).collect(),
+            Says::HasSome => vec![named.map(has).collect()],
+            Says::LacksSome => vec![named.map(|card| !has(card)).collect()],
+            Says::HasExactly => {
+                self.setup.deck.items().map(|card| vec![has(card).is(content.cards.contains(&card))]).collect()
+            }
+            Says::Gave { to } => {
+                named.flat_map(|card| [vec![has(card)], vec![variables.has(to, card, content.segment + 1)]]).collect()
+            }
+        }
+    }
+}

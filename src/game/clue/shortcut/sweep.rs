@@ -1,0 +1,80 @@
+//! Puts the dealer to work on one question, or on every cell of a grid.
+
+use super::across_moves::puzzles;
+use super::dealer::Dealer;
+use super::matching::bins_in;
+use super::puzzle::{Placing, Puzzle};
+use crate::deadline::Deadline;
+use crate::game::clue::theory::ClueTheory;
+use crate::game::clue::world::World;
+use crate::reason::{Believed, Claim, Search, Survey};
+
+pub(in crate::game::clue) fn search(
+    theory: &ClueTheory,
+    believed: &Believed,
+    claim: Option<Claim>,
+    deadline: &Deadline,
+) -> Search<World> {
+    if !Puzzle::fits(&theory.setup) {
+        return Search::Unsure;
+    }
+    for puzzle in puzzles(theory, believed, claim) {
+        let Some(mut dealer) = Dealer::new(puzzle) else { return Search::Impossible };
+        match dealer.find(None, deadline) {
+            Search::Impossible => return Search::Impossible,
+            Search::Found(()) if theory.shifts.is_empty() => return Search::Found(world(theory, &dealer)),
+            _ => {}
+        }
+    }
+    Search::Unsure
+}
+
+pub(in crate::game::clue) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, deadline: &Deadline) {
+    let setup = &theory.setup;
+    if !Puzzle::fits(setup) {
+        return;
+    }
+    let mut puzzle = puzzles(theory, survey.believed(), None).swap_remove(theory.segment_at(survey.at()));
+    for (holder, card) in theory.shape.cells() {
+        if survey.is_ruled_out(holder, card, true) {
+            puzzle.require(holder, card, false);
+        }
+    }
+    let Some(mut dealer) = Dealer::new(puzzle) else { return survey.rule_out_everything() };
+    let witness = |dealer: &Dealer<'_>, survey: &mut Survey<'_, ClueTheory>| {
+        if theory.shifts.is_empty() {
+            survey.witness(world(theory, dealer));
+        }
+    };
+    if survey.worlds().is_empty() {
+        match dealer.find(None, deadline) {
+            Search::Found(()) => witness(&dealer, survey),
+            Search::Impossible => return survey.rule_out_everything(),
+            Search::Unsure => return,
+        }
+    }
+
+    for card in setup.deck.items() {
+        if deadline.check().is_err() {
+            return;
+        }
+        for bin in bins_in(dealer.puzzle.allowed[card.index()]) {
+            if survey.is_open(dealer.puzzle.holder_of(bin), card, true)
+                && let Search::Found(()) = dealer.find(Some(Placing { card: card.index(), bins: 1 << bin }), deadline)
+            {
+                witness(&dealer, survey);
+            }
+        }
+        let allowed = dealer.puzzle.allowed[card.index()];
+        for holder in setup.all_holders() {
+            let bins = dealer.puzzle.bins_of(holder);
+            if allowed & bins == 0 || allowed & !bins == 0 {
+                survey.rule_out(holder, card, allowed & bins == 0);
+            }
+        }
+    }
+}
+
+fn world(theory: &ClueTheory, dealer: &Dealer<'_>) -> World {
+    World::new(theory.setup.deck.len(), dealer.deal().collect())
+}

@@ -1,0 +1,144 @@
+//! Cards, holders and statements in plain English.
+
+use itertools::Itertools;
+
+use super::setup::Setup;
+use super::theory::{ClueTheory, Manner, Says};
+use crate::reason::{Answer, Grid};
+use crate::record::{Holder, Item};
+use crate::text::list;
+
+/// "Plum", "the Rope". Only in an edition is it known which cards are things.
+pub(super) fn card(setup: &Setup, card: Item) -> String {
+    let deck = &setup.deck;
+    let category = deck.categories[deck.category_of(card)].name.as_str();
+    let is_thing = match category {
+        "weapon" | "room" => true,
+        "item" | "location" => deck.edition.is_some(),
+        _ => false,
+    };
+    format!("{}{}", if is_thing { "the " } else { "" }, deck.name(card))
+}
+
+/// "Plum, the Rope and the Hall", with `last` in place of "and".
+pub(super) fn cards(setup: &Setup, cards: &[Item], last: &str) -> String {
+    list(cards.iter().map(|&one| card(setup, one)), last)
+}
+
+/// "Plum, Rope, Hall", as a suggestion is spoken.
+pub(super) fn bare(setup: &Setup, cards: &[Item]) -> String {
+    cards.iter().map(|&card| setup.deck.name(card)).join(", ")
+}
+
+/// "Bob", "you", "the envelope", "the table pile".
+pub(super) fn holder(setup: &Setup, holder: Holder) -> String {
+    let name = setup.name(holder);
+    if setup.me == Some(holder) {
+        "you".to_owned()
+    } else if setup.is_player(holder) {
+        name.to_owned()
+    } else if holder == setup.envelope() {
+        "the envelope".to_owned()
+    } else if Some(holder) == setup.face_up_pile() {
+        "the face-up pile".to_owned()
+    } else if name.to_lowercase().ends_with("pile") {
+        format!("the {name}")
+    } else {
+        format!("the {name} pile")
+    }
+}
+
+/// A holder with the right form of its verb: "Bob has", "you have".
+pub(super) fn does(setup: &Setup, who: Holder, for_you: &str, for_others: &str) -> String {
+    format!("{} {}", holder(setup, who), if setup.me == Some(who) { for_you } else { for_others })
+}
+
+/// "Bob has the Rope", "you have neither Plum nor the Hall", "the Rope is in the envelope".
+pub(super) fn assert(setup: &Setup, who: Holder, items: &[Item], has: bool) -> String {
+    if who == setup.envelope() {
+        let verb = if items.len() == 1 { "is" } else { "are" };
+        return format!("{} {verb}{} in the envelope", cards(setup, items, "and"), if has { "" } else { " not" });
+    }
+    let having = does(setup, who, "have", "has");
+    match (has, items.len()) {
+        (true, _) => format!("{having} {}", cards(setup, items, "and")),
+        (false, 1) => format!("{} not have {}", does(setup, who, "do", "does"), cards(setup, items, "or")),
+        (false, 2) => format!("{having} neither {}", cards(setup, items, "nor")),
+        (false, _) => format!("{having} none of {}", cards(setup, items, "and")),
+    }
+}
+
+/// The record's own name for a holder, even mine: a statement is read away from the table too.
+fn named(setup: &Setup, who: Holder) -> String {
+    if setup.is_player(who) { setup.name(who).to_owned() } else { holder(setup, who) }
+}
+
+pub(super) fn tell(theory: &ClueTheory, statement: usize) -> String {
+    let (setup, content) = (&*theory.setup, &theory.contents[statement]);
+    let (who, items) = (named(setup, content.holder), &content.cards[..]);
+    let speaker = theory.statements[statement].speaker.map(|speaker| named(setup, speaker)).unwrap_or_default();
+    match (content.says, content.manner) {
+        (Says::HasNone, Manner::Reply { .. }) => format!("{who} could not answer {}", bare(setup, items)),
+        (Says::HasSome, Manner::Reply { .. }) => format!("{who} showed a card for {}", bare(setup, items)),
+        (Says::HasAll, Manner::Reply { asker }) => {
+            format!("{who} showed {} {}", named(setup, asker), cards(setup, items, "and"))
+        }
+        (Says::HasAll, Manner::Accusation) => format!("{speaker} accused {} and was right", bare(setup, items)),
+        (Says::LacksSome, _) => format!("{speaker} accused {} and was wrong", bare(setup, items)),
+        (Says::HasExactly, _) if items.is_empty() => format!("{who} holds no cards"),
+        (Says::HasExactly, _) => format!("{who} holds just {}", bare(setup, items)),
+        (Says::HasAll, _) => format!("{who} has {}", cards(setup, items, "and")),
+        (Says::HasNone, _) => format!("{who} does not have {}", cards(setup, items, "or")),
+        (Says::HasSome, _) => format!("{who} has {}", cards(setup, items, "or")),
+        (Says::Gave { to }, _) => format!("{who} gave {} {}", named(setup, to), cards(setup, items, "and")),
+    }
+}
+
+pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> String {
+    let (setup, content) = (&*theory.setup, &theory.contents[statement]);
+    let (who, event) = (named(setup, content.holder), theory.statements[statement].event);
+    let being =
+        |answer| content.cards.iter().copied().filter(|&c| mended.get(content.holder, c) == answer).collect_vec();
+    let must_hold = || match being(Answer::Yes)[..] {
+        [] => cards(setup, &being(Answer::Unknown), "or"),
+        ref certain => cards(setup, certain, "and"),
+    };
+    let elsewhere = || {
+        let place = |&item: &Item| {
+            let owner = setup.all_holders().find(|&other| mended.get(other, item) == Answer::Yes)?;
+            Some(format!("{} has {}", named(setup, owner), card(setup, item)))
+        };
+        let places = being(Answer::No).iter().filter_map(place).collect_vec();
+        if places.is_empty() { String::new() } else { format!(" ({})", list(places, "and")) }
+    };
+    let told = tell(theory, statement);
+    match (content.says, content.manner) {
+        (Says::HasNone, Manner::Reply { .. }) => format!("{who} passed at event {event} but must hold {}", must_hold()),
+        (Says::HasNone, _) => format!("event {event} says that {told}, but {who} must hold {}", must_hold()),
+        (Says::HasSome, Manner::Reply { .. }) => {
+            format!("{told} at event {event} but cannot hold any of them{}", elsewhere())
+        }
+        (Says::HasAll, Manner::Reply { .. }) => format!("{told} at event {event} but cannot hold it{}", elsewhere()),
+        (Says::LacksSome, _) => format!("event {event} says that {told}, but those cards must be in the envelope"),
+        (Says::Gave { .. }, _) => format!("event {event} says that {told}, but it must have been another card"),
+        (Says::HasAll | Says::HasSome | Says::HasExactly, _) => {
+            let size = theory.sizes_by_segment()[content.segment][content.holder.index()];
+            let extra = mended.items(content.holder, Answer::Yes).filter(|c| !content.cards.contains(c)).collect_vec();
+            let whole_hand = content.says == Says::HasExactly;
+            let truth = match being(Answer::No)[..] {
+                _ if whole_hand && !(size.least..=size.most).contains(&content.cards.len()) => {
+                    format!("{who} must have {}", hand_size(size.least, size.most))
+                }
+                [] if whole_hand && !extra.is_empty() => format!("{who} must hold {}", cards(setup, &extra, "and")),
+                [] => format!("{who} cannot hold just those cards together"),
+                ref missing => format!("{who} cannot hold {}{}", cards(setup, missing, "or"), elsewhere()),
+            };
+            format!("event {event} says that {told}, but {truth}")
+        }
+    }
+}
+
+/// "3 cards", "3 or 4 cards".
+pub(super) fn hand_size(least: usize, most: usize) -> String {
+    if least == most { crate::text::count(most, "card") } else { format!("{least} or {most} cards") }
+}
