@@ -1,13 +1,43 @@
 //! Records as people and programs write them: encodings, names, positions, errors and retraction.
 
+mod decode;
+mod draft;
 mod fault;
+mod fold;
+mod form;
+mod head;
+mod interview;
+mod json;
+mod limits;
+mod lines;
 mod log;
 mod names;
 mod notation;
+mod pen;
+mod read_json;
+mod read_typed;
+mod rows;
+mod settings;
+mod sheet;
+mod split;
 mod testimony;
+mod words;
+mod write;
 
-pub(crate) use fault::Fault;
+pub(crate) use decode::{Encoding, decode};
+pub(crate) use fault::{Fault, brief, likely, offer, quoted};
+pub(crate) use fold::loose;
+pub(crate) use form::{Form, Reading, game_name, is_whole_json_object, read};
+pub(crate) use interview::{Interview, Respondent, interview};
+pub(crate) use json::{Json, Object};
+pub(crate) use limits::{Limit, MAX_BYTES, MAX_EVENTS, MAX_HOLDERS, MAX_ITEMS};
 pub(crate) use log::{Body, Entry, Log};
-pub(crate) use names::{Holder, Item, Names};
-pub(crate) use notation::Notation;
+pub(crate) use names::{Holder, Item, Match, Names, NewNames};
+pub(crate) use notation::{Kind, Notation};
+pub(crate) use pen::Pen;
+pub(crate) use read_typed::not_an_event;
+pub(crate) use settings::{Key, Settings, Value};
+pub(crate) use sheet::{Cell as SheetCell, Row, Sheet};
 pub(crate) use testimony::{Heard, Testimony};
+pub(crate) use words::{Tokens, Words};
+pub(crate) use write::body_line;

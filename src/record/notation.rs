@@ -1,16 +1,47 @@
 //! What a game tells the record layer, to have its records read and written.
+//!
+//! The record layer itself deals with `version`, `game`, `title`, `meta`, `events`, `type`, `trusted`, `note`,
+//! comments, retractions, unknown keys and the limits on size.
 
 use std::fmt::Debug;
 
-use super::{Holder, Names};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Fault, Holder, Interview, Key, Log, Names, Object, Pen, Settings, Sheet, Words};
+
+/// One `type` of event in JSON, and its keys.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kind {
+    pub name: &'static str,
+    pub keys: &'static [&'static str],
+}
 
 /// Implemented by a game's unit struct.
 pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// The value of `game` in a record.
     const NAME: &'static str;
 
+    /// What a setup can say.
+    const KEYS: &'static [Key];
+
+    /// The events in JSON, without `retract`.
+    const KINDS: &'static [Kind];
+
+    /// The single words of typed events, for completion. A name with one in it is written in quotes.
+    const KEYWORDS: &'static [&'static str];
+
+    /// For the notepad's help: a typed event, and what it means in a few words.
+    const EXAMPLES: &'static [(&'static str, &'static str)];
+
     type Setup: Clone + Debug + PartialEq + Send + Sync;
     type Event: Clone + Debug + PartialEq + Send + Sync;
+
+    /// The setup's keys as they are written. Its doc comments go into the JSON Schema.
+    type SetupJson: Serialize + JsonSchema;
+
+    /// An enum with `#[serde(tag = "type")]`. Its doc comments go into the JSON Schema.
+    type EventJson: Serialize + JsonSchema;
 
     fn holders(setup: &Self::Setup) -> &Names;
 
@@ -21,4 +52,48 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
 
     /// Whether an event that says neither `trusted` nor `doubted` is beyond doubt.
     fn trusted_by_default(setup: &Self::Setup, event: &Self::Event) -> bool;
+
+    /// Whom `retract N PLAYER` may name.
+    fn speakers(setup: &Self::Setup, event: &Self::Event) -> Vec<Holder>;
+
+    /// For all forms. Read the settings in the order in which `interview` asks for them.
+    fn read_setup(settings: &Settings<'_>) -> Result<Self::Setup, Fault>;
+
+    /// `kind` is the name of one of `KINDS`, and `event` has no key that it lacks.
+    fn read_json(setup: &Self::Setup, kind: &str, event: &Object<'_>) -> Result<Self::Event, Fault>;
+
+    /// A typed line, without `trusted`, `doubted` or its comment, is one event or more. It is never empty.
+    /// For a line of no known shape, return `not_an_event::<Self>(line)`.
+    fn read_line(setup: &Self::Setup, line: Words<'_>) -> Result<Vec<Self::Event>, Fault>;
+
+    fn setup_json(setup: &Self::Setup) -> Self::SetupJson;
+
+    fn event_json(setup: &Self::Setup, event: &Self::Event) -> Self::EventJson;
+
+    /// `key: value` lines, without `game`. Every name that a user chose goes through `pen`.
+    fn setup_lines(setup: &Self::Setup, pen: Pen) -> Vec<String>;
+
+    /// The line that `read_line` reads as just this event.
+    fn event_line(setup: &Self::Setup, event: &Self::Event, pen: Pen) -> String;
+
+    /// The notepad's questions for a new file. `None` means that input ended: pass it on with `?`.
+    fn interview(_talk: &mut Interview<'_, Self>) -> Option<()> {
+        Some(())
+    }
+
+    /// Refuses events that cannot be taken together, giving the number of the entry to blame.
+    fn check(_log: &Log<Self>) -> Result<(), (usize, String)> {
+        Ok(())
+    }
+
+    /// The event with whatever it leaves to the seating written out, skipping the players who are `away`.
+    /// `None` if it leaves nothing.
+    fn spelled_out(_setup: &Self::Setup, _event: &Self::Event, _away: &[Holder]) -> Option<Self::Event> {
+        None
+    }
+
+    /// Reads the rows of a CSV file that are not settings.
+    fn read_sheet(_setup: &Self::Setup, sheet: &mut Sheet<'_, Self>) -> Result<(), Fault> {
+        Err(sheet.fault(format!("{} has no CSV form: use typed lines or JSON", Self::NAME)))
+    }
 }

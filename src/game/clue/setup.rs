@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::deck::Deck;
 use crate::record::{Holder, Item, Names};
 
+pub(crate) const ENVELOPE: &str = "envelope";
+pub(crate) const FACE_UP: &str = "face up";
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     pub deck: Arc<Deck>,
@@ -39,7 +42,7 @@ impl Size {
 impl Setup {
     /// A table for a program to play at, with no piles. The sizes add up to the cards outside the envelope.
     pub fn dealt(deck: Arc<Deck>, players: &[(String, usize)], me: Option<Holder>) -> Self {
-        let names = players.iter().map(|(name, _)| name.clone()).chain(["envelope".to_owned()]).collect();
+        let names = players.iter().map(|(name, _)| name.clone()).chain([ENVELOPE.to_owned()]).collect();
         let sizes = players.iter().map(|&(_, cards)| cards).chain([deck.categories.len()]).map(Size::exactly).collect();
         Self {
             holders: Names::new("player", names),

@@ -1,15 +1,32 @@
 //! Clue records as JSON, typed lines and CSV.
 
+mod csv;
+pub(super) mod editions;
+mod json;
+mod moves;
+mod questions;
+mod replies;
+mod sense;
+mod table;
+mod typed;
+mod wire;
+
 use super::Clue;
-use super::event::Event;
+use super::event::{Event, Suggestion};
 use super::setup::Setup;
-use crate::record::{Holder, Names, Notation};
+use crate::record::{Fault, Holder, Interview, Key, Kind, Log, Names, Notation, Object, Pen, Settings, Sheet, Words};
 
 impl Notation for Clue {
     const NAME: &'static str = "clue";
+    const KEYS: &'static [Key] = table::KEYS;
+    const KINDS: &'static [Kind] = json::KINDS;
+    const KEYWORDS: &'static [&'static str] = typed::KEYWORDS;
+    const EXAMPLES: &'static [(&'static str, &'static str)] = typed::EXAMPLES;
 
     type Setup = Setup;
     type Event = Event;
+    type SetupJson = wire::ClueSetup;
+    type EventJson = wire::ClueEvent;
 
     fn holders(setup: &Setup) -> &Names {
         &setup.holders
@@ -25,5 +42,69 @@ impl Notation for Clue {
 
     fn trusted_by_default(setup: &Setup, event: &Event) -> bool {
         matches!(event, Event::Hand { holder, .. } if Some(*holder) == setup.me)
+    }
+
+    fn speakers(setup: &Setup, event: &Event) -> Vec<Holder> {
+        match event {
+            Event::Hand { holder, .. }
+            | Event::Has { holder, .. }
+            | Event::Lacks { holder, .. }
+            | Event::HasOneOf { holder, .. }
+            | Event::Accuse { player: holder, .. } => vec![*holder],
+            Event::Suggest(asked) => {
+                asked.passes(setup).into_iter().chain(asked.shown.iter().map(|shown| shown.player)).collect()
+            }
+            Event::Move(_) | Event::Swap(_) => event.moves().iter().map(|one| one.from).collect(),
+        }
+    }
+
+    fn read_setup(settings: &Settings<'_>) -> Result<Setup, Fault> {
+        table::read(settings)
+    }
+
+    fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+        json::read(setup, kind, event)
+    }
+
+    fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fault> {
+        Ok(vec![typed::read(setup, line)?])
+    }
+
+    fn setup_json(setup: &Setup) -> Self::SetupJson {
+        wire::setup(setup)
+    }
+
+    fn event_json(setup: &Setup, event: &Event) -> Self::EventJson {
+        wire::event(setup, event)
+    }
+
+    fn setup_lines(setup: &Setup, pen: Pen) -> Vec<String> {
+        table::write(setup, pen)
+    }
+
+    fn event_line(setup: &Setup, event: &Event, pen: Pen) -> String {
+        typed::write(setup, event, pen)
+    }
+
+    fn interview(talk: &mut Interview<'_, Self>) -> Option<()> {
+        questions::ask(talk)
+    }
+
+    fn check(log: &Log<Self>) -> Result<(), (usize, String)> {
+        moves::check(log)
+    }
+
+    fn spelled_out(setup: &Setup, event: &Event, away: &[Holder]) -> Option<Event> {
+        let Event::Suggest(asked @ Suggestion { passed: None, .. }) = event else { return None };
+        let mut passed = asked.passes(setup);
+        if passed.is_empty() {
+            return None;
+        }
+        passed.retain(|player| !away.contains(player));
+        Some(Event::Suggest(Suggestion { passed: Some(passed), ..asked.clone() }))
+    }
+
+    fn read_sheet(setup: &Setup, sheet: &mut Sheet<'_, Self>) -> Result<(), Fault> {
+        csv::read(setup, sheet)
     }
 }

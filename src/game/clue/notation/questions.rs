@@ -1,0 +1,114 @@
+//! The notepad's questions for a new game.
+
+use itertools::Itertools;
+
+use super::editions;
+use crate::game::clue::Clue;
+use crate::game::clue::setup::Setup;
+use crate::record::{Fault, Interview, Names, Pen};
+use crate::text::count;
+
+type Talk<'r> = Interview<'r, Clue>;
+
+pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
+    deck(talk)?;
+    // Sizes come later, once it is known how many cards are dealt.
+    talk.setting("players", "Who plays? In the order of their turns, with commas between: Ann, Bob, Cat")?;
+    let setup = talk.log()?.setup;
+    if setup.players().all(|player| !setup.sizes[player.index()].stated) {
+        talk.optional("face up", "Which cards lie face up for all to see? (Enter: none)")?;
+        talk.optional("piles", "Any cards face down, in nobody's hand? As in: table 2 (Enter: none)")?;
+        hand_sizes(talk)?;
+    }
+    talk.optional("me", "Which player are you? (Enter: just watching)")?;
+    my_cards(talk)
+}
+
+fn deck(talk: &mut Talk<'_>) -> Option<()> {
+    let options: Vec<&str> = editions::NAMES.into_iter().chain(["custom"]).collect();
+    let names = Names::new("edition", options.iter().map(|&name| name.to_owned()).collect());
+    let question = format!("Which edition? {} (Enter: classic)", options.join(", "));
+    let answer = talk.ask(&question, &options, |answer| {
+        let chosen = if answer.is_empty() { 0 } else { names.find(answer)? };
+        Ok(editions::NAMES.get(chosen).map(|edition| format!("edition: {edition}")).unwrap_or_default())
+    })?;
+    if names.look_up(&answer).one() != Some(editions::NAMES.len()) {
+        return Some(());
+    }
+    let mut question = "Name a category and its cards, as in: thief: Baker, Butcher, Vicar";
+    let mut is_first = true;
+    let line = |answer: &str, is_first: bool| match answer {
+        "" if !is_first => Ok(String::new()),
+        _ if answer.contains(':') => Ok(format!("category {}", answer.strip_prefix("category ").unwrap_or(answer))),
+        _ => Err(Fault::new("write the category's name, a colon, then its cards")),
+    };
+    while !talk.ask(question, &[], |answer| line(answer, is_first))?.is_empty() {
+        (question, is_first) = ("The next category and its cards? (Enter: no more)", false);
+    }
+    talk.optional("answers", "Does asking stop at the first card shown, or do all show? first, all (Enter: first)")
+        .map(drop)
+}
+
+fn hand_sizes(talk: &mut Talk<'_>) -> Option<()> {
+    let (setup, pen) = (talk.log()?.setup, talk.pen());
+    let size = setup.sizes[0];
+    let players = setup.players().map(|player| setup.name(player)).join(", ");
+    let question = if size.least == size.most {
+        format!("How many cards has each of {players}? (Enter: {} each)", size.least)
+    } else {
+        let extras = setup.deck.len() - setup.sizes.iter().map(|size| size.least).sum::<usize>();
+        let example = (0..setup.player_count).map(|seat| if seat < extras { size.most } else { size.least }).join(" ");
+        format!("How many cards has each of {players}? As in: {example} (Enter: work it out)")
+    };
+    talk.ask(&question, &[], |answer| players_line(&setup, pen, answer)).map(drop)
+}
+
+/// From a number or a `?` for each player, or from names with their numbers.
+fn players_line(setup: &Setup, pen: Pen, answer: &str) -> Result<String, Fault> {
+    let words = answer.split([' ', ',']).filter(|word| !word.is_empty()).collect_vec();
+    let is_size = |word: &str| word == "?" || word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut sizes = vec!["?"; setup.player_count];
+    if words.len() == sizes.len() && words.iter().all(|word| is_size(word)) {
+        sizes.clone_from(&words);
+    } else {
+        for seat in words.split_inclusive(|word| is_size(word)) {
+            match seat.split_last() {
+                Some((size, name)) if is_size(size) && !name.is_empty() => {
+                    sizes[super::sense::player(setup, &name.join(" "))?.index()] = size;
+                }
+                _ => {
+                    return Err(Fault::new(format!(
+                        "give {}, with ? for any that you do not know",
+                        count(sizes.len(), "number")
+                    )));
+                }
+            }
+        }
+    }
+    let seats = setup
+        .players()
+        .zip(sizes)
+        .map(|(player, size)| format!("{} {}", pen.name(setup.name(player)), size.replace('?', "")));
+    Ok(format!("players: {}", seats.format(", ")))
+}
+
+fn my_cards(talk: &mut Talk<'_>) -> Option<()> {
+    let setup = talk.log()?.setup;
+    let Some(me) = setup.me.filter(|me| setup.sizes[me.index()].most > 0) else { return Some(()) };
+    let (name, size) = (talk.pen().name(setup.name(me)), setup.sizes[me.index()]);
+    let wanted =
+        if size.least == size.most { size.least.to_string() } else { format!("{} or {}", size.least, size.most) };
+    let line = |answer: &str| {
+        if answer.is_empty() {
+            return Ok(String::new());
+        }
+        let cards = super::typed::some_cards(&setup, crate::record::Tokens::new(answer, 0)?.words())?;
+        if let Some(&seen) = cards.iter().find(|card| setup.face_up.contains(card)) {
+            return Err(Fault::new(format!("{} lies face up, so it is not in your hand", setup.deck.name(seen))));
+        } else if !(size.least..=size.most).contains(&cards.len()) {
+            return Err(Fault::new(format!("that is {}, and you have {wanted}", count(cards.len(), "card"))));
+        }
+        Ok(format!("{name} holds {answer}"))
+    };
+    talk.ask(&format!("Your {wanted} cards? A few letters of each will do (Enter: later)"), &[], line).map(drop)
+}

@@ -1,0 +1,242 @@
+//! Reading and writing the setup: the deck, the seats, the hand sizes and the house rules.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::editions;
+use crate::game::clue::deck::Deck;
+use crate::game::clue::setup::{ENVELOPE, FACE_UP, Setup, Size};
+use crate::record::{
+    Fault, Holder, Item, Key, Limit, MAX_HOLDERS, MAX_ITEMS, Names, NewNames, Pen, Settings, Value, Words, brief, loose,
+};
+use crate::text::count;
+
+pub(super) const KEYS: &[Key] = &[
+    Key::new("edition"),
+    Key { json: "categories", typed: "category", labelled: true },
+    Key::new("players"),
+    Key::new("piles"),
+    Key::typed_as("face_up", "face up"),
+    Key::new("me"),
+    Key::new("answers"),
+    Key::new("asks"),
+];
+
+/// A player or a pile, as written.
+struct Seat<'a> {
+    name: String,
+    cards: Option<usize>,
+    written: Value<'a>,
+}
+
+pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, Fault> {
+    let deck = read_deck(settings)?;
+    let everyone_answers = match settings.get("answers") {
+        Some(rule) => rule.choice("rule for answers", &["first", "all"])? == 1,
+        None => deck.everyone_answers(),
+    };
+    let asks = settings.get("asks").map_or(Ok(deck.asks()), |asks| match asks.number()? {
+        number if (1..=deck.categories.len()).contains(&number) => Ok(number),
+        _ => Err(asks.fault(format!("a suggestion names from 1 to {} categories of this deck", deck.categories.len()))),
+    })?;
+    let face_up = settings.get("face_up").map_or(Ok(Vec::new()), |cards| read_face_up(&deck, cards))?;
+
+    let written_players = settings.require("players", "players: Ann, Bob, Cat")?;
+    let mut seats = read_players(written_players)?;
+    let player_count = seats.len();
+    for pile in settings.get("piles").map_or(Ok(Vec::new()), read_seats)? {
+        if pile.cards.is_none() {
+            return Err(pile.written.fault(format!("the pile {} needs its number of cards", brief(&pile.name))));
+        }
+        seats.push(pile);
+    }
+    let fixed: &[&str] = if face_up.is_empty() { &[ENVELOPE] } else { &[FACE_UP, ENVELOPE] };
+    if let Some(one_too_many) = seats.get(MAX_HOLDERS - fixed.len()) {
+        return Err(Fault::from(Limit::Holders).at(one_too_many.written.span()));
+    }
+    check_names(&seats, fixed)?;
+
+    let to_deal = deck.len() - deck.categories.len() - face_up.len();
+    let mut sizes = share_out(&seats, to_deal).map_err(|why| written_players.fault(why))?;
+    sizes.extend((!face_up.is_empty()).then(|| Size::exactly(face_up.len())));
+    sizes.push(Size::exactly(deck.categories.len()));
+    let names = seats.into_iter().map(|seat| seat.name).chain(fixed.iter().map(|&name| name.to_owned()));
+    let holders = Names::new("player", names.collect());
+    let mut setup = Setup { deck, holders, player_count, sizes, face_up, me: None, everyone_answers, asks };
+    if let Some(me) = settings.get("me") {
+        setup.me = Some(super::sense::player(&setup, &me.text()?).map_err(|fault| fault.at(me.span()))?);
+    }
+    Ok(setup)
+}
+
+fn read_deck(settings: &Settings<'_>) -> Result<Arc<Deck>, Fault> {
+    let (mut category_names, mut card_names) = (NewNames::default(), NewNames::default());
+    let mut categories = Vec::new();
+    let mut card_count = 0;
+    let new_name = |taken: &mut NewNames, written: Value<'_>| {
+        let name = written.text()?.into_owned();
+        taken.add(&name).map(|()| name).map_err(|fault| fault.at(written.span()))
+    };
+    for (label, list) in settings.labelled("categories") {
+        let name = new_name(&mut category_names, label)?;
+        let cards = list.list_of_new_names()?;
+        if let Some(one_too_many) = cards.get(MAX_ITEMS - card_count) {
+            return Err(Fault::from(Limit::Items).at(one_too_many.span()));
+        } else if cards.is_empty() {
+            return Err(list.fault(format!("the category {} needs at least one card", brief(&name))));
+        }
+        card_count += cards.len();
+        categories.push((name, cards.into_iter().map(|card| new_name(&mut card_names, card)).try_collect()?));
+    }
+    match settings.get("edition") {
+        Some(edition) if categories.is_empty() => edition.choice("edition", &editions::NAMES).map(editions::deck),
+        Some(edition) => Err(edition.fault("give an edition or categories, not both")),
+        None if categories.is_empty() => Ok(editions::deck(0)),
+        None => Ok(Arc::new(Deck::new(categories))),
+    }
+}
+
+fn read_face_up(deck: &Deck, written: Value<'_>) -> Result<Vec<Item>, Fault> {
+    let cards: Vec<Item> = written.names_in(&deck.cards)?.into_iter().map(Item::new).collect();
+    match deck.categories.iter().find(|category| category.items().all(|card| cards.contains(&card))) {
+        Some(category) => {
+            Err(written.fault(format!("every {} is face up, but one must be in the envelope", brief(&category.name))))
+        }
+        None => Ok(cards),
+    }
+}
+
+fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
+    let seats = read_seats(written)?;
+    match (&seats[..], written) {
+        ([], _) => Err(written.fault("there are no players: list them in seating order")),
+        ([only], Value::Typed(words)) if only.name.contains(' ') && !words.has_quotes() => {
+            let apart = only.name.split(' ').take(8).map(brief).join(", ");
+            Err(written.fault(format!("put commas between the players, as in \"{apart}\"")))
+        }
+        _ => Ok(seats),
+    }
+}
+
+fn read_seats(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
+    let pieces = match written {
+        Value::Typed(words) if words.split_once(',').is_none() => after_each_number(words),
+        _ => written.list()?,
+    };
+    pieces.into_iter().take(MAX_HOLDERS + 1).map(read_seat).collect()
+}
+
+/// Without commas, "Ann 4 Mary Jo 5" still splits one way only.
+fn after_each_number(words: Words<'_>) -> Vec<Value<'_>> {
+    let is_number = |at: usize| at < words.len() && words.slice(at..at + 1).is_number();
+    let ends = (1..=words.len()).filter(|&end| end == words.len() || end > 1 && is_number(end - 1) && !is_number(end));
+    [0].into_iter().chain(ends).tuple_windows().map(|(start, end)| Value::Typed(words.slice(start..end))).collect()
+}
+
+fn read_seat(written: Value<'_>) -> Result<Seat<'_>, Fault> {
+    let (name, cards) = match written {
+        Value::Json(seat) if seat.is_object() => {
+            let seat = seat.object_of(&["name", "cards"])?;
+            (seat.require("name")?.text()?, seat.get("cards").map(|cards| cards.number()).transpose()?)
+        }
+        Value::Json(name) => (name.text()?, None),
+        Value::Typed(words) => {
+            if words.split_once(';').or(words.split_once(':')).is_some() {
+                return Err(
+                    words.fault("write each as a name, then any number of cards, with commas between: Ann 5, Bob")
+                );
+            }
+            let (name, last) = words.split_at(words.len().saturating_sub(1));
+            let is_count = !last.has_quotes() && last.text().parse::<f64>().is_ok_and(f64::is_finite);
+            match is_count {
+                true if name.is_empty() => {
+                    return Err(words.fault(
+                        "a number of cards follows its name, as in \"Ann 5\"; put quotes round a name that is a number",
+                    ));
+                }
+                true => (name.text(), Some(last.number()?)),
+                false => (words.text(), None),
+            }
+        }
+    };
+    Ok(Seat { name: name.into_owned(), cards, written })
+}
+
+fn check_names(seats: &[Seat<'_>], fixed: &[&str]) -> Result<(), Fault> {
+    let mut taken = NewNames::default();
+    for Seat { name, cards, written } in seats {
+        if let Some(own) = fixed.iter().find(|own| name.len() < 3 * own.len() && loose(own) == loose(name)) {
+            return Err(written.fault(format!("the game itself uses the name \"{own}\": choose another")));
+        }
+        if let Err(Fault { mut message, .. }) = taken.add(name) {
+            if let (Value::Typed(_), Some(cards)) = (written, cards) {
+                message += &format!(" (if {cards} is part of the name, write \"{} {cards}\" in quotes)", brief(name));
+            }
+            return Err(written.fault(message));
+        }
+    }
+    Ok(())
+}
+
+/// Those with no stated number share what is left as evenly as possible.
+fn share_out(seats: &[Seat<'_>], to_deal: usize) -> Result<Vec<Size>, String> {
+    let stated: u64 = seats.iter().filter_map(|seat| seat.cards).map(|cards| cards as u64).sum();
+    let sharers = seats.iter().filter(|seat| seat.cards.is_none()).count();
+    if stated > to_deal as u64 || sharers == 0 && stated < to_deal as u64 {
+        let mend = if stated < to_deal as u64 { ", or add the rest as face-up cards or a pile" } else { "" };
+        return Err(format!(
+            "the hands and piles add up to {stated}, but this deck leaves {} to deal: mend the numbers{mend}",
+            count(to_deal, "card")
+        ));
+    }
+    let left = to_deal - stated as usize;
+    let share = Size { least: left / sharers.max(1), most: left.div_ceil(sharers.max(1)), stated: false };
+    Ok(seats.iter().map(|seat| seat.cards.map_or(share, Size::exactly)).collect())
+}
+
+/// The piles that the record lists: neither `face up` nor the envelope.
+pub(super) fn piles(setup: &Setup) -> impl Iterator<Item = Holder> + Clone + use<> {
+    (setup.player_count..setup.face_up_pile().unwrap_or(setup.envelope()).index()).map(Holder::new)
+}
+
+pub(super) fn stated_size(setup: &Setup, holder: Holder) -> Option<usize> {
+    Some(setup.sizes[holder.index()]).filter(|size| size.stated).map(|size| size.least)
+}
+
+/// The rule for answers and the number of categories asked, where they are not the deck's own.
+pub(super) fn house_rules(setup: &Setup) -> (Option<&'static str>, Option<usize>) {
+    let answers = if setup.everyone_answers { "all" } else { "first" };
+    (
+        (setup.everyone_answers != setup.deck.everyone_answers()).then_some(answers),
+        (setup.asks != setup.deck.asks()).then_some(setup.asks),
+    )
+}
+
+pub(super) fn write(setup: &Setup, pen: Pen) -> Vec<String> {
+    let deck = &setup.deck;
+    let mut lines = match deck.edition {
+        Some(edition) => vec![format!("edition: {edition}")],
+        None => (deck.categories.iter())
+            .map(|category| {
+                let cards = pen.names(category.items().map(|card| deck.name(card)));
+                format!("category {}: {cards}", pen.name(&category.name))
+            })
+            .collect(),
+    };
+    let seat = |holder| match (pen.name(setup.name(holder)), stated_size(setup, holder)) {
+        (name, Some(cards)) => format!("{name} {cards}"),
+        (name, None) => name.into_owned(),
+    };
+    let (answers, asks) = house_rules(setup);
+    let settings = [
+        ("players", setup.players().map(seat).join(", ")),
+        ("piles", piles(setup).map(seat).join(", ")),
+        ("face up", pen.names(setup.face_up.iter().map(|&card| deck.name(card)))),
+        ("me", pen.names(setup.me.map(|me| setup.name(me)))),
+        ("answers", answers.unwrap_or_default().to_owned()),
+        ("asks", asks.map(|asks| asks.to_string()).unwrap_or_default()),
+    ];
+    lines.extend(settings.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("{key}: {value}")));
+    lines
+}

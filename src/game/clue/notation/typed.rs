@@ -1,0 +1,179 @@
+//! Reading and writing events as typed lines.
+
+use itertools::Itertools;
+
+use super::replies::{PASSES, SHOWS, read_replies};
+use super::sense::{self, Asking};
+use crate::game::clue::Clue;
+use crate::game::clue::event::{Event, Move};
+use crate::game::clue::setup::Setup;
+use crate::record::{Fault, Holder, Item, Pen, Words, not_an_event};
+
+pub(super) const KEYWORDS: &[&str] = &[
+    "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one", "of", "accuses", "right", "wrong", "gives",
+    "a", "card", "swap", "nothing", "?",
+];
+
+pub(super) const EXAMPLES: &[(&str, &str)] = &[
+    ("Bob asks Plum, Rope, Hall: Dan shows", "those between them passed"),
+    ("Bob has Rope", "also: lacks"),
+    ("bob asks plu rop hal: dan shows rop", "I saw the card; a few letters do"),
+    ("Bob asks Plum, Rope, Hall: nobody", "everyone passed"),
+    ("Bob asks …: Cat passes, Dan shows", "only those named passed"),
+    ("Bob asks …: ?, Dan shows", "I missed who passed; ? alone, all"),
+    ("Bob accuses Plum, Rope, Hall: wrong", "or right"),
+    ("Ann holds Plum, Rope, Hall", "these and no others"),
+    ("Bob has one of Rope, Hall", "at least one"),
+    ("Bob gives Cat a card", "or name the card"),
+    ("swap Ann gives Bob Plum; Bob gives Ann a card", "moves made at once"),
+];
+
+const GIVES: [&str; 2] = ["gives", "give"];
+const VERBS: [&str; 14] = [
+    "asks", "ask", "suggests", "suggest", "holds", "hold", "has", "have", "lacks", "lack", "accuses", "accuse",
+    "gives", "give",
+];
+
+pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, Fault> {
+    if let Some(moves) = line.strip_prefix("swap") {
+        return swap(setup, moves.strip_prefix(":").unwrap_or(moves));
+    }
+    let (subject, verb, rest) = line.verb(&VERBS).ok_or_else(|| not_an_event::<Clue>(line))?;
+    Ok(match verb {
+        "asks" | "ask" | "suggests" | "suggest" => suggestion(setup, player(setup, subject)?, rest)?,
+        "holds" | "hold" if rest.is("nothing") => Event::Hand { holder: holder(setup, subject)?, cards: Vec::new() },
+        "holds" | "hold" => Event::Hand { holder: holder(setup, subject)?, cards: some_cards(setup, rest)? },
+        "has" | "have" => match rest.strip_prefix("one of") {
+            Some(list) => Event::HasOneOf { holder: holder(setup, subject)?, cards: some_cards(setup, list)? },
+            None => Event::Has { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
+        },
+        "lacks" | "lack" => Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
+        "accuses" | "accuse" => accusation(setup, player(setup, subject)?, rest)?,
+        _ => Event::Move(one_move(setup, line, &[])?),
+    })
+}
+
+fn holder(setup: &Setup, name: Words<'_>) -> Result<Holder, Fault> {
+    sense::holder(setup, &name.text()).map_err(|fault| fault.at(name.span()))
+}
+
+pub(super) fn player(setup: &Setup, name: Words<'_>) -> Result<Holder, Fault> {
+    sense::player(setup, &name.text()).map_err(|fault| fault.at(name.span()))
+}
+
+fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, Fault> {
+    name.name_in(&setup.deck.cards).map(Item::new).map_err(|fault| match some_cards(setup, name) {
+        Ok(cards) if cards.len() > 1 => name.fault("this takes one card: write a line for each"),
+        _ => fault,
+    })
+}
+
+fn items(indices: &[usize]) -> Vec<Item> {
+    indices.iter().copied().map(Item::new).collect()
+}
+
+pub(super) fn some_cards(setup: &Setup, list: Words<'_>) -> Result<Vec<Item>, Fault> {
+    let any = |cards: &[usize]| if cards.is_empty() { Err("the cards are missing here".to_owned()) } else { Ok(()) };
+    list.names_in(&setup.deck.cards, any).map(|cards| items(&cards))
+}
+
+fn one_of_each(setup: &Setup, list: Words<'_>, wanted: usize) -> Result<Vec<Item>, Fault> {
+    list.names_in(&setup.deck.cards, |cards| sense::one_of_each(setup, &items(cards), wanted))
+        .map(|cards| items(&cards))
+}
+
+fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, Fault> {
+    const MEND: &str = "after the cards write \": Dan shows\", \": nobody\", or \": ?\" if you missed them";
+    let Some((cards, replies)) = rest.split_once(':') else {
+        let has_replies =
+            rest.each().any(|word| PASSES.iter().chain(&SHOWS).chain(&["nobody", "?"]).any(|reply| word.is(reply)));
+        let what = if has_replies { "the colon before the replies is" } else { "the replies are" };
+        return Err(rest.fault(format!("{what} missing: {MEND}")));
+    };
+    let mut asking = Asking::new(setup, asker, one_of_each(setup, cards, setup.asks)?);
+    if replies.each().next().is_none() {
+        return Err(replies.fault(format!("the replies are missing: {MEND}")));
+    }
+    read_replies(setup, &mut asking, replies)?;
+    Ok(Event::Suggest(asking.suggestion))
+}
+
+fn accusation(setup: &Setup, player: Holder, rest: Words<'_>) -> Result<Event, Fault> {
+    let (cards, outcome) =
+        rest.split_once(':').ok_or_else(|| rest.fault("after the cards write \": right\" or \": wrong\""))?;
+    let cards = one_of_each(setup, cards, setup.deck.categories.len())?;
+    Ok(Event::Accuse { player, cards, correct: outcome.choice("outcome", &["right", "wrong"])? == 0 })
+}
+
+fn one_move(setup: &Setup, line: Words<'_>, earlier: &[Move]) -> Result<Move, Fault> {
+    let (giver, _, rest) =
+        line.verb(&GIVES).ok_or_else(|| line.fault("write a move as \"Bob gives Cat a card\", or name the card"))?;
+    let from = holder(setup, giver)?;
+    let card = |name: Words<'_>| if name.is("a card") { Ok(None) } else { only_card(setup, name).map(Some) };
+    let (to, card) = if let Some((taker, name)) = rest.split_once(',') {
+        (holder(setup, taker)?, card(name)?)
+    } else if let Some(taker) = rest.strip_suffix("a card") {
+        (holder(setup, taker)?, None)
+    } else {
+        match (rest.two_names(&setup.holders, &setup.deck.cards, false), rest.verb(&["to"])) {
+            (Ok((Some(taker), name)), _) => (Holder::new(taker), Some(Item::new(name))),
+            (_, Some((name, _, taker))) => (holder(setup, taker)?, card(name)?),
+            // The taker may be "me".
+            (found, None) => match (holder(setup, rest.split_at(1).0), card(rest.split_at(1).1), found) {
+                (Ok(taker), Ok(card), _) if Some(taker) == setup.me && rest.split_at(1).0.is("me") => (taker, card),
+                (_, _, found) => return Err(found.err().unwrap_or_else(|| rest.fault("name who gets the card"))),
+            },
+        }
+    };
+    sense::check_move(setup, Move { from, to, card }, earlier).map_err(|fault| fault.at(line.span()))
+}
+
+fn swap(setup: &Setup, list: Words<'_>) -> Result<Event, Fault> {
+    let mut moves = Vec::new();
+    for piece in list.split(';') {
+        let gives_again = piece.verb(&GIVES).is_some_and(|(_, _, rest)| rest.verb(&GIVES).is_some());
+        for written in if gives_again { piece.split(',') } else { vec![piece] } {
+            if written.verb(&GIVES).is_some_and(|(_, _, rest)| rest.verb(&GIVES).is_some()) {
+                return Err(written.fault("put a semicolon between the moves of a swap"));
+            }
+            moves.push(one_move(setup, written, &moves)?);
+        }
+    }
+    if moves.is_empty() {
+        return Err(list.fault("the moves are missing: write \"swap Ann gives Bob Plum; Bob gives Ann a card\""));
+    }
+    Ok(Event::Swap(moves))
+}
+
+pub(super) fn write(setup: &Setup, event: &Event, pen: Pen) -> String {
+    let who = |holder: &Holder| pen.name(setup.name(*holder));
+    let what = |card: &Item| pen.name(setup.deck.name(*card));
+    let all = |cards: &[Item]| cards.iter().map(what).join(", ");
+    let gift = |one: &Move| {
+        format!("{} gives {} {}", who(&one.from), who(&one.to), one.card.as_ref().map_or("a card".into(), what))
+    };
+    match event {
+        Event::Hand { holder, cards } if cards.is_empty() => format!("{} holds nothing", who(holder)),
+        Event::Hand { holder, cards } => format!("{} holds {}", who(holder), all(cards)),
+        Event::Has { holder, card } => format!("{} has {}", who(holder), what(card)),
+        Event::Lacks { holder, card } => format!("{} lacks {}", who(holder), what(card)),
+        Event::HasOneOf { holder, cards } => format!("{} has one of {}", who(holder), all(cards)),
+        Event::Suggest(asked) => {
+            let mut replies = match &asked.passed {
+                None if asked.shown.is_empty() => vec!["nobody".to_owned()],
+                Some(passed) if passed.is_empty() => vec!["?".to_owned()],
+                passed => passed.iter().flatten().map(|player| format!("{} passes", who(player))).collect(),
+            };
+            replies.extend(asked.shown.iter().map(|shown| match &shown.card {
+                Some(card) => format!("{} shows {}", who(&shown.player), what(card)),
+                None => format!("{} shows", who(&shown.player)),
+            }));
+            format!("{} asks {}: {}", who(&asked.asker), all(&asked.cards), replies.join(", "))
+        }
+        Event::Accuse { player, cards, correct } => {
+            format!("{} accuses {}: {}", who(player), all(cards), if *correct { "right" } else { "wrong" })
+        }
+        Event::Move(one) => gift(one),
+        Event::Swap(moves) => format!("swap {}", moves.iter().map(gift).join("; ")),
+    }
+}

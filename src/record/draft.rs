@@ -1,0 +1,50 @@
+//! The entries of a record while it is being read, in any form, with the mistakes among them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::fault::Faults;
+use super::limits::{Limit, MAX_EVENTS};
+use super::log::check_retraction;
+use super::{Body, Entry, Fault, Log, Notation};
+
+pub(super) struct Draft<N: Notation> {
+    pub setup: Arc<N::Setup>,
+    pub faults: Faults,
+    /// `None` keeps the number of an entry that could not be read.
+    entries: Vec<Option<Entry<N::Event>>>,
+    spans: Vec<Range<usize>>,
+}
+
+impl<N: Notation> Draft<N> {
+    pub fn new(setup: N::Setup, faults: Faults) -> Self {
+        Self { setup: Arc::new(setup), faults, entries: Vec::new(), spans: Vec::new() }
+    }
+
+    /// Whether reading on would be no use.
+    pub fn is_hopeless(&self) -> bool {
+        self.faults.is_full() || self.entries.len() > MAX_EVENTS
+    }
+
+    pub fn add(&mut self, entry: Result<Entry<N::Event>, Fault>, span: Range<usize>) {
+        let number = self.entries.len() + 1;
+        let checked = entry.and_then(|entry| match entry.body {
+            _ if number == MAX_EVENTS + 1 => Err(Limit::Events.into()),
+            Body::Retract { event, speaker } => {
+                let target =
+                    self.entries.get(event.wrapping_sub(1)).and_then(Option::as_ref).map(|target| &target.body);
+                check_retraction::<N>(&self.setup, number, event, speaker, target).map(|()| entry).map_err(Fault::new)
+            }
+            Body::Event(_) => Ok(entry),
+        });
+        self.entries.push(self.faults.keep(checked.map_err(|fault| fault.at(span.clone()))));
+        self.spans.push(span);
+    }
+
+    pub fn finish(mut self) -> Result<Log<N>, Vec<Fault>> {
+        // Past an entry that could not be read, there is no telling what fits.
+        let log = Log { entries: self.entries.into_iter().map_while(|entry| entry).collect(), ..Log::new(self.setup) };
+        self.faults.keep(N::check(&log).map_err(|(number, why)| Fault::new(why).at(self.spans[number - 1].clone())));
+        if self.faults.is_empty() { Ok(log) } else { Err(self.faults.into_vec()) }
+    }
+}

@@ -1,0 +1,131 @@
+//! Reading a record, or one event, from JSON.
+
+use super::draft::Draft;
+use super::fault::{Faults, offer, quoted};
+use super::form::{check_game, check_version};
+use super::json::{check_depth, scan};
+use super::limits::{Limit, MAX_EVENTS, MAX_FAULTS};
+use super::log::Comments;
+use super::settings::Setting;
+use super::{Body, Entry, Fault, Holder, Json, Kind, Log, Notation, Object, Settings, Value};
+
+const RECORD_KEYS: &[&str] = &["version", "game", "title", "meta", "events", "comments", "$schema"];
+const ENTRY_KEYS: &[&str] = &["type", "trusted", "note", "comments"];
+const RETRACT: Kind = Kind { name: "retract", keys: &["event", "player"] };
+
+pub(super) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<Fault>> {
+    // Values are opened one level at a time, so absurd nesting shows only as some other mistake.
+    read_object(&Object::parse(text, 0)?).map_err(|faults| check_depth(text, 0).err().map_or(faults, Vec::from))
+}
+
+fn read_object<N: Notation>(record: &Object<'_>) -> Result<Log<N>, Vec<Fault>> {
+    record.get("version").map(Value::Json).map(check_version).transpose()?;
+    record.get("game").map(Value::Json).map(check_game::<N>).transpose()?;
+    let events = record.get("events").map(|events| events.list_within(MAX_EVENTS, Limit::Events)).transpose()?;
+
+    let mut faults = Faults::default();
+    let keys: Vec<&str> = N::KEYS.iter().map(|key| key.json).collect();
+    for stranger in record.strangers(&[RECORD_KEYS, &keys]).take(MAX_FAULTS) {
+        faults.keep::<()>(Err(stranger));
+    }
+    // A misspelled key would only be reported again as a missing one, or by what its default makes of the events.
+    let setup = if faults.is_empty() { faults.keep(read_setup::<N>(record)) } else { None };
+    let title = faults.keep(optional_text(record.get("title"))).flatten();
+    let meta =
+        faults.keep(record.get("meta").map(|meta| read_meta(meta.raw(), meta.span().start)).transpose()).flatten();
+    let comments = faults.keep(record.get("comments").map(read_comments).transpose()).flatten().unwrap_or_default();
+    let Some(setup) = setup else { return Err(faults.into_vec()) };
+
+    let mut draft = Draft::<N>::new(setup, faults);
+    for event in events.unwrap_or_default() {
+        if draft.is_hopeless() {
+            break;
+        }
+        draft.add(event.object().and_then(|event| read_entry::<N>(&draft.setup, &event)), event.span());
+    }
+    Ok(Log { title, meta, comments, ..draft.finish()? })
+}
+
+pub(super) fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, Fault> {
+    let mut given = Vec::with_capacity(N::KEYS.len());
+    for key in N::KEYS {
+        match record.get(key.json) {
+            Some(value) if key.labelled => {
+                let labels = value.object()?;
+                if labels.members().is_empty() {
+                    return Err(value.fault(format!("\"{}\" is empty: fill it, or leave it out", key.json)));
+                }
+                given.extend(labels.members().iter().map(|member| Setting {
+                    key: key.json,
+                    label: Some(Value::Json(member.key)),
+                    value: Value::Json(member.value),
+                }));
+            }
+            Some(value) => given.push(Setting { key: key.json, label: None, value: Value::Json(value) }),
+            None => {}
+        }
+    }
+    N::read_setup(&Settings::new(given, record.span(), true))
+}
+
+pub(super) fn read_entry<N: Notation>(setup: &N::Setup, event: &Object<'_>) -> Result<Entry<N::Event>, Fault> {
+    let kinds = N::KINDS.iter().chain([&RETRACT]);
+    let Some(written) = event.get("type") else {
+        let any_keys: Vec<&[&str]> = kinds.map(|kind| kind.keys).chain([ENTRY_KEYS]).collect();
+        return Err(event
+            .strangers(&any_keys)
+            .next()
+            .unwrap_or_else(|| event.fault("the key \"type\" is missing: add it")));
+    };
+    let name = written.text()?;
+    let kind = kinds.clone().find(|kind| kind.name.eq_ignore_ascii_case(&name)).ok_or_else(|| {
+        written.fault(format!(
+            "there is no event type {}: {}",
+            quoted(&name),
+            offer(&name, kinds.map(|kind| kind.name))
+        ))
+    })?;
+    event.strangers(&[kind.keys, ENTRY_KEYS]).next().map_or(Ok(()), Err)?;
+    let body = if kind.name == RETRACT.name {
+        let speaker = event.get("player").map(|player| player.name_in(N::holders(setup))).transpose()?;
+        Body::Retract { event: event.require("event")?.number()?, speaker: speaker.map(Holder::new) }
+    } else {
+        Body::Event(N::read_json(setup, kind.name, event)?)
+    };
+    Ok(Entry {
+        body,
+        trusted: event.get("trusted").map(Json::boolean).transpose()?,
+        note: optional_text(event.get("note"))?,
+        comments: texts(event.get("comments"))?,
+    })
+}
+
+/// An object, without the white space between its parts. `start` is its offset in the input.
+pub(super) fn read_meta(text: &str, start: usize) -> Result<String, Fault> {
+    check_depth(text, start)?;
+    if !text.starts_with('{') {
+        return Err(Fault::new("\"meta\" must be a JSON object in { }").at(start..start + text.len()));
+    }
+    Object::parse(text, start)?;
+    Ok(scan(text).filter(|&(_, c, outside)| !(outside && c.is_whitespace())).map(|(_, c, _)| c).collect())
+}
+
+fn read_comments(comments: Json<'_>) -> Result<Comments, Fault> {
+    let comments = comments.object_of(&["opening", "beside", "closing"])?;
+    let beside = comments.get("beside").map(Json::object).transpose()?;
+    let beside =
+        beside.iter().flat_map(Object::members).map(|line| Ok((line.name.to_string(), line.value.text()?.into())));
+    Ok(Comments {
+        opening: texts(comments.get("opening"))?,
+        beside: beside.collect::<Result<_, Fault>>()?,
+        closing: texts(comments.get("closing"))?,
+    })
+}
+
+fn optional_text(text: Option<Json<'_>>) -> Result<Option<String>, Fault> {
+    text.map(|text| Ok(text.text()?.into_owned())).transpose()
+}
+
+fn texts(list: Option<Json<'_>>) -> Result<Vec<String>, Fault> {
+    list.map_or(Ok(Vec::new()), |list| list.list()?.into_iter().map(|text| Ok(text.text()?.into_owned())).collect())
+}
