@@ -23,6 +23,6 @@ pub(crate) use host::{Host, Order, Start};
 pub(crate) use referee::{Next, Player, Referee, Seat, Strategy};
 pub(crate) use saved::{MOST_SAVED_BYTES, game_of_saved};
 pub(crate) use seating::{Chair, LEVEL, PLAYERS, chairs, check_seats, listed};
-pub(crate) use session::command_list;
+pub(crate) use session::{command_list, unknown_command};
 pub(crate) use tally::Tally;
 pub(crate) use trouble::Trouble;

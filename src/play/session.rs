@@ -34,6 +34,20 @@ pub(crate) fn command_list(commands: &[(&str, &str)]) -> Text {
     list
 }
 
+/// The refusal of a line that starts with none of a game's `commands`, and none of those that every game has.
+pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> Fault {
+    let verbs = commands.iter().chain(COMMANDS).filter_map(|(form, _)| form.split(' ').next());
+    let lower = text::clip(&typed.to_lowercase(), 40);
+    let nearest = verbs.map(|verb| (strsim::damerau_levenshtein(verb, &lower), verb)).min();
+    Fault::new(match nearest {
+        Some((0, verb)) => format!("`help` shows how to type `{verb}`"),
+        Some((slips, verb)) if 3 * slips <= verb.len() => {
+            format!("there is no command \"{lower}\": did you mean `{verb}`?")
+        }
+        _ => format!("there is no command \"{lower}\": `help` lists them"),
+    })
+}
+
 fn said(prose: &str) -> Text {
     let mut text = Text::new();
     text.say(Style::Plain, prose);
