@@ -65,8 +65,8 @@ impl<R: Contest> Run<R> {
         let lies = self.plant(&table.referee, &mut record, rng);
         record.title = Some(format!("Arena game {} of seed {}", index + 1, self.seed));
         let meta = json!({"strategies": table.saved.computers, "deal": table.saved.deal, "lies": lies});
-        let _ = meta;
-        to_json(&record)
+        record.meta = Some(meta.to_string());
+        record.json(false).trim_end().to_owned()
     }
 
     /// Makes answers false, each in an event of its own, and lists them.
@@ -86,10 +86,6 @@ impl<R: Contest> Run<R> {
             .map(|(event, speaker)| json!({"event": event, "player": speaker.map(|who| holders.name(who.index()))}))
             .collect()
     }
-}
-
-pub(super) fn to_json<N: Notation>(_record: &Log<N>) -> String {
-    String::new()
 }
 
 fn lineup<'a>(given: &'a Flags, usual: &[&'a str]) -> Result<Vec<&'a str>, Fault> {

@@ -223,7 +223,7 @@ impl<R: Host> Match for Table<R> {
     }
 
     fn record(&self, seat: Seat) -> String {
-        super::arena::to_json(&self.referee.record(seat))
+        self.referee.record(seat).json(true)
     }
 
     fn has_notepad(&self) -> bool {
