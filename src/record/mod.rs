@@ -1,5 +1,6 @@
 //! Records as people and programs write them: encodings, names, positions, errors and retraction.
 
+mod any;
 mod decode;
 mod draft;
 mod fault;
@@ -11,12 +12,15 @@ mod json;
 mod limits;
 mod lines;
 mod log;
+mod mend;
 mod names;
 mod notation;
 mod pen;
 mod read_json;
 mod read_typed;
+mod resettle;
 mod rows;
+mod schema;
 mod settings;
 mod sheet;
 mod split;
@@ -24,6 +28,7 @@ mod testimony;
 mod words;
 mod write;
 
+pub(crate) use any::AnyLog;
 pub(crate) use decode::{Encoding, decode};
 pub(crate) use fault::{Fault, brief, likely, offer, quoted};
 pub(crate) use fold::loose;
@@ -36,6 +41,7 @@ pub(crate) use names::{Holder, Item, Match, Names, NewNames};
 pub(crate) use notation::{Kind, Notation};
 pub(crate) use pen::Pen;
 pub(crate) use read_typed::not_an_event;
+pub(crate) use schema::{Describe, describe, schema};
 pub(crate) use settings::{Key, Settings, Value};
 pub(crate) use sheet::{Cell as SheetCell, Row, Sheet};
 pub(crate) use testimony::{Heard, Testimony};

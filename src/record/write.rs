@@ -18,7 +18,7 @@ use crate::text::printable;
 #[serde(deny_unknown_fields)]
 pub(super) struct RecordJson<'a, S, E> {
     /// The format's version.
-    #[schemars(default, range(min = 1, max = VERSION))]
+    #[schemars(range(min = 1, max = VERSION))]
     version: usize,
     game: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,0 +1,128 @@
+//! Adding, changing and deleting events in place. A change that fails changes nothing.
+
+use super::fold::is_space;
+use super::head::key_of_line;
+use super::limits::{Limit, MAX_BYTES, MAX_EVENTS};
+use super::lines::lines;
+use super::read_typed::{misspelled_key, read_line};
+use super::{Body, Entry, Fault, Holder, Log, Notation};
+
+impl<N: Notation> Log<N> {
+    /// The entries of one typed line. Players who are `away` pass on nothing.
+    pub(super) fn entries_of(&self, line: &str, away: &[Holder]) -> Result<Vec<Entry<N::Event>>, Fault> {
+        let line = line.trim_end_matches(is_space);
+        if line.len() > MAX_BYTES {
+            return Err(Limit::Bytes.into());
+        } else if lines(line).count() > 1 {
+            return Err(Fault::new("give one line at a time"));
+        } else if key_of_line::<N>(line).is_some() {
+            return Err(Fault::new("this is a line of the setup, and an event is needed here").at(0..line.len()));
+        }
+        let mut entries = read_line::<N>(&self.setup, line, 0).map_err(|fault| misspelled_key::<N>(line, 0, false).unwrap_or(fault))?;
+        for entry in &mut entries {
+            if let Body::Event(event) = &mut entry.body
+                && let Some(skipping) = N::spelled_out(&self.setup, event, away)
+                && N::spelled_out(&self.setup, event, &[]).as_ref() != Some(&skipping)
+            {
+                *event = skipping;
+            }
+        }
+        Ok(entries)
+    }
+
+    /// Returns how many entries were added.
+    pub(super) fn append(&mut self, mut added: Vec<Entry<N::Event>>) -> Result<usize, Fault> {
+        let (before, count) = (self.entries.len(), added.len());
+        self.entries.append(&mut added);
+        if let Err(fault) = self.check_change(before + 1) {
+            self.entries.truncate(before);
+            return Err(fault);
+        }
+        if let Some(first) = self.entries.get_mut(before) {
+            first.comments.splice(0..0, self.comments.closing.drain(..));
+        }
+        Ok(count)
+    }
+
+    /// The first of `added` becomes event `number`.
+    pub(super) fn insert_entries(&mut self, number: usize, added: Vec<Entry<N::Event>>) -> Result<usize, Fault> {
+        if number == self.entries.len() + 1 {
+            return self.append(added);
+        }
+        let (index, count) = (self.index_of(number)?, added.len());
+        self.change(number, |log| {
+            log.renumber(|event| if event >= number { event + count } else { event });
+            log.entries.splice(index..index, added);
+        })?;
+        Ok(count)
+    }
+
+    /// The old entry's comments stay, and so does its note unless there is a new one. An empty note removes it.
+    pub(super) fn replace_entry(&mut self, number: usize, mut added: Vec<Entry<N::Event>>) -> Result<usize, Fault> {
+        let (index, count) = (self.index_of(number)?, added.len());
+        let old = self.entries[index].clone();
+        if let Some(last) = added.last_mut() {
+            last.note = last.note.take().or(old.note).filter(|note| !note.is_empty());
+            added[0].comments = old.comments;
+        }
+        self.change(number, |log| {
+            log.renumber(|event| if event > number { event + count - 1 } else { event });
+            log.entries.splice(index..=index, added);
+        })?;
+        Ok(count)
+    }
+
+    /// Its retractions go with it. Returns the numbers that all of them had.
+    pub(super) fn delete_entry(&mut self, number: usize) -> Result<Vec<usize>, Fault> {
+        self.index_of(number)?;
+        let goes = |(entry, own): &(&Entry<N::Event>, usize)| {
+            *own == number || matches!(entry.body, Body::Retract { event, .. } if event == number)
+        };
+        let gone: Vec<usize> = self.entries.iter().zip(1..).filter(goes).map(|(_, own)| own).collect();
+        self.change(0, |log| {
+            for &own in gone.iter().rev() {
+                let comments = log.entries.remove(own - 1).comments;
+                log.entries.get_mut(own - 1).map_or(&mut log.comments.closing, |next| &mut next.comments).splice(0..0, comments);
+            }
+            log.renumber(|event| event - gone.partition_point(|&own| own < event));
+        })?;
+        Ok(gone)
+    }
+
+    fn index_of(&self, number: usize) -> Result<usize, Fault> {
+        match self.entries.len() {
+            length if (1..=length).contains(&number) => Ok(number - 1),
+            0 => Err(Fault::new(format!("there is no event {number}: nothing has happened yet"))),
+            length => Err(Fault::new(format!("there is no event {number}: choose from 1 to {length}"))),
+        }
+    }
+
+    fn renumber(&mut self, new_number: impl Fn(usize) -> usize) {
+        for entry in &mut self.entries {
+            if let Body::Retract { event, .. } = &mut entry.body {
+                *event = new_number(*event);
+            }
+        }
+    }
+
+    fn change(&mut self, changed: usize, apply: impl FnOnce(&mut Self)) -> Result<(), Fault> {
+        let mut trial = self.clone();
+        apply(&mut trial);
+        trial.check_change(changed)?;
+        *self = trial;
+        Ok(())
+    }
+
+    /// A fault in any entry but the `changed` one says which.
+    fn check_change(&self, changed: usize) -> Result<(), Fault> {
+        if self.entries.len() > MAX_EVENTS {
+            return Err(Limit::Events.into());
+        }
+        self.check().map_err(|(number, why)| if number == changed { Fault::new(why) } else { self.misfit(number, &why) })
+    }
+
+    pub(super) fn misfit(&self, number: usize, why: &str) -> Fault {
+        let line = super::body_line::<N>(&self.setup, &self.entries[number - 1].body);
+        Fault::new(format!("\"{}\" would no longer fit: {why}", crate::text::clip(&line, 70)))
+    }
+}
