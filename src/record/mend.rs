@@ -18,7 +18,8 @@ impl<N: Notation> Log<N> {
         } else if key_of_line::<N>(line).is_some() {
             return Err(Fault::new("this is a line of the setup, and an event is needed here").at(0..line.len()));
         }
-        let mut entries = read_line::<N>(&self.setup, line, 0).map_err(|fault| misspelled_key::<N>(line, 0, false).unwrap_or(fault))?;
+        let mut entries = read_line::<N>(&self.setup, line, 0)
+            .map_err(|fault| misspelled_key::<N>(line, 0, false).unwrap_or(fault))?;
         for entry in &mut entries {
             if let Body::Event(event) = &mut entry.body
                 && let Some(skipping) = N::spelled_out(&self.setup, event, away)
@@ -82,7 +83,10 @@ impl<N: Notation> Log<N> {
         self.change(0, |log| {
             for &own in gone.iter().rev() {
                 let comments = log.entries.remove(own - 1).comments;
-                log.entries.get_mut(own - 1).map_or(&mut log.comments.closing, |next| &mut next.comments).splice(0..0, comments);
+                log.entries
+                    .get_mut(own - 1)
+                    .map_or(&mut log.comments.closing, |next| &mut next.comments)
+                    .splice(0..0, comments);
             }
             log.renumber(|event| event - gone.partition_point(|&own| own < event));
         })?;
@@ -118,7 +122,8 @@ impl<N: Notation> Log<N> {
         if self.entries.len() > MAX_EVENTS {
             return Err(Limit::Events.into());
         }
-        self.check().map_err(|(number, why)| if number == changed { Fault::new(why) } else { self.misfit(number, &why) })
+        self.check()
+            .map_err(|(number, why)| if number == changed { Fault::new(why) } else { self.misfit(number, &why) })
     }
 
     pub(super) fn misfit(&self, number: usize, why: &str) -> Fault {

@@ -39,7 +39,8 @@ impl<N: Notation> Log<N> {
         };
         let mut new = read_typed::read::<N>(&text).map_err(placed)?;
         if old.iter().any(keeps_its_order) {
-            let place = |line: &&str| old.iter().position(|old| name_of::<N>(old) == name_of::<N>(line)).unwrap_or(usize::MAX);
+            let place =
+                |line: &&str| old.iter().position(|old| name_of::<N>(old) == name_of::<N>(line)).unwrap_or(usize::MAX);
             new = read_typed::read(&text.lines().sorted_by_cached_key(place).join("\n")).map_err(placed)?;
         }
         check_no_merger(N::holders(&self.setup), N::holders(&new.setup))?;
@@ -113,8 +114,11 @@ fn settings_in<N: Notation>(text: &str) -> Vec<(usize, &str)> {
     let mut settings = Vec::new();
     for (start, line) in lines(text).filter(|(_, line)| !line.trim().is_empty()) {
         let mut from = 0;
-        let marks = scan(line).filter(|&(_, c, outside)| outside && matches!(c, ';' | '#')).take_while(|&(_, c, _)| c == ';');
-        for (at, _, _) in marks.take(super::limits::MAX_HOLDERS).filter(|&(at, _, _)| key_of_line::<N>(&line[at + 1..]).is_some()) {
+        let marks =
+            scan(line).filter(|&(_, c, outside)| outside && matches!(c, ';' | '#')).take_while(|&(_, c, _)| c == ';');
+        for (at, _, _) in
+            marks.take(super::limits::MAX_HOLDERS).filter(|&(at, _, _)| key_of_line::<N>(&line[at + 1..]).is_some())
+        {
             settings.push((start + from, &line[from..at]));
             from = at + 1;
         }
