@@ -1,1 +1,69 @@
-//! Whitehall Mystery: Jack moves unseen, and three investigators hunt him.
+//! Whitehall Mystery: a tracker for Jack's hidden route, advice for both sides, and the game itself.
+
+mod advice;
+mod event;
+mod hunt;
+mod jack;
+mod map;
+mod notation;
+mod routes;
+mod status;
+mod tracker;
+
+use serde_json::Value;
+
+use super::{Advice, Case, Game, Odds, Refusal};
+use crate::deadline::GaveUp;
+use crate::flags::{Flag, Flags};
+use crate::record::{Holder, Testimony};
+use crate::text::Text;
+use event::Event;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Whitehall;
+
+/// The only holder.
+const JACK: Holder = Holder(0);
+
+impl Game for Whitehall {
+    type Theory = tracker::Tracker;
+
+    const WORLD: &'static str = "route";
+
+    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
+
+    fn quarry((): &()) -> Holder {
+        JACK
+    }
+
+    fn compile(testimony: &Testimony<'_, Self>) -> Self::Theory {
+        let events = testimony.heard.iter().map(|heard| (heard.number, *heard.event, heard.trusted));
+        tracker::Tracker::new(routes::Course::new(events))
+    }
+
+    /// A record may start Jack where the rules would not have.
+    fn reshapes_the_past((): &(), event: &Event) -> bool {
+        matches!(*event, Event::Discovery(place) if !map::board().whites.contains(place))
+    }
+
+    fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
+        tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
+    }
+
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+        advice::advise(case, flags)
+    }
+
+    fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
+        tracker::sheet(case, odds)
+    }
+
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+        tracker::scene(&events_until(testimony, at))
+    }
+}
+
+/// The events that stand, up to the moment after event `at`.
+fn events_until(testimony: &Testimony<'_, Whitehall>, at: usize) -> Vec<Event> {
+    testimony.heard.iter().take_while(|heard| heard.number <= at).map(|heard| *heard.event).collect()
+}

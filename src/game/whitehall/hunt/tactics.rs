@@ -1,0 +1,122 @@
+//! Where to send the investigators, and what each then does, given a picture of Jack.
+
+use super::{Picture, Suspects, nearness};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::whitehall::event::Posts;
+use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::routes::Lattice;
+use crate::game::whitehall::status::Status;
+use crate::play::Rng;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    /// In this order, up to the first clue.
+    Search(Vec<Place>),
+    Arrest(Place),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Action {
+    pub investigator: usize,
+    pub act: Act,
+}
+
+/// What the hunt values, against a sure arrest, which is worth 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Tactics {
+    /// For `Picture::of`.
+    pub foresight: [f32; 5],
+    /// The worth of a search whose answer is a toss-up.
+    pub curiosity: f32,
+    /// The worth of standing all round where he is going.
+    pub pursuit: f32,
+}
+
+/// Three of the starting crossings, as far apart as they go.
+pub(crate) fn opening_posts() -> Posts {
+    [85, 86, 112].map(Crossing::at)
+}
+
+impl Tactics {
+    pub fn best() -> Self {
+        Self { foresight: [0.5, 1.0, 1.0, 0.7, 0.5], curiosity: 0.15, pursuit: 2.0 }
+    }
+
+    /// How Jack looks to those who know the routes in `lattice`, which is not empty.
+    pub fn picture(
+        &self,
+        lattice: &Lattice<'_>,
+        status: &Status,
+        rng: &mut Rng,
+        deadline: &Deadline,
+    ) -> Result<Picture, GaveUp> {
+        Ok(Picture::of(&Suspects::following(lattice, status, 2000, rng, deadline)?, &self.foresight))
+    }
+
+    /// Each investigator in turn takes the best crossing, given where the others are going.
+    pub fn advance(&self, picture: &Picture, from: Posts) -> Posts {
+        let mut posts = from;
+        let mut covered = [Places::NONE; 3];
+        for mover in [0, 1, 2, 0, 1, 2] {
+            let [one, other] = [(mover + 1) % 3, (mover + 2) % 3];
+            let (near_one, near_other) = (nearness(posts[one]), nearness(posts[other]));
+            let unwatched: PerPlace<f32> =
+                std::array::from_fn(|place| picture.ahead[place] * (1.0 - near_one[place]) * (1.0 - near_other[place]));
+            let taken = covered[one] | covered[other];
+            let mut best = f32::MIN;
+            for post in board().junction(from[mover]).strolls.without(posts[one]).without(posts[other]) {
+                let (worth, places, _) = self.best_act(picture, post, taken);
+                let worth = worth + self.pursuit * dot(&unwatched, nearness(post));
+                if worth > best {
+                    (best, posts[mover], covered[mover]) = (worth, post, places);
+                }
+            }
+        }
+        posts
+    }
+
+    /// An action for each of those `free` to act who has one worth taking, the most promising first.
+    pub fn act(&self, picture: &Picture, posts: Posts, free: [bool; 3]) -> Vec<Action> {
+        let mut waiting: Vec<usize> = (0..3).filter(|&investigator| free[investigator]).collect();
+        let (mut actions, mut taken) = (Vec::new(), Places::NONE);
+        loop {
+            let choices =
+                waiting.iter().map(|&investigator| (investigator, self.best_act(picture, posts[investigator], taken)));
+            let best = choices.filter(|(_, choice)| !choice.1.is_empty()).max_by(|a, b| a.1.0.total_cmp(&b.1.0));
+            let Some((investigator, (_, places, arrest))) = best else { return actions };
+            // A search stops at its first clue, so the likeliest clue comes last.
+            let mut order: Vec<Place> = places.iter().collect();
+            order.sort_by(|a, b| picture.trail[a.index()].total_cmp(&picture.trail[b.index()]));
+            actions.push(Action { investigator, act: if arrest { Act::Arrest(order[0]) } else { Act::Search(order) } });
+            waiting.retain(|&other| other != investigator);
+            taken |= places;
+        }
+    }
+
+    /// The worth of the best action at `post` that leaves `taken` alone, its locations, and whether it is an arrest.
+    fn best_act(&self, picture: &Picture, post: Crossing, taken: Places) -> (f32, Places, bool) {
+        let (mut arrest, mut search) = ((0.0, Places::NONE, true), (0.0, Places::NONE, false));
+        for place in board().junction(post).beside - taken {
+            let (there, passed) = (picture.now[place.index()], picture.trail[place.index()]);
+            if there > arrest.0 {
+                arrest = (there, Places::only(place), true);
+            }
+            if passed < 0.999 {
+                search.0 += 4.0 * self.curiosity * passed * (1.0 - passed);
+                search.1.insert(place);
+            }
+        }
+        if arrest.0 > search.0 { arrest } else { search }
+    }
+}
+
+/// Added up in eight columns, which the compiler can do side by side without changing the result.
+fn dot(one: &PerPlace<f32>, other: &PerPlace<f32>) -> f32 {
+    let mut columns = [0.0; 8];
+    for row in (0..SLOTS).step_by(8) {
+        for (column, sum) in columns.iter_mut().enumerate() {
+            *sum += one[row + column] * other[row + column];
+        }
+    }
+    columns.iter().sum()
+}

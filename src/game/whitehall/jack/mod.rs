@@ -1,0 +1,12 @@
+//! Jack's thinking, at three levels.
+
+mod flight;
+mod forecast;
+mod plain;
+mod plan;
+mod tour;
+
+pub(super) use flight::{Choice, Flight, Stride};
+pub(super) use plain::{careless, wary};
+pub(super) use plan::cunning;
+pub(super) use tour::{check_targets, opening, random_targets, shrewd_targets};

@@ -1,0 +1,168 @@
+//! The best Jack: he works out what the investigators believe, forecasts their hunt, and takes the route of
+//! least risk through the moves that he has left. Feints and doubling back are not rules of his; they fall out.
+
+use itertools::Itertools;
+use rand::RngExt;
+
+use super::forecast::Forecast;
+use super::plain::progress;
+use super::tour::tour_cost;
+use super::{Choice, Flight, Stride};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::whitehall::event::By;
+use crate::game::whitehall::hunt::Suspects;
+use crate::game::whitehall::map::{PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::routes::Lattice;
+use crate::play::Rng;
+use crate::text;
+
+const LOST: f32 = 50.0;
+
+/// `lattice` holds the routes that the investigators cannot rule out. `None` if he has lost.
+pub(crate) fn cunning(
+    flight: &Flight<'_>,
+    lattice: &Lattice<'_>,
+    rng: &mut Rng,
+    deadline: &Deadline,
+) -> Result<Option<Choice>, GaveUp> {
+    let Some(posts) = flight.status.posts.filter(|_| !lattice.is_empty()) else { return Ok(super::wary(flight, rng)) };
+    let strides = flight.strides();
+    let suspects = Suspects::following(lattice, flight.status, 600, rng, deadline)?;
+    let mut best: Option<(f32, Stride, Plan<'_>)> = None;
+    for by in By::ALL {
+        let price = price(flight, by);
+        if strides.iter().all(|stride| stride.by != by)
+            || best.as_ref().is_some_and(|best| best.0 <= price + floor(flight))
+        {
+            continue;
+        }
+        deadline.check()?;
+        let plan = Plan::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
+        let risks = (strides.iter().filter(|stride| stride.by == by))
+            .map(|stride| (price + plan.risk_of(stride) + 0.01 * rng.random::<f32>(), *stride));
+        if let Some((risk, stride)) = risks.min_by(|a, b| a.0.total_cmp(&b.0))
+            && best.as_ref().is_none_or(|best| risk < best.0)
+        {
+            best = Some((risk, stride, plan));
+        }
+    }
+    Ok(best.map(|(_, stride, plan)| plan.choice(stride)))
+}
+
+/// What a tile is worth keeping for. That falls as the game runs out.
+fn price(flight: &Flight<'_>, by: By) -> f32 {
+    let worth = match by {
+        By::Street => return 0.0,
+        By::Coach => 0.25,
+        By::Alley => 0.2,
+        By::Boat => 0.1,
+    };
+    let rounds = [0.0, 0.3, 0.75, 1.0, 1.0][flight.unreached().len()];
+    worth * rounds * if flight.status.tiles_left(by) == 1 { 1.3 } else { 1.0 }
+}
+
+/// No plan risks less than the rounds after this one.
+fn floor(flight: &Flight<'_>) -> f32 {
+    let unreached = flight.unreached();
+    unreached.iter().map(|target| tour_cost(target, unreached.without(target))).fold(LOST, f32::min)
+}
+
+/// The least risk from every location at every turn to come.
+struct Plan<'a> {
+    flight: &'a Flight<'a>,
+    forecast: Forecast,
+    first: By,
+    /// By turn: the risk of ending that turn's move at a location and going on from there as well as can be.
+    risks: Vec<PerPlace<f32>>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(flight: &'a Flight<'a>, forecast: Forecast, first: By) -> Self {
+        let turns = flight.status.moves_left() + 1 - first.length();
+        let mut plan = Self { flight, forecast, first, risks: vec![[LOST; SLOTS]; turns] };
+        let unreached = flight.unreached();
+        let nearest: PerPlace<u8> = std::array::from_fn(|place| {
+            unreached.iter().map(|target| board().distances(target)[place]).fold(u8::MAX, u8::min)
+        });
+        let shortcuts = plan.shortcuts();
+        for turn in (0..turns).rev() {
+            let seen = &plan.forecast.turns[turn.min(plan.forecast.turns.len() - 1)];
+            let mut risks = [LOST; SLOTS];
+            for place in Place::all().filter(|&place| board().distance(flight.here, place) <= 2 * turn + 12) {
+                let at = place.index();
+                let onward = match unreached.contains(place) {
+                    true if unreached.len() == 1 => 0.0,
+                    true => seen.revealing[at] + tour_cost(place, unreached.without(place)),
+                    false => {
+                        let spare = (turns - 1 - turn).saturating_sub(usize::from(nearest[at]));
+                        let haste = [0.15, 0.05, 0.02].get(spare).copied().unwrap_or(0.0);
+                        0.01 + haste + plan.onward(turn, place, &shortcuts).0
+                    }
+                };
+                let passing = if unreached.contains(place) { 0.0 } else { seen.passing[at] };
+                risks[at] = (seen.standing[at] + passing) * if turn == 0 { 1.0 } else { 1.0 } + onward;
+            }
+            plan.risks[turn] = risks;
+        }
+        plan
+    }
+
+    /// The price of an alley and of a boat later in the round, if he will have one.
+    fn shortcuts(&self) -> [(By, f32); 2] {
+        [By::Alley, By::Boat].map(|by| match self.flight.status.tiles_left(by) > usize::from(by == self.first) {
+            true => (by, price(self.flight, by) + 0.1),
+            false => (by, LOST),
+        })
+    }
+
+    /// The best next location, and the risk from there on.
+    fn onward(&self, turn: usize, from: Place, shortcuts: &[(By, f32); 2]) -> (f32, Place) {
+        let (mut best, location) = ((LOST, from), board().location(from));
+        let Some(next) = self.risks.get(turn + 1) else { return best };
+        let mut consider = |ends: Places, price: f32| {
+            for to in ends {
+                if next[to.index()] + price < best.0 {
+                    best = (next[to.index()] + price, to);
+                }
+            }
+        };
+        consider(location.streets, 0.0);
+        for &(by, price) in shortcuts.iter().filter(|(_, price)| *price < LOST) {
+            consider(if by == By::Alley { location.alleys } else { location.boats } - self.flight.targets, price);
+        }
+        best
+    }
+
+    fn risk_of(&self, stride: &Stride) -> f32 {
+        let passing = stride.through.map_or(0.0, |middle| self.forecast.turns[0].passing[middle.index()]);
+        self.risks[0][stride.to.index()] + passing
+    }
+
+    fn choice(&self, stride: Stride) -> Choice {
+        let (flight, shortcuts) = (self.flight, self.shortcuts());
+        let (mut route, mut end) = (Vec::new(), stride.to);
+        while !flight.unreached().contains(end) && route.len() + 1 < self.risks.len() {
+            end = self.onward(route.len(), end, &shortcuts).1;
+            route.push(end);
+        }
+        let nearest = flight.in_reach(&stride).iter().min_by_key(|&target| board().distance(end, target));
+        let target = nearest.unwrap_or(end);
+
+        let mut reason = vec![progress(&stride, target)];
+        if board().distance(stride.to, target) >= board().distance(flight.here, target) {
+            reason.push("That is no nearer, but the direct way is where the hunt is expected".to_owned());
+        }
+        let odds = text::percent(f64::from(self.forecast.turns[0].suspected[stride.to.index()]));
+        reason.push(match board().reach(flight.status.blocked()).contains(stride.to) {
+            true => format!("An investigator can get beside it, and they will put its odds at about {odds}"),
+            false => format!("No investigator can get beside it this turn, and they will put its odds at about {odds}"),
+        });
+        if stride.by != By::Street {
+            reason.push(format!("The {} is worth spending: every street is riskier", stride.by.name()));
+        }
+        if !route.is_empty() {
+            reason.push(format!("The plan goes on by {}", route.iter().join(", ")));
+        }
+        Choice { stride, target, reason: reason.join(". ") + "." }
+    }
+}

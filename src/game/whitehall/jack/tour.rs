@@ -1,0 +1,64 @@
+//! Jack's four locations: choosing them, which to reveal first, and what the rounds to come will cost.
+
+use rand::RngExt;
+
+use crate::game::whitehall::event::Posts;
+use crate::game::whitehall::hunt::nearness;
+use crate::game::whitehall::map::{Place, Places, Quadrant, Spot, board};
+use crate::play::Rng;
+use crate::record::Fault;
+use crate::text;
+
+/// Four white locations, one in each quadrant, or else what is wrong with them.
+pub(crate) fn check_targets(targets: &[Place]) -> Result<[Place; 4], Fault> {
+    let wrong = |how: String| Fault::new(format!("{how}: Jack has four white locations, one in each quadrant"));
+    let four = targets.try_into().map_err(|_| wrong(format!("that is {}", text::count(targets.len(), "location"))))?;
+    for (index, &place) in targets.iter().enumerate() {
+        let quadrant = board().quadrant_of(place).ok_or_else(|| wrong(format!("{place} is not white")))?;
+        if let Some(other) = targets[..index].iter().find(|&&other| board().quadrant_of(other) == Some(quadrant)) {
+            return Err(wrong(format!("{other} and {place} are both in the {}", quadrant.initials())));
+        }
+    }
+    Ok(four)
+}
+
+pub(crate) fn random_targets(rng: &mut Rng) -> [Place; 4] {
+    Quadrant::ALL.map(|quadrant| {
+        let whites = board().whites_of(quadrant);
+        whites[rng.random_range(0..whites.len())]
+    })
+}
+
+/// The shortest tour of a few drawn at random: good for Jack, yet no use to those who know his ways.
+pub(crate) fn shrewd_targets(rng: &mut Rng) -> [Place; 4] {
+    let cost = |targets: &[Place; 4]| {
+        let all: Places = targets.iter().copied().collect();
+        targets.iter().map(|&start| tour_cost(start, all.without(start))).fold(f32::MAX, f32::min)
+    };
+    let first = random_targets(rng);
+    (0..3).map(|_| random_targets(rng)).fold(first, |best, other| if cost(&other) < cost(&best) { other } else { best })
+}
+
+/// The location to reveal first.
+pub(crate) fn opening(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> Place {
+    let all: Places = targets.into_iter().collect();
+    let costs = targets.map(|start| {
+        (start, exposure(start, posts) + tour_cost(start, all.without(start)) + 0.05 * rng.random::<f32>())
+    });
+    costs.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(targets[0], |(start, _)| start)
+}
+
+/// The risk of beginning a round at `place`, for all to see, with the investigators at `posts`.
+pub(super) fn exposure(place: Place, posts: Posts) -> f32 {
+    1.0 * posts.iter().map(|&post| nearness(post)[place.index()]).sum::<f32>()
+}
+
+/// The risk of the rounds that visit `rest` from `from`, in the best order.
+pub(super) fn tour_cost(from: Place, rest: Places) -> f32 {
+    let leg = |to: Place| {
+        let far = board().distance(from, to) as f32;
+        // In the last round the investigators know which quadrant to guard.
+        (0.0 * far + 0.006 * far * far) * if rest.len() == 1 { 1.3 } else { 1.0 }
+    };
+    rest.iter().map(|next| leg(next) + tour_cost(next, rest.without(next))).reduce(f32::min).unwrap_or(0.0)
+}

@@ -1,0 +1,104 @@
+//! Locations and crossings as people name them, and as JSON holds them.
+
+use itertools::Itertools;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Crossing, Crossings, Place, Places, Spot, board};
+use crate::record::{Fault, Item, quoted};
+use crate::text;
+
+fn digits(typed: &str) -> Option<usize> {
+    typed.bytes().all(|byte| byte.is_ascii_digit()).then(|| typed.parse().ok()).flatten()
+}
+
+impl Place {
+    pub fn named(typed: &str) -> Result<Self, Fault> {
+        digits(typed.trim()).and_then(Self::numbered).ok_or_else(|| {
+            let what = if typed.is_empty() {
+                "a location is missing here"
+            } else {
+                &format!("there is no location {}", quoted(typed))
+            };
+            Fault::new(format!("{what}: locations are numbered 1 to {}", Self::COUNT))
+        })
+    }
+
+    pub fn item(self) -> Item {
+        Item::new(self.index() - 1)
+    }
+
+    pub fn of_item(item: Item) -> Self {
+        Self::at(item.index() + 1)
+    }
+}
+
+impl Crossing {
+    /// By its number, as `c85`, or by locations beside it, as `52/53`.
+    pub fn named(typed: &str) -> Result<Self, Fault> {
+        Self::named_among(typed, Crossings::ALL)
+    }
+
+    /// As `named`, where locations that fit several crossings mean the only one that is `likely`.
+    pub fn named_among(typed: &str, likely: Crossings) -> Result<Self, Fault> {
+        let unknown = || {
+            let ways =
+                format!("name one by the locations beside it, as 52/53, or by its number, c1 to c{}", Self::COUNT);
+            Fault::new(format!("there is no crossing {}: {ways}", quoted(typed)))
+        };
+        if let Some(number) = typed.trim().strip_prefix(['c', 'C']) {
+            return digits(number).and_then(Self::numbered).ok_or_else(unknown);
+        }
+        if !typed.contains('/') && digits(typed).is_none() {
+            return Err(unknown());
+        }
+        let named: Places = typed.split('/').map(Place::named).collect::<Result<_, _>>()?;
+        let corners = named.spread(|place| board().location(place).corners);
+        let fitting: Crossings =
+            corners.iter().filter(|&one| (named - board().junction(one).beside).is_empty()).collect();
+        fitting.sole().or((fitting & likely).sole()).ok_or_else(|| {
+            let listed = |crossings: Crossings| text::list(crossings.iter().map(Self::label), "or");
+            Fault::new(match fitting.is_empty() {
+                true => format!("no crossing is beside all of {}: near them are {}", quoted(typed), listed(corners)),
+                false => {
+                    format!("{} could be {}: give its number, or more of its locations", quoted(typed), listed(fitting))
+                }
+            })
+        })
+    }
+
+    /// "c85 (87/88)": the printed board shows only the locations.
+    pub fn label(self) -> String {
+        format!("{self} ({})", board().junction(self).beside.iter().join("/"))
+    }
+}
+
+impl Serialize for Place {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&u64::deserialize(deserializer)?.to_string()).map_err(|fault| D::Error::custom(fault.message))
+    }
+}
+
+impl Serialize for Crossing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Crossing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).map_err(|fault| D::Error::custom(fault.message))
+    }
+}
+
+impl<T: Spot + Serialize> Serialize for super::set::Set<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

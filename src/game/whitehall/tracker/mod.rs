@@ -1,0 +1,16 @@
+//! Where Jack can be: a record as a theory, with its odds, its explanations and its views.
+
+mod encode;
+mod explain;
+mod odds;
+mod scene;
+mod sheet;
+mod shortcut;
+mod theory;
+mod words;
+
+pub(super) use odds::odds;
+pub(super) use scene::scene;
+pub(super) use sheet::{investigators_line, sheet, status_line};
+pub(crate) use theory::Tracker;
+pub(super) use words::{a_move, some_places};

@@ -1,0 +1,126 @@
+//! The tracker's page: where Jack can be, on the map and in a list, and where he can have been.
+
+use itertools::Itertools;
+
+use super::words::{some_places, when};
+use crate::game::whitehall::event::{By, Event, INVESTIGATORS, Posts};
+use crate::game::whitehall::map::{Drawing, Place, Places, Spot, board};
+use crate::game::whitehall::routes::{Course, Lattice, TIGHT, Way};
+use crate::game::whitehall::status::Status;
+use crate::game::whitehall::{JACK, Whitehall, events_until};
+use crate::game::{Case, Odds};
+use crate::reason::Answer;
+use crate::text::{self, Line, Style, Text};
+
+const MAP_ROWS: usize = 22;
+/// Locations that fit on one line of the trail.
+const MOST_LISTED: usize = 11;
+
+pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
+    let (course, status) = (&case.theory.course, Status::after(&events_until(case.testimony, case.at)));
+    let possible: Places = Place::all().filter(|place| case.grid.get(JACK, place.item()) != Answer::No).collect();
+    let share = |place: Place| odds.map(|odds| odds.shares[place.item().index()]);
+    let stage = course.stage_at(case.at);
+
+    let mut text = Text::new();
+    text.line(status_line(&status));
+    status.posts.into_iter().for_each(|posts| text.say(Style::Plain, investigators_line(posts)));
+    warnings(course).into_iter().for_each(|warning| text.say(Style::Warning, warning));
+    text.blank();
+    let moment = if stage == course.last() { String::new() } else { format!(" {}", when(course, stage)) };
+    if let Some(place) = possible.sole() {
+        text.say(Style::Banner, super::words::claim(course, stage, place, true) + ".");
+    } else {
+        text.append(map(&status, possible, share));
+        text.blank();
+        let can = if moment.is_empty() { "can be" } else { "can have been" };
+        text.say(Style::Bold, format!("Jack {can} at {} locations{moment}:", possible.len()));
+        text.append(table(possible, share));
+    }
+    text.append(trail(case, stage));
+    text
+}
+
+/// The round, the moves left, Jack's tiles and the clues found.
+pub(crate) fn status_line(status: &Status) -> Line {
+    let tiles = By::TILES.iter().map(|&by| format!("{} {}", by.name(), status.tiles_left(by))).join(", ");
+    let clues = match status.clues.len() {
+        0 => "no clues".to_owned(),
+        1..=5 => format!("clues {}", status.clues.iter().join(" ")),
+        many => format!("{many} clues"),
+    };
+    let rest = format!(" | {} left | {tiles} | {clues}", text::count(status.moves_left(), "move"));
+    Line::styled(Style::Bold, format!("Round {}", status.round())).with(Style::Plain, rest)
+}
+
+pub(crate) fn investigators_line(posts: Posts) -> String {
+    text::capital(&INVESTIGATORS.iter().zip(posts).map(|(name, post)| format!("{name} {}", post.label())).join(", "))
+}
+
+/// Slips that break no statement, and so would pass unseen.
+fn warnings(course: &Course) -> Vec<String> {
+    let mut warnings = Vec::new();
+    let opening = course.said.iter().find(|said| matches!(said.event, Event::Discovery(_) | Event::Jack(_)));
+    if let Some(said) = opening.filter(|said| matches!(said.event, Event::Jack(_))) {
+        let number = said.number;
+        warnings.push(format!(
+            "Jack moves at event {number} before any discovery. If he revealed his start, put it first."
+        ));
+    }
+    let mut discoveries = course.said.iter().filter_map(|said| match said.event {
+        Event::Discovery(place) => Some((said.number, place)),
+        _ => None,
+    });
+    if let Some((number, place)) = discoveries.find(|&(_, place)| !board().whites.contains(place)) {
+        warnings.push(format!("The discovery at event {number} is at {place}, which is not a white location."));
+    }
+    warnings
+}
+
+fn map(status: &Status, possible: Places, share: impl Fn(Place) -> Option<f64>) -> Text {
+    let mut drawing = Drawing::new(MAP_ROWS);
+    drawing.put_investigators(status.posts.into_iter().flatten());
+    let most = possible.iter().filter_map(&share).fold(f64::MIN_POSITIVE, f64::max);
+    for place in possible {
+        let style = share(place).map_or(Style::Bold, |share| Style::Shade((4.0 * share / most).round() as u8));
+        drawing.put(board().location(place).point, &place.to_string(), style, 2);
+    }
+    for place in Places::ALL - possible {
+        let (mark, style) = if board().blues.contains(place) { ("~", Style::Ink(33)) } else { (".", Style::Dim) };
+        drawing.put(board().location(place).point, mark, style, 0);
+    }
+    drawing.text()
+}
+
+/// With odds, the likeliest first.
+fn table(possible: Places, share: impl Fn(Place) -> Option<f64>) -> Text {
+    let by_odds = |one: &Place, other: &Place| share(*other).unwrap_or(0.0).total_cmp(&share(*one).unwrap_or(0.0));
+    let cell = |place: Place| match share(place) {
+        Some(share) => format!("{place:>5} {:<5}", text::percent(share)),
+        None => format!("{place:>5}"),
+    };
+    let cells = possible.iter().sorted_by(by_odds).map(cell).collect_vec();
+    let mut text = Text::new();
+    cells.chunks(text::PAGE_WIDTH / cells.first().map_or(1, String::len)).for_each(|row| text.line(row.concat()));
+    text
+}
+
+/// Where he can have been at each move of the round, or of the one that has just ended.
+fn trail(case: &Case<'_, Whitehall>, stage: usize) -> Text {
+    let (course, mut text) = (&case.theory.course, Text::new());
+    let round =
+        course.stages[stage - usize::from(stage == course.last() && course.stages[stage].way == Way::Stay)].round;
+    let stages = course.stages.iter().enumerate().filter(|(_, stage)| stage.round == round).collect_vec();
+    if let (2..=40, Ok((lattice, true))) =
+        (stages.len(), Lattice::nearest(course, case.tolerance, TIGHT, case.deadline))
+    {
+        text.blank();
+        text.say(Style::Bold, format!("His trail in round {round}, with hindsight:"));
+        for (index, stage) in stages {
+            let lead = stage.by().map_or_else(|| "start".to_owned(), |by| format!("{:>2} {}", stage.moves, by.name()));
+            let line = Line::styled(Style::Dim, format!("  {lead:<11}"));
+            text.line(line.with(Style::Plain, some_places(lattice.places(index), MOST_LISTED)));
+        }
+    }
+    text
+}

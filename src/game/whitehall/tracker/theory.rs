@@ -1,0 +1,96 @@
+//! A record compiled for the reasoner. A world is a route, and any route from a possible start obeys the rules:
+//! how Jack moved is what the `jack` statements say.
+
+use super::{encode, explain, shortcut, words};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::whitehall::JACK;
+use crate::game::whitehall::map::{Place, Places, Spot};
+use crate::game::whitehall::routes::{Course, Fact, Route};
+use crate::reason::{Believed, Cell, Claim, Encoding, Grid, Search, Shape, Statement, Step, Survey, Theory};
+use crate::record::{Holder, Item};
+use crate::sat::{Lit, Model};
+
+pub(crate) struct Tracker {
+    pub course: Course,
+    shape: Shape,
+    statements: Vec<Statement>,
+}
+
+impl Tracker {
+    pub fn new(course: Course) -> Self {
+        let statements =
+            course.said.iter().map(|said| Statement { event: said.number, speaker: None, trusted: said.trusted });
+        Self { shape: Shape::new(std::iter::once(0..Place::COUNT).collect()), statements: statements.collect(), course }
+    }
+
+    pub(super) fn fact_of(&self, claim: Claim) -> Fact {
+        let only = Places::only(Place::of_item(claim.cell.item));
+        let places = if claim.has { only } else { Places::ALL - only };
+        Fact::Within { stage: self.course.stage_at(claim.cell.at), places }
+    }
+}
+
+impl Theory for Tracker {
+    type World = Route;
+
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    fn segment(&self, at: usize) -> usize {
+        self.course.stage_at(at)
+    }
+
+    fn encode(&self, deadline: &Deadline) -> Result<Encoding, GaveUp> {
+        encode::encode(&self.course, deadline)
+    }
+
+    fn literal(&self, cell: Cell) -> Lit {
+        encode::is_at(self.course.stage_at(cell.at), Place::of_item(cell.item))
+    }
+
+    fn world_of(&self, model: &Model) -> Route {
+        let place = |stage| Place::all().find(|&place| model.holds(encode::is_at(stage, place)));
+        (0..self.course.stages.len()).map(|stage| place(stage).expect("every stage has a location")).collect()
+    }
+
+    fn holdings(&self, route: &Route, at: usize, mut visit: impl FnMut(Holder, Item)) {
+        visit(JACK, route[self.course.stage_at(at)].item());
+    }
+
+    fn is_true(&self, statement: usize, route: &Route) -> bool {
+        self.course.is_true(&self.course.said[statement], route)
+    }
+
+    fn search(&self, believed: &Believed, claim: Option<Claim>, deadline: &Deadline) -> Search<Route> {
+        shortcut::search(self, believed, claim, deadline)
+    }
+
+    fn survey(&self, survey: &mut Survey<'_, Self>, deadline: &Deadline) {
+        shortcut::survey(self, survey, deadline);
+    }
+
+    fn tell(&self, statement: usize) -> String {
+        words::tell(&self.course.said[statement])
+    }
+
+    fn assert(&self, claim: Claim) -> String {
+        words::claim(&self.course, self.course.stage_at(claim.cell.at), Place::of_item(claim.cell.item), claim.has)
+    }
+
+    fn instead(&self, statement: usize, _mended: &Grid) -> String {
+        words::instead(&self.course.said[statement])
+    }
+
+    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, deadline: &Deadline) -> Option<Vec<usize>> {
+        shortcut::easy_route(self, believed, goal, deadline)
+    }
+
+    fn explain(&self, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {
+        explain::explain(self, core, goal, deadline)
+    }
+}

@@ -1,0 +1,70 @@
+//! Statements, moments and lists of locations in words.
+
+use crate::game::whitehall::event::{By, Event};
+use crate::game::whitehall::map::{Place, Places};
+use crate::game::whitehall::routes::{Course, Said};
+use crate::text;
+
+pub(super) fn tell(said: &Said) -> String {
+    match said.event {
+        Event::Investigators(_) => "the investigators moved".to_owned(),
+        Event::Discovery(place) => format!("there was a discovery at {place}"),
+        Event::Jack(by) => format!("Jack moved by {}", by.name()),
+        Event::Search { place, found: true } => format!("the search at {place} found a clue"),
+        Event::Search { place, found: false } => format!("the search at {place} found nothing"),
+        Event::Arrest { place, found: true } => format!("Jack was arrested at {place}"),
+        Event::Arrest { place, found: false } => format!("the arrest at {place} missed"),
+    }
+}
+
+/// What must be so if a statement is false.
+pub(super) fn instead(said: &Said) -> String {
+    let truth = match said.event {
+        Event::Search { found: true, .. } => "Jack had not been there in that round",
+        Event::Search { found: false, .. } => "Jack had been there",
+        Event::Arrest { found: false, .. } => "Jack was there",
+        _ => "that cannot be so",
+    };
+    format!("{} at event {}, but {truth}", tell(said), said.number)
+}
+
+/// "Jack is not at 112", or of an earlier stage, "Jack was not at 112 after move 2".
+pub(super) fn claim(course: &Course, stage: usize, place: Place, there: bool) -> String {
+    let not = if there { "" } else { " not" };
+    match stage == course.last() {
+        true => format!("Jack is{not} at {place}"),
+        false => format!("Jack was{not} at {place} {}", when(course, stage)),
+    }
+}
+
+/// "at the start", "after move 3 of round 2".
+pub(super) fn when(course: &Course, stage: usize) -> String {
+    match course.stages[stage].moves {
+        0 => format!("at the start{}", of_round(course, stage)),
+        moves => format!("after move {moves}{}", of_round(course, stage)),
+    }
+}
+
+/// Nothing, while there is only one round.
+pub(super) fn of_round(course: &Course, stage: usize) -> String {
+    match course.stages[course.last()].round {
+        1 => String::new(),
+        _ => format!(" of round {}", course.stages[stage].round),
+    }
+}
+
+/// "a street move", "an alley move".
+pub(crate) fn a_move(by: By) -> String {
+    format!("{} {}", if by == By::Alley { "an" } else { "a" }, by.noun())
+}
+
+/// "event 3", "events 3 and 12".
+pub(super) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> String {
+    let numbers: Vec<usize> = numbers.into_iter().collect();
+    format!("{noun}{} {}", if numbers.len() == 1 { "" } else { "s" }, text::list(numbers, "and"))
+}
+
+/// "129, 130 or 147", or only how many if that is more than `most`.
+pub(crate) fn some_places(places: Places, most: usize) -> String {
+    if places.len() > most { format!("any of {} locations", places.len()) } else { text::list(places, "or") }
+}
