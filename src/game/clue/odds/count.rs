@@ -1,0 +1,175 @@
+//! Deals card by card, merging deals that leave the same state, until every world is one path through a lattice.
+
+use std::ops::AddAssign;
+
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use super::plan::Plan;
+use super::routes::Route;
+use super::terms::Terms;
+use crate::deadline::{Deadline, GaveUp};
+use crate::record::Item;
+
+/// From the one state before the first layer to the one state after the last.
+pub(super) struct Lattice {
+    pub layers: Vec<Layer>,
+    pub segments: usize,
+}
+
+/// The ways to deal one card.
+pub(super) struct Layer {
+    pub card: Item,
+    pub routes: Vec<Route>,
+    /// Where the edges of each state begin, and last where they all end.
+    starts: Vec<u32>,
+    edges: Vec<Edge>,
+    pub states_after: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    to: u32,
+    route: u32,
+}
+
+impl Edge {
+    pub fn to(self) -> usize {
+        self.to as usize
+    }
+
+    pub fn route(self) -> usize {
+        self.route as usize
+    }
+}
+
+impl Layer {
+    pub fn edges_from(&self, state: usize) -> &[Edge] {
+        &self.edges[self.starts[state] as usize..self.starts[state + 1] as usize]
+    }
+
+    pub fn states_before(&self) -> usize {
+        self.starts.len() - 1
+    }
+}
+
+impl Lattice {
+    /// Too large if it takes more than `budget` steps, a step being one word of one state tried along one route.
+    pub fn build(terms: &Terms<'_>, mut budget: usize, deadline: &Deadline) -> Result<Self, GaveUp> {
+        let mut plan = Plan::new(terms, deadline)?;
+        let words = plan.start.len();
+        let mut states = plan.start.clone();
+        let mut next = vec![0; words];
+        let mut layers = Vec::with_capacity(terms.cards);
+        for mut stage in std::mem::take(&mut plan.stages) {
+            budget = budget.checked_sub(states.len().saturating_mul(stage.routes.len())).ok_or(GaveUp::TooLarge)?;
+            let before = states.len() / words;
+            let mut reached = States::new(words, before);
+            let (mut starts, mut edges) = (Vec::with_capacity(before + 1), Vec::with_capacity(2 * before));
+            for (index, state) in states.chunks_exact(words).enumerate() {
+                if index % 4096 == 4095 {
+                    deadline.check()?;
+                }
+                starts.push(edges.len() as u32);
+                for route in 0..stage.routes.len() {
+                    if plan.advance(&stage, route, state, &mut next) {
+                        edges.push(Edge { to: reached.number(&next), route: route as u32 });
+                    }
+                }
+                if reached.bits.len() > budget + words {
+                    return Err(GaveUp::TooLarge);
+                }
+            }
+            starts.push(edges.len() as u32);
+            states = reached.bits;
+            let routes = std::mem::take(&mut stage.routes);
+            layers.push(Layer { card: stage.card, routes, starts, edges, states_after: states.len() / words });
+        }
+        let lattice = Self { layers, segments: terms.segments };
+        // Shares are worked out in floating point, which has to hold the number of worlds with room to spare.
+        if lattice.most_bits() > 900.0 && !lattice.paths::<f64>().is_normal() {
+            return Err(GaveUp::TooLarge);
+        }
+        Ok(lattice)
+    }
+
+    pub fn worlds(&self) -> BigUint {
+        if self.most_bits() < 127.0 { self.paths::<u128>().into() } else { self.paths() }
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.layers.iter().map(|layer| layer.edges.len()).sum()
+    }
+
+    /// No number of paths, whole or partial, has more bits than this.
+    fn most_bits(&self) -> f64 {
+        self.layers.iter().map(|layer| (layer.routes.len() as f64).log2()).sum()
+    }
+
+    fn paths<N: Clone + Zero + One + for<'n> AddAssign<&'n N>>(&self) -> N {
+        let ends = self.layers.iter().fold(vec![N::one()], |ways, layer| {
+            let mut onward = vec![N::zero(); layer.states_after];
+            for (state, ways) in ways.iter().enumerate() {
+                layer.edges_from(state).iter().for_each(|edge| onward[edge.to()] += ways);
+            }
+            onward
+        });
+        ends.into_iter().fold(N::zero(), |sum, ways| sum + ways)
+    }
+}
+
+/// Numbers the distinct states of one layer. They lie end to end, since their length is known only at run time.
+struct States {
+    words: usize,
+    bits: Vec<u64>,
+    count: u32,
+    /// Open addressing: a state's number, or `VACANT`.
+    table: Vec<u32>,
+}
+
+const VACANT: u32 = u32::MAX;
+
+impl States {
+    fn new(words: usize, expected: usize) -> Self {
+        let table = vec![VACANT; (4 * expected).next_power_of_two().max(16)];
+        Self { words, bits: Vec::with_capacity(expected * words), count: 0, table }
+    }
+
+    #[inline]
+    fn number(&mut self, state: &[u64]) -> u32 {
+        let slot = self.slot(state);
+        if self.table[slot] != VACANT {
+            return self.table[slot];
+        }
+        self.table[slot] = self.count;
+        self.bits.extend(state.iter().copied());
+        self.count += 1;
+        if 2 * self.count as usize > self.table.len() {
+            self.grow();
+        }
+        self.count - 1
+    }
+
+    /// Where a state is, or belongs.
+    #[inline]
+    fn slot(&self, state: &[u64]) -> usize {
+        let mix = |hash: u64, word: &u64| (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = (state.iter().fold(0, mix) >> (u64::BITS - self.table.len().ilog2())) as usize;
+        while self.table[slot] != VACANT && !self.state(self.table[slot]).iter().eq(state) {
+            slot = (slot + 1) & (self.table.len() - 1);
+        }
+        slot
+    }
+
+    fn state(&self, number: u32) -> &[u64] {
+        &self.bits[number as usize * self.words..][..self.words]
+    }
+
+    fn grow(&mut self) {
+        self.table = vec![VACANT; 4 * self.table.len()];
+        for number in 0..self.count {
+            let slot = self.slot(self.state(number));
+            self.table[slot] = number;
+        }
+    }
+}

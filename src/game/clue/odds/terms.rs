@@ -1,0 +1,148 @@
+//! A record reduced to where each card may be, and the statements that tie several cards together.
+
+use super::Scope;
+use crate::deadline::GaveUp;
+use crate::game::clue::theory::{ClueTheory, Content, Says};
+use crate::reason::Answer;
+use crate::record::{Holder, Item};
+
+/// A set of holders, a bit each.
+pub(crate) type Places = u32;
+
+pub(crate) fn place(holder: Holder) -> Places {
+    1 << holder.index()
+}
+
+/// The positions of the bits that are set, lowest first.
+pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+pub(super) struct Terms<'a> {
+    pub theory: &'a ClueTheory,
+    pub cards: usize,
+    pub segments: usize,
+    /// Card after card, each with an entry for every segment.
+    places: Vec<Places>,
+    pub watches: Vec<Watch>,
+    /// How many of the watches that are not firm may be false.
+    pub tolerance: usize,
+}
+
+/// A statement, as a wire that any one of its marks trips.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Watch {
+    /// It must be true.
+    pub firm: bool,
+    /// It is true if it is tripped. Otherwise it is true unless it is tripped.
+    pub wanted: bool,
+    /// Whose cards it speaks of.
+    pub holder: Holder,
+    pub marks: Vec<Mark>,
+}
+
+/// Hit when the card is in one of these places in this segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Mark {
+    pub card: Item,
+    pub segment: usize,
+    pub places: Places,
+}
+
+impl<'a> Terms<'a> {
+    pub fn new(scope: &Scope<'a>) -> Result<Self, GaveUp> {
+        let theory = scope.theory;
+        let setup = &theory.setup;
+        let (cards, segments) = (setup.deck.len(), theory.shifts.len() + 1);
+        let anywhere = setup.all_holders().map(place).sum();
+        let places = vec![anywhere; cards * segments];
+        let mut terms = Self { theory, cards, segments, places, watches: Vec::new(), tolerance: scope.tolerance };
+
+        let now = scope.segment();
+        for card in setup.deck.items() {
+            let possible = setup.all_holders().filter(|&holder| scope.grid.get(holder, card) != Answer::No);
+            terms.confine(card, now, possible.map(place).sum());
+            if let Some(pile) = setup.face_up_pile() {
+                terms.confine(card, 0, if setup.face_up.contains(&card) { place(pile) } else { !place(pile) });
+            }
+        }
+        let mut watches = Vec::new();
+        for (index, (statement, content)) in theory.statements.iter().zip(&theory.contents).enumerate() {
+            if index % 1024 == 1023 {
+                scope.deadline.check()?;
+            }
+            let watch = Watch::new(content, statement.trusted || scope.tolerance == 0, theory);
+            if watch.firm && !watch.wanted {
+                watch.marks.iter().for_each(|mark| terms.confine(mark.card, mark.segment, !mark.places));
+            } else {
+                watches.push(watch);
+            }
+        }
+        watches.into_iter().for_each(|watch| terms.keep_if_open(watch));
+        terms.drop_idle_watches();
+        Ok(terms)
+    }
+
+    /// Where a card may be, segment by segment.
+    pub fn places(&self, card: Item) -> &[Places] {
+        &self.places[card.index() * self.segments..][..self.segments]
+    }
+
+    fn confine(&mut self, card: Item, segment: usize, places: Places) {
+        self.places[card.index() * self.segments + segment] &= places;
+    }
+
+    /// A watch that the places already decide is dropped, and paid for if it is false.
+    fn keep_if_open(&mut self, mut watch: Watch) {
+        let mut always_tripped = false;
+        watch.marks.retain_mut(|mark| {
+            let possible = self.places(mark.card)[mark.segment];
+            mark.places &= possible;
+            always_tripped |= mark.places == possible;
+            mark.places != 0
+        });
+        if !always_tripped && !watch.marks.is_empty() {
+            watch.marks.sort_unstable();
+            self.watches.push(watch);
+        } else if always_tripped != watch.wanted {
+            self.tolerance = self.tolerance.saturating_sub(1);
+        }
+    }
+
+    fn drop_idle_watches(&mut self) {
+        if self.tolerance >= self.watches.iter().filter(|watch| !watch.firm).count() {
+            self.watches.retain(|watch| watch.firm);
+            self.tolerance = 0;
+        }
+        if self.tolerance == 0 {
+            self.watches.iter_mut().for_each(|watch| watch.firm = true);
+        }
+        // Said twice, a doubtful statement costs twice. A firm one says no more than it did.
+        self.watches.sort_unstable();
+        self.watches.dedup_by(|one, other| one.firm && one == other);
+    }
+}
+
+impl Watch {
+    fn new(content: &Content, firm: bool, theory: &ClueTheory) -> Self {
+        let &Content { segment, holder, says, ref cards, .. } = content;
+        let here = place(holder);
+        let named = |segment: usize, places: Places| cards.iter().map(move |&card| Mark { card, segment, places });
+        let (wanted, marks) = match says {
+            Says::HasSome => (true, named(segment, here).collect()),
+            Says::LacksSome => (true, named(segment, !here).collect()),
+            Says::HasNone => (false, named(segment, here).collect()),
+            Says::HasAll => (false, named(segment, !here).collect()),
+            Says::Gave { to } => (false, named(segment, !here).chain(named(segment + 1, !place(to))).collect()),
+            Says::HasExactly => {
+                let astray = |card| Mark { card, segment, places: if cards.contains(&card) { !here } else { here } };
+                (false, theory.setup.deck.items().map(astray).collect())
+            }
+        };
+        Self { firm, wanted, holder, marks }
+    }
+}

@@ -1,0 +1,222 @@
+//! A random walk over the worlds that the rules allow, in which those that fit the record are all equally likely.
+//!
+//! A step lets two cards trade places for as long as they are apart. The walk may break the record at a price, since
+//! otherwise it could be walled in, and only the moments at which it breaks nothing count.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::terms::{Places, Terms, place};
+use crate::game::clue::world::World;
+use crate::record::{Holder, Item};
+
+/// The share of its time that a tuned walk spends in worlds that fit.
+const FITTING_SHARE: f64 = 0.3;
+
+/// What all the walks over one record share.
+pub(super) struct Ground<'a> {
+    terms: &'a Terms<'a>,
+    /// The cards whose route is in doubt.
+    pub roaming: Vec<Item>,
+    /// For each card in each segment, the watches that it can trip, and from where.
+    wires: Vec<Vec<(usize, Places)>>,
+    /// The holders who may or may not have been dealt an extra card.
+    uneven: Vec<Holder>,
+    /// A price at which a walk hardly ever breaks anything.
+    top_price: f64,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(terms: &'a Terms<'a>) -> Self {
+        let setup = &terms.theory.setup;
+        let mut wires = vec![Vec::new(); terms.cards * terms.segments];
+        for (index, watch) in terms.watches.iter().enumerate() {
+            for mark in &watch.marks {
+                wires[mark.card.index() * terms.segments + mark.segment].push((index, mark.places));
+            }
+        }
+        let pinned = |card: &Item| match terms.places(*card) {
+            [only] => only.is_power_of_two(),
+            places => places.contains(&place(setup.envelope())),
+        };
+        let roaming: Vec<Item> = setup.deck.items().filter(|card| !pinned(card)).collect();
+        let uneven = setup.all_holders().filter(|h| setup.sizes[h.index()].least < setup.sizes[h.index()].most).collect();
+        let top_price = 3.0 + ((roaming.len().pow(2) as f64 + 1.0) * terms.segments as f64).ln();
+        Self { terms, roaming, wires, uneven, top_price }
+    }
+
+    /// The steps in which most cards have had a chance to go elsewhere.
+    pub fn sweep(&self) -> usize {
+        self.roaming.len().max(1) * (1 + self.terms.segments / 8)
+    }
+}
+
+pub(super) struct Walk<'a> {
+    ground: &'a Ground<'a>,
+    /// Card after card, each with its holder in every segment.
+    routes: Vec<Holder>,
+    /// By holder, the number of cards dealt.
+    dealt: Vec<usize>,
+    /// By watch, how many of its marks are hit.
+    hits: Vec<u32>,
+    misplaced: i64,
+    firm_false: i64,
+    other_false: i64,
+    /// Each thing broken makes a world less likely by a factor of e to this power.
+    price: f64,
+    rng: Pcg64Mcg,
+}
+
+impl<'a> Walk<'a> {
+    /// `start` fits the record.
+    pub fn new(ground: &'a Ground<'a>, start: &World, seed: u64) -> Self {
+        let terms = ground.terms;
+        let setup = &terms.theory.setup;
+        let route = |card| (0..terms.segments).map(move |segment| start.holder(card, segment));
+        let hits: Vec<u32> = (terms.watches.iter())
+            .map(|watch| watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32)
+            .collect();
+        Self {
+            ground,
+            routes: setup.deck.items().flat_map(route).collect(),
+            dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
+            misplaced: 0,
+            firm_false: 0,
+            other_false: terms.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count() as i64,
+            hits,
+            price: ground.top_price,
+            rng: Pcg64Mcg::seed_from_u64(seed),
+        }
+    }
+
+    pub fn fits(&self) -> bool {
+        self.breaches() == 0
+    }
+
+    pub fn holder(&self, card: Item, segment: usize) -> Holder {
+        self.routes[card.index() * self.ground.terms.segments + segment]
+    }
+
+    pub fn world(&self) -> World {
+        let terms = self.ground.terms;
+        let deal = |segment| terms.theory.setup.deck.items().map(move |card| self.holder(card, segment));
+        World::new(terms.cards, (0..terms.segments).flat_map(deal).collect())
+    }
+
+    /// Lifts the price, so that the walk forgets where it began. Tuning then brings it back by degrees.
+    pub fn let_loose(&mut self) {
+        self.price = 0.0;
+    }
+
+    /// A sweep that also moves the price, by up to `rate` of its range. Worlds met while tuning are not a fair sample.
+    pub fn tune(&mut self, rate: f64) {
+        self.sweep();
+        let pull = if self.fits() { FITTING_SHARE - 1.0 } else { FITTING_SHARE };
+        self.price = (self.price + rate * self.ground.top_price * pull).clamp(0.0, self.ground.top_price);
+    }
+
+    pub fn sweep(&mut self) {
+        let Ground { roaming, uneven, terms, .. } = self.ground;
+        if roaming.is_empty() {
+            return;
+        }
+        for step in 0..self.ground.sweep() {
+            // One draw serves for three choices. None is among more than 2¹⁴ things, so they are even enough, and
+            // the walk needs only that a step and its undoing are as likely as each other.
+            let random: u64 = self.rng.random();
+            let pick = |shift: u32, among: usize| (((random >> shift & 0x1f_ffff) * among as u64) >> 21) as usize;
+            let card = roaming[pick(0, roaming.len())];
+            if step % 8 == 1 && !uneven.is_empty() {
+                self.try_dealing(card, uneven[pick(21, uneven.len())]);
+            } else {
+                self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, terms.segments));
+            }
+        }
+    }
+
+    /// Trades two cards over the whole run of segments, around `segment`, in which they have different holders.
+    fn try_trading(&mut self, one: Item, other: Item, segment: usize) {
+        let terms = self.ground.terms;
+        let setup = &terms.theory.setup;
+        let apart = |segment: &usize| self.holder(one, *segment) != self.holder(other, *segment);
+        let sealed = [one, other].iter().any(|&card| self.holder(card, 0) == setup.envelope());
+        if !apart(&segment) || sealed && setup.deck.category_of(one) != setup.deck.category_of(other) {
+            return;
+        }
+        let first = segment - (0..segment).rev().take_while(apart).count();
+        let run = first..segment + (segment..terms.segments).take_while(apart).count();
+        let (before, allowance) = (self.breaches(), self.allowance());
+        let misplaced = run.clone().map(|segment| {
+            let (here, there) = (self.holder(one, segment), self.holder(other, segment));
+            self.misplacement(one, segment, here, there) + self.misplacement(other, segment, there, here)
+        });
+        if self.misplaced + misplaced.sum::<i64>() > before + allowance {
+            return;
+        }
+        let trade = |walk: &mut Self| {
+            for segment in run.clone() {
+                let (here, there) = (walk.holder(one, segment), walk.holder(other, segment));
+                walk.put(one, segment, there);
+                walk.put(other, segment, here);
+            }
+        };
+        trade(self);
+        if self.breaches() > before + allowance {
+            trade(self);
+        }
+    }
+
+    /// Deals a card that never moves to another holder, which changes who got an extra card.
+    fn try_dealing(&mut self, card: Item, to: Holder) {
+        let terms = self.ground.terms;
+        let sizes = &terms.theory.setup.sizes;
+        let from = self.holder(card, 0);
+        let spare = self.dealt[from.index()] > sizes[from.index()].least;
+        let room = self.dealt[to.index()] < sizes[to.index()].most;
+        if !spare || !room || (1..terms.segments).any(|segment| self.holder(card, segment) != from) {
+            return;
+        }
+        let most = self.breaches() + self.allowance();
+        (0..terms.segments).for_each(|segment| self.put(card, segment, to));
+        if self.breaches() > most {
+            (0..terms.segments).for_each(|segment| self.put(card, segment, from));
+        } else {
+            self.dealt[from.index()] -= 1;
+            self.dealt[to.index()] += 1;
+        }
+    }
+
+    /// How many more breaches this step may make: Metropolis's rule, drawn before the step is tried.
+    fn allowance(&mut self) -> i64 {
+        (-(1.0 - self.rng.random::<f64>()).ln() / self.price.max(1e-6)) as i64
+    }
+
+    fn breaches(&self) -> i64 {
+        self.misplaced + self.firm_false + (self.other_false - self.ground.terms.tolerance as i64).max(0)
+    }
+
+    fn misplacement(&self, card: Item, segment: usize, from: Holder, to: Holder) -> i64 {
+        let allowed = self.ground.terms.places(card)[segment];
+        i64::from(allowed & place(from) != 0) - i64::from(allowed & place(to) != 0)
+    }
+
+    fn put(&mut self, card: Item, segment: usize, to: Holder) {
+        let ground = self.ground;
+        let slot = card.index() * ground.terms.segments + segment;
+        let from = std::mem::replace(&mut self.routes[slot], to);
+        self.misplaced += self.misplacement(card, segment, from, to);
+        for &(index, places) in &ground.wires[slot] {
+            let (was_hit, is_hit) = (places & place(from) != 0, places & place(to) != 0);
+            if was_hit == is_hit {
+                continue;
+            }
+            let hits = &mut self.hits[index];
+            *hits = if is_hit { *hits + 1 } else { *hits - 1 };
+            if *hits == u32::from(is_hit) {
+                let watch = &ground.terms.watches[index];
+                let tally = if watch.firm { &mut self.firm_false } else { &mut self.other_false };
+                *tally += if watch.wanted == is_hit { -1 } else { 1 };
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What a lattice of worlds can tell: the share that takes each route, and worlds drawn at random.
+
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+
+use super::count::{Lattice, Layer};
+use super::{Scope, likeliest};
+use crate::deadline::GaveUp;
+use crate::game::clue::world::World;
+use crate::game::contract::{Odds, Precision};
+use crate::record::{Holder, Item};
+
+/// A number for each route of each layer.
+pub(super) type ByRoute = Vec<Vec<f64>>;
+
+impl Lattice {
+    pub fn odds(&self, scope: &Scope<'_>) -> Result<Odds, GaveUp> {
+        let (shape, segment) = (&scope.theory.shape, scope.segment());
+        let mut shares = vec![0.0; shape.slots()];
+        let worlds = self.worlds_by_route(|_, _| true);
+        for (layer, worlds) in self.layers.iter().zip(&worlds) {
+            let total: f64 = worlds.iter().sum();
+            for (route, worlds) in layer.routes.iter().zip(worlds) {
+                shares[shape.slot(route[segment], layer.card)] += worlds / total;
+            }
+        }
+        let likeliest = likeliest::search(self, &worlds, scope)?;
+        Ok(Odds { shares, precision: Precision::Exact { worlds: self.worlds() }, likeliest })
+    }
+
+    /// How many worlds take each route, among those that take only `open` ones.
+    pub fn worlds_by_route(&self, open: impl Fn(Item, &[Holder]) -> bool) -> ByRoute {
+        let open = self.by_route(|card, route| f64::from(u8::from(open(card, route))));
+        let mut ways = vec![vec![1.0]];
+        for (index, (layer, open)) in self.layers.iter().zip(&open).enumerate() {
+            let mut onward = vec![0.0; layer.states_after];
+            for (state, ways) in ways[index].iter().enumerate().filter(|(_, ways)| **ways > 0.0) {
+                layer.edges_from(state).iter().for_each(|edge| onward[edge.to()] += ways * open[edge.route()]);
+            }
+            ways.push(onward);
+        }
+        let mut worlds = self.by_route(|_, _| 0.0);
+        let mut endings = self.ends();
+        for (index, layer) in self.layers.iter().enumerate().rev() {
+            let (open, worlds) = (&open[index], &mut worlds[index]);
+            let mut earlier = vec![0.0; layer.states_before()];
+            for (state, ways) in ways[index].iter().enumerate().filter(|(_, ways)| **ways > 0.0) {
+                for edge in layer.edges_from(state) {
+                    let onward = endings[edge.to()] * open[edge.route()];
+                    earlier[state] += onward;
+                    worlds[edge.route()] += ways * onward;
+                }
+            }
+            endings = earlier;
+        }
+        worlds
+    }
+
+    /// Spreads `wanted` draws over the worlds as evenly as chance allows. A world drawn twice is listed once.
+    pub fn draw(&self, wanted: usize, lean: impl Fn(Item, &[Holder]) -> f64, rng: &mut Pcg64Mcg) -> Vec<(World, f64)> {
+        let lean = self.by_route(lean);
+        let mut endings = vec![self.ends()];
+        for (layer, lean) in self.layers.iter().zip(&lean).rev() {
+            let later = &endings[endings.len() - 1];
+            let onward = |state| layer.edges_from(state).iter().map(|e| later[e.to()] * lean[e.route()]).sum();
+            endings.push((0..layer.states_before()).map(onward).collect());
+        }
+        endings.reverse();
+        let holders = vec![Holder::new(0); self.layers.len() * self.segments];
+        let drawn = Vec::with_capacity(wanted);
+        let mut drawing = Drawing { layers: &self.layers, lean, endings, rng, holders, drawn };
+        drawing.descend(0, 0, wanted, 1.0);
+        drawing.drawn
+    }
+
+    fn ends(&self) -> Vec<f64> {
+        vec![1.0; self.layers.last().map_or(1, |layer| layer.states_after)]
+    }
+
+    fn by_route(&self, value: impl Fn(Item, &[Holder]) -> f64) -> ByRoute {
+        self.layers.iter().map(|layer| layer.routes.iter().map(|route| value(layer.card, route)).collect()).collect()
+    }
+}
+
+struct Drawing<'a> {
+    layers: &'a [Layer],
+    lean: ByRoute,
+    /// For each state before each layer, the weight of all the ways to finish.
+    endings: Vec<Vec<f64>>,
+    rng: &'a mut Pcg64Mcg,
+    holders: Vec<Holder>,
+    drawn: Vec<(World, f64)>,
+}
+
+impl Drawing<'_> {
+    /// Shares `draws` among a state's edges like evenly spaced teeth of a comb, laid down at random.
+    fn descend(&mut self, depth: usize, state: usize, draws: usize, leant: f64) {
+        let cards = self.layers.len();
+        let Some(layer) = self.layers.get(depth) else {
+            return self.drawn.push((World::new(cards, self.holders.clone()), draws as f64 / leant));
+        };
+        let teeth_per_weight = draws as f64 / self.endings[depth][state];
+        let (mut covered, mut given) = (self.rng.random::<f64>(), 0);
+        for edge in layer.edges_from(state) {
+            let lean = self.lean[depth][edge.route()];
+            covered += self.endings[depth + 1][edge.to()] * lean * teeth_per_weight;
+            let share = (covered as usize).min(draws) - given;
+            if share > 0 {
+                for (segment, &holder) in layer.routes[edge.route()].iter().enumerate() {
+                    self.holders[segment * cards + layer.card.index()] = holder;
+                }
+                self.descend(depth + 1, edge.to(), share, leant * lean);
+                given += share;
+            }
+            if given == draws {
+                break;
+            }
+        }
+    }
+}
