@@ -6,7 +6,7 @@
 use super::terms::{Terms, ones, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::contract::{Odds, Precision};
+use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 
 /// The most cards whose holder is in doubt, and the most states: sets of those cards, times numbers of lies.
@@ -39,7 +39,8 @@ pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>) -> Result<Odds, GaveUp>
     }
     let holder_of = |card: Item| Holder::new(terms.places(card)[0].ilog2() as usize);
     let held_by = |holder: Holder| settled.iter().copied().filter(move |&card| holder_of(card) == holder);
-    let choices = setup.all_holders().map(|holder| Choices::new(scope, terms, holder, &doubtful, held_by(holder).count()));
+    let choices =
+        setup.all_holders().map(|holder| Choices::new(scope, terms, holder, &doubtful, held_by(holder).count()));
     let mut choices = choices.collect::<Result<Vec<_>, _>>()?;
     choices.sort_by_key(|choices| choices.hands.len());
 
@@ -133,7 +134,8 @@ impl Choices {
         for batch in all.chunks(1024) {
             scope.deadline.check()?;
             hands.extend(batch.iter().filter_map(|&cards| {
-                let mut failed = watches.iter().filter(|(w, held, missing)| (cards & held | !cards & missing != 0) != w.wanted);
+                let mut failed =
+                    watches.iter().filter(|(w, held, missing)| (cards & held | !cards & missing != 0) != w.wanted);
                 let forgive = |lies: usize, firm: bool| (!firm && lies < terms.tolerance).then_some(lies + 1);
                 failed.try_fold(0, |lies, (watch, ..)| forgive(lies, watch.firm)).map(|lies| Hand { cards, lies })
             }));

@@ -20,11 +20,12 @@ use rand_pcg::Pcg64Mcg;
 
 use self::count::Lattice;
 use self::terms::Terms;
+pub(crate) use self::terms::{Places, ones, place};
 use super::Clue;
 use super::theory::ClueTheory;
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::contract::{Case, Odds};
+use crate::game::{Case, Odds};
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
 
@@ -48,13 +49,22 @@ pub(crate) struct Scope<'a> {
     pub deadline: &'a Deadline,
 }
 
-impl Scope<'_> {
+impl<'a> Scope<'a> {
+    pub fn of(case: &Case<'a, Clue>) -> Self {
+        let &Case { theory, at, tolerance, grid, worlds, deadline, .. } = case;
+        Self { theory, at, tolerance, grid, worlds, deadline }
+    }
+
     pub fn segment(&self) -> usize {
         self.theory.segment_at(self.at)
     }
 }
 
-pub(crate) fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
+pub(crate) fn odds(case: &Case<'_, Clue>) -> Result<Odds, GaveUp> {
+    odds_within(&Scope::of(case))
+}
+
+fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
     let terms = Terms::new(scope)?;
     let mut odds = unless_too_large(by_card(scope, &terms, ODDS_BUDGET), || {
         unless_too_large(by_hand::odds(scope, &terms), || sample::odds(scope, &terms))

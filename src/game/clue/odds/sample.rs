@@ -10,7 +10,7 @@ use super::walk::{Ground, Walk};
 use super::{Scope, likeliest};
 use crate::deadline::GaveUp;
 use crate::game::clue::world::World;
-use crate::game::contract::{Odds, Precision};
+use crate::game::{Odds, Precision};
 use crate::reason::Answer;
 use crate::record::Item;
 

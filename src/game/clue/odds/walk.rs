@@ -40,7 +40,8 @@ impl<'a> Ground<'a> {
             places => places.contains(&place(setup.envelope())),
         };
         let roaming: Vec<Item> = setup.deck.items().filter(|card| !pinned(card)).collect();
-        let uneven = setup.all_holders().filter(|h| setup.sizes[h.index()].least < setup.sizes[h.index()].most).collect();
+        let uneven =
+            setup.all_holders().filter(|h| setup.sizes[h.index()].least < setup.sizes[h.index()].most).collect();
         let top_price = 3.0 + ((roaming.len().pow(2) as f64 + 1.0) * terms.segments as f64).ln();
         Self { terms, roaming, wires, uneven, top_price }
     }
@@ -74,7 +75,9 @@ impl<'a> Walk<'a> {
         let setup = &terms.theory.setup;
         let route = |card| (0..terms.segments).map(move |segment| start.holder(card, segment));
         let hits: Vec<u32> = (terms.watches.iter())
-            .map(|watch| watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32)
+            .map(|watch| {
+                watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32
+            })
             .collect();
         Self {
             ground,
@@ -82,7 +85,8 @@ impl<'a> Walk<'a> {
             dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
             misplaced: 0,
             firm_false: 0,
-            other_false: terms.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count() as i64,
+            other_false: terms.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count()
+                as i64,
             hits,
             price: ground.top_price,
             rng: Pcg64Mcg::seed_from_u64(seed),

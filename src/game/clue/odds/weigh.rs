@@ -7,7 +7,7 @@ use super::count::{Lattice, Layer};
 use super::{Scope, likeliest};
 use crate::deadline::GaveUp;
 use crate::game::clue::world::World;
-use crate::game::contract::{Odds, Precision};
+use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 
 /// A number for each route of each layer.

@@ -1,0 +1,70 @@
+//! Searches the suggestions for those that the judge rates best.
+
+use super::hunch::Hunch;
+use super::judge::Judge;
+use super::position::Position;
+use crate::deadline::GaveUp;
+use crate::reason::Answer;
+use crate::record::Item;
+
+/// The most part-made suggestions that are carried on to the next category. On a classic deck that is all of them.
+const WIDEST_BEAM: usize = 64;
+const NARROWEST_BEAM: usize = 3;
+
+/// About how many suggestions are judged on a large deck.
+const BUDGET: usize = 20_000;
+
+pub(super) struct Rated {
+    pub cards: Vec<Item>,
+    /// Zero if no reply could tell me anything about the envelope.
+    pub merit: f64,
+}
+
+/// The best suggestions, best first, each in the order of the deck. Never empty.
+///
+/// `rooms` are of one category. If there are any, every suggestion names one of them.
+pub(super) fn rank(position: &Position<'_>, hunch: &Hunch, rooms: &[Item]) -> Result<Vec<Rated>, GaveUp> {
+    let setup = position.setup();
+    let width = (BUDGET / (setup.deck.len() * setup.asks)).clamp(NARROWEST_BEAM, WIDEST_BEAM);
+    let menus = menus(position, rooms);
+    let mut judge = Judge::new(position, hunch);
+    // Each goes with the first menu that it has not yet gone past.
+    let mut beam = vec![(Rated { cards: Vec::new(), merit: 0.0 }, 0)];
+    for named in 0..setup.asks {
+        let last_menu = if named == 0 && !rooms.is_empty() { 0 } else { menus.len() - (setup.asks - named) };
+        let mut longer = Vec::new();
+        for (start, first_menu) in &beam {
+            for (index, menu) in menus.iter().enumerate().take(last_menu + 1).skip(*first_menu) {
+                position.scope.deadline.check()?;
+                for &card in menu {
+                    let cards = [start.cards.as_slice(), &[card]].concat();
+                    longer.push((Rated { merit: judge.merit(&cards), cards }, index + 1));
+                }
+            }
+        }
+        longer.sort_by(|(one, _), (other, _)| other.merit.total_cmp(&one.merit));
+        longer.truncate(width);
+        beam = longer;
+    }
+    beam.iter_mut().for_each(|(rated, _)| rated.cards.sort_unstable());
+    Ok(beam.into_iter().map(|(rated, _)| rated).collect())
+}
+
+/// The cards worth naming in each category, the rooms first. My own cards all probe alike, so one stands for them:
+/// the one that the fewest have seen, and would know for a probe.
+fn menus(position: &Position<'_>, rooms: &[Item]) -> Vec<Vec<Item>> {
+    let sightings = position.history.sightings(position.scope, position.me);
+    let categories = position.setup().deck.categories.iter();
+    let free = categories.filter(|category| !category.items().any(|card| rooms.contains(&card)));
+    let mut menus: Vec<Vec<Item>> = free.map(|category| category.items().collect()).collect();
+    if !rooms.is_empty() {
+        menus.insert(0, rooms.to_vec());
+    }
+    for menu in &mut menus {
+        let mine = sightings.iter().filter(|(card, _)| menu.contains(card));
+        let probe = mine.min_by_key(|(_, seen_by)| seen_by.count_ones()).map(|&(card, _)| card);
+        menu.retain(|&card| position.scope.grid.get(position.me, card) != Answer::Yes);
+        menu.splice(0..0, probe);
+    }
+    menus
+}

@@ -1,0 +1,122 @@
+//! Everything that one piece of advice is drawn from, and the decisions that follow from it.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use super::history::History;
+use super::hunch::Hunch;
+use super::pad::{Common, Pad};
+use super::race::Race;
+use super::reading::Reading;
+use crate::deadline::GaveUp;
+use crate::game::clue::Clue;
+use crate::game::clue::odds::{Scope, place};
+use crate::game::clue::setup::Setup;
+use crate::game::clue::world::World;
+use crate::reason::Answer;
+use crate::record::{Holder, Item, Testimony};
+
+/// An accusation less likely than this to be right is never advised, however close a rival seems.
+const LONGEST_SHOT: f64 = 0.25;
+
+pub(super) struct Position<'a> {
+    pub scope: &'a Scope<'a>,
+    pub me: Holder,
+    pub history: &'a History<'a>,
+    pub common: &'a Common<'a>,
+    reading: Reading<'a>,
+}
+
+/// An accusation on less than certainty.
+pub(super) struct Gamble {
+    pub cards: Vec<Item>,
+    pub chance: f64,
+    /// My chance of winning if I wait instead.
+    pub waiting: f64,
+}
+
+impl Gamble {
+    pub fn new(hunch: &Hunch, race: &Race) -> Self {
+        let (cards, chance) = hunch.favourite();
+        Self { cards: cards.to_vec(), chance, waiting: race.worth_of_waiting(chance) }
+    }
+
+    pub fn pays(&self) -> bool {
+        self.chance >= LONGEST_SHOT && self.chance > self.waiting
+    }
+}
+
+/// The cards in the envelope, if all of them are certain.
+pub(super) fn solution(scope: &Scope<'_>) -> Option<Vec<Item>> {
+    let envelope = scope.theory.setup.envelope();
+    scope.grid.is_settled(envelope).then(|| scope.grid.items(envelope, Answer::Yes).collect())
+}
+
+impl<'a> Position<'a> {
+    /// Its parts borrow from each other, so a position is lent rather than returned.
+    pub fn with<T>(
+        scope: &Scope<'_>,
+        testimony: &Testimony<'_, Clue>,
+        me: Holder,
+        decide: impl FnOnce(&Position<'_>) -> Result<T, GaveUp>,
+    ) -> Result<T, GaveUp> {
+        let history = &History::new(testimony, scope.at);
+        let sizes = scope.theory.sizes_by_segment();
+        let common = &Common::new(scope, history, &sizes)?;
+        decide(&Position { scope, me, history, common, reading: Reading::new(scope, me, history, common) })
+    }
+
+    pub fn setup(&self) -> &'a Setup {
+        &self.scope.theory.setup
+    }
+
+    /// The other players who still take turns, starting with the next.
+    pub fn rivals(&self) -> impl Iterator<Item = Holder> + use<> {
+        let out = self.history.out;
+        self.setup().after(self.me).filter(move |&player| out & place(player) == 0)
+    }
+
+    pub fn hunch(&self) -> Result<Hunch, GaveUp> {
+        Hunch::new(self.scope, &self.reading, &mut self.rng())
+    }
+
+    pub fn race(&self, hunch: &Hunch) -> Result<Race, GaveUp> {
+        Race::new(self, hunch, &mut self.rng())
+    }
+
+    /// The accusation to risk at the end of my turn, if one wins more often than waiting.
+    pub fn gamble(&self) -> Result<Option<Gamble>, GaveUp> {
+        let hunch = self.hunch()?;
+        if hunch.favourite().1 < LONGEST_SHOT {
+            return Ok(None);
+        }
+        Ok(Some(Gamble::new(&hunch, &self.race(&hunch)?)).filter(Gamble::pays))
+    }
+
+    /// The notepad that a rival would have by now, were this the true world.
+    pub fn pad_of(&self, rival: Holder, world: &World) -> Pad<'a> {
+        let (setup, now) = (self.setup(), self.scope.segment());
+        let elsewhere = !place(setup.envelope());
+        let mut pad = self.common.pad.clone();
+        for card in setup.deck.items() {
+            pad.confine(card, if world.holder(card, now) == rival { place(rival) } else { !place(rival) });
+            if (0..now).any(|segment| world.holder(card, segment) == rival) {
+                pad.confine(card, elsewhere);
+            }
+        }
+        for question in self.history.questions.iter().filter(|question| question.asker == rival) {
+            for shown in &question.shown {
+                if let Some(card) = shown.card.or_else(|| self.reading.card_seen(question, shown.player, world)) {
+                    pad.confine(card, if question.segment == now { place(shown.player) } else { elsewhere });
+                }
+            }
+        }
+        pad.settle();
+        pad
+    }
+
+    /// The same record always gets the same advice, and each turn gets its own draw.
+    fn rng(&self) -> Pcg64Mcg {
+        Pcg64Mcg::seed_from_u64(self.history.questions.len() as u64)
+    }
+}

@@ -1,0 +1,204 @@
+//! The reply to `advise`, as JSON fields and as text.
+
+use serde_json::{Map, Value, json};
+
+use super::hunch::Hunch;
+use super::position::{Gamble, Position, solution};
+use super::race::Race;
+use super::request::Request;
+use super::{Strategy, ask, reasons, rightmost, show};
+use crate::deadline::GaveUp;
+use crate::flags::Flags;
+use crate::game::clue::odds::{Scope, ones};
+use crate::game::clue::setup::Setup;
+use crate::game::clue::{Clue, words};
+use crate::game::{Advice, Case, Refusal};
+use crate::reason::Answer;
+use crate::record::{Holder, Item};
+use crate::text::{Line, Style, Text, list, percent};
+
+/// How many suggestions are given besides the best.
+const ALTERNATIVES: usize = 2;
+
+/// A smaller chance than this of losing before my next turn gets no warning.
+const WORTH_A_WARNING: f64 = 0.2;
+
+pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Refusal> {
+    let (scope, setup) = (&Scope::of(case), &*case.theory.setup);
+    let Some(me) = setup.me else {
+        let mend = format!("add \"me: {}\" to the setup, with your own name", setup.name(Holder::new(0)));
+        return Err(Refusal::Usage(format!("advice needs to know whose notepad this is: {mend}")));
+    };
+    let request = Request::read(setup, me, flags)?;
+    let mut report = Report { setup, fields: Map::new(), text: Text::new() };
+    match (request, solution(scope)) {
+        (Request::Show { asker, cards }, _) => {
+            let choice = Position::with(scope, case.testimony, me, |position| show::choose(position, asker, &cards))?;
+            let in_doubt: Vec<Item> =
+                cards.into_iter().filter(|&card| case.grid.get(me, card) == Answer::Unknown).collect();
+            if choice.is_none() && !in_doubt.is_empty() {
+                let (cards, name) = (words::cards(setup, &in_doubt, "or"), setup.name(me));
+                let mend = format!("note your hand first, as in \"{name} holds …\"");
+                return Err(Refusal::Usage(format!("the record does not say whether you have {cards}: {mend}")));
+            }
+            report.show(asker, choice.as_ref());
+        }
+        (_, Some(cards)) => {
+            report.action("accuse", &cards, reasons::certainty(case.tolerance));
+            report.set("certain", true);
+        }
+        (request, None) => Position::with(scope, case.testimony, me, |position| report.turn(position, &request))?,
+    }
+    Ok(Advice { fields: report.fields, text: report.text })
+}
+
+struct Report<'a> {
+    setup: &'a Setup,
+    fields: Map<String, Value>,
+    text: Text,
+}
+
+impl Report<'_> {
+    fn turn(&mut self, position: &Position<'_>, request: &Request) -> Result<(), GaveUp> {
+        let hunch = position.hunch()?;
+        let race = position.race(&hunch)?;
+        let gamble = Gamble::new(&hunch, &race);
+        let verdict = reasons::gamble(self.setup, &gamble, &race);
+        let turn_is_ending = match request {
+            Request::Suggest { strategy, rooms } => {
+                *strategy == Strategy::Best && rooms.is_empty() && position.history.just_asked == Some(position.me)
+            }
+            _ => true,
+        };
+        match request {
+            _ if turn_is_ending && gamble.pays() => {
+                self.action("accuse", &gamble.cards, verdict);
+                self.set("certain", false);
+                self.set("chance", rounded(gamble.chance));
+            }
+            Request::Suggest { strategy: Strategy::Rightmost, rooms } => {
+                let cards = rightmost::suggestion(position.scope, position.me, rooms);
+                self.action("suggest", &cards, reasons::rightmost(position, &cards));
+            }
+            Request::Suggest { rooms, .. } => {
+                if turn_is_ending {
+                    self.text.say(Style::Plain, format!("Do not accuse yet. {verdict} For your next turn:"));
+                    self.text.blank();
+                }
+                self.suggestions(position, &hunch, rooms)?;
+            }
+            _ => self.action("pass", &[], verdict),
+        }
+        self.rivals(&race, !turn_is_ending);
+        self.sightings(position);
+        self.text.blank();
+        self.text
+            .say(Style::Dim, "These chances are guesses: unlike the odds, they weigh what the others chose to ask.");
+        Ok(())
+    }
+
+    fn suggestions(&mut self, position: &Position<'_>, hunch: &Hunch, rooms: &[Item]) -> Result<(), GaveUp> {
+        let ranked = ask::rank(position, hunch, rooms)?;
+        let reason = |rated: &ask::Rated| match rated.merit {
+            0.0 => reasons::nothing_to_learn(position, hunch, rooms),
+            _ => reasons::suggestion(position, hunch, &rated.cards),
+        };
+        self.action("suggest", &ranked[0].cards, reason(&ranked[0]));
+        let mut alternatives = Vec::new();
+        for rated in ranked[1..].iter().take(ALTERNATIVES).filter(|rated| rated.merit > 0.0) {
+            let reason = reason(rated);
+            self.text.blank();
+            self.text.say(Style::Bold, format!("Or {}", words::bare(self.setup, &rated.cards)));
+            self.text.hanging("  ", Style::Plain, &reason);
+            alternatives.push(json!({ "cards": self.names(&rated.cards), "reason": reason }));
+        }
+        self.set("alternatives", alternatives);
+        Ok(())
+    }
+
+    fn action(&mut self, action: &str, cards: &[Item], reason: String) {
+        let spoken = words::bare(self.setup, cards);
+        match action {
+            "accuse" => self.text.say(Style::Banner, format!("Accuse {spoken}")),
+            "suggest" => self.text.say(Style::Good, format!("Suggest {spoken}")),
+            _ => self.text.say(Style::Good, "Pass: do not accuse yet"),
+        }
+        self.text.hanging("  ", Style::Plain, &reason);
+        self.set("action", action);
+        self.set("cards", self.names(cards));
+        self.set("reason", reason);
+    }
+
+    fn show(&mut self, asker: Holder, choice: Option<&show::Choice>) {
+        let (setup, card) = (self.setup, choice.map(|choice| choice.card));
+        let reason = reasons::show(setup, asker, choice);
+        let headline = |card| format!("Show {} {}", setup.name(asker), words::card(setup, card));
+        self.text.say(Style::Good, card.map_or_else(|| "Pass".to_owned(), headline));
+        self.text.hanging("  ", Style::Plain, &reason);
+        self.set("card", card.map(|card| setup.deck.name(card)));
+        self.set("reason", reason);
+    }
+
+    fn rivals(&mut self, race: &Race, reply_to_come: bool) {
+        let setup = self.setup;
+        if race.danger >= WORTH_A_WARNING {
+            let warning = reasons::warning(setup, race);
+            let then = if reply_to_come { " Note the reply, then ask for advice again before you pass." } else { "" };
+            self.text.blank();
+            self.text.say(Style::Warning, format!("Warning: {warning}{then}"));
+            self.set("warning", warning);
+        }
+        if !race.rivals.is_empty() {
+            self.text.blank();
+            self.text.line(Line::styled(Style::Bold, "How close the others are"));
+        }
+        let mut rivals = Vec::new();
+        for rival in &race.rivals {
+            let name = setup.name(rival.player);
+            let left = match rival.solutions {
+                1.0 => "probably knows the solution".to_owned(),
+                ..1e6 => format!("about {} solutions left", rival.solutions),
+                _ => "millions of solutions left".to_owned(),
+            };
+            self.text.hanging(
+                "  ",
+                Style::Plain,
+                format!("{name}: {left}, {} to solve it next turn", percent(rival.threat)),
+            );
+            rivals.push(json!({ "player": name, "solutions": rival.solutions, "threat": rounded(rival.threat) }));
+        }
+        self.set("danger", rounded(race.danger));
+        self.set("rivals", rivals);
+    }
+
+    fn sightings(&mut self, position: &Position<'_>) {
+        let setup = self.setup;
+        let sightings = position.history.sightings(position.scope, position.me);
+        if sightings.iter().any(|&(_, seen_by)| seen_by != 0) {
+            self.text.blank();
+            self.text.line(Line::styled(Style::Bold, "Who has seen your cards"));
+        }
+        let mut seen = Map::new();
+        for (card, seen_by) in sightings {
+            let players: Vec<&str> = ones(seen_by).map(|player| setup.holders.name(player)).collect();
+            if !players.is_empty() {
+                self.text.hanging("  ", Style::Plain, format!("{}: {}", setup.deck.name(card), list(&players, "and")));
+            }
+            seen.insert(setup.deck.name(card).to_owned(), players.into());
+        }
+        self.set("seen_by", seen);
+    }
+
+    fn names(&self, cards: &[Item]) -> Value {
+        cards.iter().map(|&card| self.setup.deck.name(card)).collect()
+    }
+
+    fn set(&mut self, field: &str, value: impl Into<Value>) {
+        self.fields.insert(field.to_owned(), value.into());
+    }
+}
+
+/// An estimate is good to a hundredth at best.
+fn rounded(chance: f64) -> f64 {
+    (chance * 100.0).round() / 100.0
+}

@@ -1,0 +1,69 @@
+//! The advice as bare decisions, for a computer player that has its own record and nothing else.
+
+use super::position::{Position, solution};
+use super::{Strategy, ask, rightmost, show};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::clue::Clue;
+use crate::game::clue::event::Event;
+use crate::game::clue::odds::Scope;
+use crate::game::clue::theory::ClueTheory;
+use crate::reason::Reasoner;
+use crate::record::{Holder, Item, Log, Testimony};
+
+/// The cards to name, in the order of the deck. `rooms` are those in reach, or empty if any may be named.
+pub(crate) fn choose_suggestion(
+    log: &Log<Clue>,
+    strategy: Strategy,
+    rooms: &[Item],
+    deadline: &Deadline,
+) -> Result<Vec<Item>, GaveUp> {
+    solved(log, deadline, |scope, testimony, me| match strategy {
+        Strategy::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
+        Strategy::Best => Position::with(scope, testimony, me, |position| {
+            Ok(ask::rank(position, &position.hunch()?, rooms)?.swap_remove(0).cards)
+        }),
+    })
+}
+
+/// The card to show for a suggestion that is not yet in the log.
+pub(crate) fn choose_card(
+    log: &Log<Clue>,
+    asker: Holder,
+    asked: &[Item],
+    deadline: &Deadline,
+) -> Result<Option<Item>, GaveUp> {
+    solved(log, deadline, |scope, testimony, me| {
+        Position::with(scope, testimony, me, |position| Ok(show::choose(position, asker, asked)?.map(|it| it.card)))
+    })
+}
+
+/// The accusation to make now. `Best` will risk one, but only after its own suggestion, since asking first is free.
+pub(crate) fn choose_accusation(
+    log: &Log<Clue>,
+    strategy: Strategy,
+    deadline: &Deadline,
+) -> Result<Option<Vec<Item>>, GaveUp> {
+    solved(log, deadline, |scope, testimony, me| {
+        let last = testimony.heard.last().map(|heard| heard.event);
+        let turn_is_ending = matches!(last, Some(Event::Suggest(suggestion)) if suggestion.asker == me);
+        match solution(scope) {
+            None if strategy == Strategy::Best && turn_is_ending => {
+                Position::with(scope, testimony, me, |position| Ok(position.gamble()?.map(|gamble| gamble.cards)))
+            }
+            certain => Ok(certain),
+        }
+    })
+}
+
+fn solved<T>(
+    log: &Log<Clue>,
+    deadline: &Deadline,
+    decide: impl FnOnce(&Scope<'_>, &Testimony<'_, Clue>, Holder) -> Result<T, GaveUp>,
+) -> Result<T, GaveUp> {
+    let me = log.setup.me.expect("a seat's record says whose it is");
+    let testimony = log.testimony();
+    let (theory, at) = (&ClueTheory::compile(&testimony), testimony.events_read);
+    let mut reasoner = Reasoner::new(theory, deadline);
+    let grid = &reasoner.grid(at, 0)?.expect("a referee tells a seat only what is true");
+    decide(&Scope { theory, at, tolerance: 0, grid, worlds: reasoner.worlds(), deadline }, &testimony, me)
+}

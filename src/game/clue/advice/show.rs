@@ -1,0 +1,64 @@
+//! Which of my cards to show: the one that gives least away.
+
+use super::position::Position;
+use crate::deadline::GaveUp;
+use crate::game::clue::odds::{Places, place};
+use crate::record::{Holder, Item};
+
+/// The worlds in which the asker's notepad is tried.
+const TRIALS: usize = 48;
+
+/// What a card costs for each other player who has not seen it: showing the same few keeps the rest secret.
+const FRESHNESS: f64 = 0.001;
+
+pub(super) struct Choice {
+    pub card: Item,
+    pub why: Why,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Why {
+    SeenBefore,
+    OnlyOne,
+    TellsLeast,
+}
+
+/// `None` if none of the cards asked is mine for certain.
+pub(super) fn choose(position: &Position<'_>, asker: Holder, asked: &[Item]) -> Result<Option<Choice>, GaveUp> {
+    let mut mine = position.history.sightings(position.scope, position.me);
+    mine.retain(|(card, _)| asked.contains(card));
+    if let Some(&(card, _)) = mine.iter().find(|(_, seen_by)| seen_by & place(asker) != 0) {
+        return Ok(Some(Choice { card, why: Why::SeenBefore }));
+    }
+    if mine.len() < 2 {
+        return Ok(mine.first().map(|&(card, _)| Choice { card, why: Why::OnlyOne }));
+    }
+    let doubts = doubts_left(position, asker, asked, &mine)?;
+    let best = mine.iter().zip(doubts).max_by(|one, other| one.1.total_cmp(&other.1));
+    Ok(best.map(|(&(card, _), _)| Choice { card, why: Why::TellsLeast }))
+}
+
+/// For each of my cards, the mean logarithm of how many solutions the asker would have left after seeing it.
+fn doubts_left(
+    position: &Position<'_>,
+    asker: Holder,
+    asked: &[Item],
+    mine: &[(Item, Places)],
+) -> Result<Vec<f64>, GaveUp> {
+    let (setup, me) = (position.setup(), position.me);
+    let mut doubts: Vec<f64> = mine.iter().map(|(_, seen_by)| FRESHNESS * f64::from(seen_by.count_ones())).collect();
+    for (guess, votes) in position.hunch()?.elect(TRIALS, |guess| guess.belief) {
+        position.scope.deadline.check()?;
+        let mut pad = position.pad_of(asker, &guess.world);
+        if !setup.everyone_answers {
+            setup.after(asker).take_while(|&player| player != me).for_each(|player| pad.hear_pass(player, asked));
+        }
+        for (doubt, &(card, _)) in doubts.iter_mut().zip(mine) {
+            let mut pad = pad.clone();
+            pad.confine(card, place(me));
+            pad.settle();
+            *doubt += pad.solutions().ln() * votes as f64 / TRIALS as f64;
+        }
+    }
+    Ok(doubts)
+}
