@@ -22,6 +22,9 @@ const AUDIT: Flag =
 const LIES: Flag =
     Flag { name: "lies", takes: Takes::One("N"), help: "Plant N false answers in each game that --write writes" };
 
+/// How the title of every record written starts.
+pub(crate) const ARENA_TITLE: &str = "Arena game";
+
 /// More than any game seats. The game then refuses it in its own words.
 const MOST_SEATS: usize = 100;
 
@@ -63,7 +66,7 @@ impl<R: Contest> Run<R> {
     fn write(&self, table: &Table<R>, seat: Seat, index: u64, rng: &mut Rng) -> String {
         let mut record = table.referee.record(seat);
         let lies = self.plant(&table.referee, &mut record, rng);
-        record.title = Some(format!("Arena game {} of seed {}", index + 1, self.seed));
+        record.title = Some(format!("{ARENA_TITLE} {} of seed {}", index + 1, self.seed));
         let meta = json!({"strategies": table.saved.computers, "deal": table.saved.deal, "lies": lies});
         record.meta = Some(meta.to_string());
         record.json(false).trim_end().to_owned()

@@ -15,7 +15,7 @@ mod table;
 mod tally;
 mod trouble;
 
-pub(crate) use arena::Bout;
+pub(crate) use arena::{ARENA_TITLE, Bout};
 pub(crate) use chance::{Rng, stream};
 pub(crate) use contest::Contest;
 pub(crate) use erased::{About, Arena, Match, Playable, playable};

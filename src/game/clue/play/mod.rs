@@ -1,1 +1,20 @@
-//! The whole game with dice: its referee and its computer players.
+//! Playing Clue: the referee, the computer players, and what a person is shown.
+
+mod audit;
+mod board;
+mod commands;
+mod contest;
+mod deal;
+mod host;
+mod notes;
+mod players;
+mod referee;
+mod scene;
+mod screen;
+mod story;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use referee::ClueReferee;

@@ -1,0 +1,168 @@
+//! Reading a typed move, and completing one.
+
+use itertools::Itertools;
+
+use super::referee::{ClueReferee, Move, Phase};
+use super::view::Task;
+use crate::play::{Next, Order, Referee, Seat};
+use crate::record::{Fault, Item, Tokens};
+
+pub(super) const COMMANDS: &[(&str, &str)] = &[
+    (
+        "suggest Plum Rope Hall",
+        "go to that room and ask about these cards. The start of a name will do, or a room's number",
+    ),
+    ("go Hall", "go to a room, and suggest afterwards"),
+    ("show Rope", "answer a suggestion"),
+    ("accuse Plum Rope Hall", "right, you win; wrong, you take no more turns"),
+    ("pass", "end your turn"),
+    ("hand", "your cards, and who has seen them"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verb {
+    Suggest,
+    Go,
+    Show,
+    Accuse,
+    Pass,
+    Hand,
+    Roll,
+}
+
+const VERBS: &[(&str, Verb)] = &[
+    ("suggest", Verb::Suggest),
+    ("go", Verb::Go),
+    ("show", Verb::Show),
+    ("accuse", Verb::Accuse),
+    ("pass", Verb::Pass),
+    ("hand", Verb::Hand),
+    ("ask", Verb::Suggest),
+    ("move", Verb::Go),
+    ("cards", Verb::Hand),
+    ("roll", Verb::Roll),
+];
+
+fn verb_of(line: &str) -> (Option<Verb>, &str) {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let verb = VERBS.iter().find(|(word, _)| word.eq_ignore_ascii_case(first)).map(|&(_, verb)| verb);
+    (verb, if verb.is_some() { rest.trim() } else { line })
+}
+
+impl ClueReferee {
+    pub(super) fn read_move(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {
+        let (verb, rest) = verb_of(line);
+        let (verb, cards) = match verb {
+            Some(Verb::Hand) => return Ok(Order::Show(self.hand_text(seat))),
+            _ if matches!(self.next(), Next::Over { .. }) => return Err(Fault::new("the game is over")),
+            Some(verb) => (verb, self.cards_in(rest)?),
+            None => self.without_verb(seat, line)?,
+        };
+        let name = |card: Item| self.dealt.card_name(card).to_owned();
+        let names = |cards: Vec<Item>| cards.into_iter().sorted().map(name).collect();
+        let action = match (verb, &cards[..], self.task(seat)) {
+            (Verb::Suggest, ..) => Move::Suggest(names(self.with_room(cards))),
+            (Verb::Accuse, ..) => Move::Accuse(names(cards)),
+            (Verb::Go, &[room], _) => Move::Go(name(room)),
+            (Verb::Go, ..) => return Err(Fault::new("go to one room, by its name or its number")),
+            (Verb::Show, &[card], _) => Move::Show(name(card)),
+            (Verb::Show, [], Task::Show { choices, .. }) if choices.len() == 1 => Move::Show(name(choices[0])),
+            (Verb::Show, ..) => return Err(Fault::new("name the one card that you show")),
+            (Verb::Pass, [], _) => Move::Pass,
+            (Verb::Pass, ..) => return Err(Fault::new("`pass` names no cards")),
+            (Verb::Roll | Verb::Hand, ..) => return Err(Fault::new("the dice are rolled for you, if there are any")),
+        };
+        Ok(Order::Moves(vec![action]))
+    }
+
+    /// Cards alone answer the question that was put. They are never taken for an accusation.
+    fn without_verb(&self, seat: Seat, line: &str) -> Result<(Verb, Vec<Item>), Fault> {
+        let cards = self.cards_in(line).map_err(|fault| {
+            let first = line.split([' ', ',']).next().unwrap_or(line);
+            let words = line.split([' ', ',']).collect_vec();
+            let starts_with_card = (1..=words.len().min(3)).any(|some| self.cards_in(&words[..some].join(" ")).is_ok());
+            if starts_with_card { fault } else { crate::play::unknown_command(first, COMMANDS) }
+        })?;
+        let is_room = |card| self.dealt.board.as_ref().is_some_and(|board| board.has(card));
+        match (self.task(seat), &cards[..]) {
+            (Task::Suggest { .. }, &[card]) if is_room(card) => Ok((Verb::Go, cards)),
+            (Task::Suggest { .. }, _) => Ok((Verb::Suggest, cards)),
+            (Task::Show { .. }, _) => Ok((Verb::Show, cards)),
+            _ => Err(Fault::new("type `accuse` before the cards to accuse, or `pass` to end your turn")),
+        }
+    }
+
+    /// Card names, and rooms by their numbers.
+    fn cards_in(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+        let named = self.named_in(typed);
+        let Some(board) = self.dealt.board.as_ref().filter(|_| named.is_err()) else { return named };
+        let (mut rooms, mut rest) = (Vec::new(), Vec::new());
+        for word in typed.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()) {
+            match word.parse::<usize>() {
+                Ok(number) => {
+                    rooms.push(board.rooms().find(|&room| board.number(room) == number).ok_or_else(|| {
+                        Fault::new(format!("there is no room {number}: they are 1 to {}", board.rooms().count()))
+                    })?)
+                }
+                Err(_) => rest.push(word),
+            }
+        }
+        if rooms.is_empty() {
+            return named;
+        }
+        Ok(self.named_in(&rest.join(" "))?.into_iter().chain(rooms).unique().collect())
+    }
+
+    /// Words that split several ways are read as cards of different categories.
+    fn named_in(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+        let (deck, tokens) = (&self.dealt.setup.deck, Tokens::new(typed, 0)?);
+        if tokens.words().is_empty() {
+            return Ok(Vec::new());
+        }
+        let mixed = |cards: &[usize]| {
+            let mixed = cards.iter().map(|&card| deck.category_of(Item::new(card))).all_unique();
+            if mixed { Ok(()) } else { Err(String::new()) }
+        };
+        let any_way = |_| tokens.words().names_in(&deck.cards, |_| Ok(()));
+        Ok(tokens.words().names_in(&deck.cards, mixed).or_else(any_way)?.into_iter().map(Item::new).collect())
+    }
+
+    /// After `go`, the room goes without saying.
+    fn with_room(&self, mut cards: Vec<Item>) -> Vec<Item> {
+        if let (Phase::Suggest { rooms, moved: true }, Some(board)) = (&self.phase, &self.dealt.board)
+            && !cards.iter().any(|&card| board.has(card))
+        {
+            cards.extend(rooms);
+        }
+        cards
+    }
+
+    pub(super) fn next_words(&self, seat: Seat, before: &str) -> Vec<String> {
+        let deck = &self.dealt.setup.deck;
+        let task = self.task(seat);
+        let (verb, rest) = verb_of(before.trim());
+        let cards = match (verb, task) {
+            (None, task) if rest.is_empty() => {
+                let verbs: &[&str] = match task {
+                    Task::Suggest { may_accuse: true, .. } => &["suggest", "accuse", "hand"],
+                    Task::Suggest { .. } => &["suggest", "go", "hand"],
+                    Task::Show { .. } => &["show", "hand"],
+                    Task::Conclude => &["pass", "accuse", "hand"],
+                    Task::Wait => &["hand"],
+                };
+                return verbs.iter().map(|&verb| verb.to_owned()).collect();
+            }
+            (Some(Verb::Show), Task::Show { choices, .. }) if rest.is_empty() => choices,
+            (Some(Verb::Go), Task::Suggest { rooms, .. }) if rest.is_empty() => rooms,
+            (Some(Verb::Suggest) | None, Task::Suggest { rooms, .. }) => {
+                let on_board = |card| self.dealt.board.as_ref().is_some_and(|board| board.has(card));
+                deck.items().filter(|&card| !on_board(card) || rooms.contains(&card)).collect()
+            }
+            (Some(Verb::Accuse), _) => deck.items().collect(),
+            _ => Vec::new(),
+        };
+        let named = self.cards_in(rest).unwrap_or_default();
+        let open = |&card: &Item| named.iter().all(|&other| deck.category_of(other) != deck.category_of(card));
+        cards.into_iter().filter(open).map(|card| deck.name(card).to_owned()).collect()
+    }
+}

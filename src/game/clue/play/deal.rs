@@ -1,0 +1,148 @@
+//! The deal as it is saved, by names, and as the referee holds it once it is checked.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::board::Board;
+use crate::game::clue::Clue;
+use crate::game::clue::setup::Setup;
+use crate::play::check_seats;
+use crate::record::{Fault, Holder, Item, read};
+use crate::text;
+
+pub(super) const SEATS: std::ops::RangeInclusive<usize> = 3..=6;
+
+/// Part of the saved format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Deal {
+    /// The keys of a record's setup that give the deck and how it is answered.
+    pub(super) deck: Map<String, Value>,
+    pub(super) dice: bool,
+    /// Several people play. Each is then asked for a card even when only one fits, or the asking would tell.
+    pub(super) shared_screen: bool,
+    pub(super) players: Vec<Place>,
+    pub(super) envelope: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Place {
+    pub name: String,
+    pub suspect: String,
+    /// Where the player starts, if there are dice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    pub cards: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(super) struct Dealt {
+    pub setup: Setup,
+    /// The setup of each seat's record.
+    pub seen_from: Vec<Arc<Setup>>,
+    pub holder_of: Vec<Holder>,
+    pub suspects: Vec<Item>,
+    pub board: Option<Board>,
+    pub starts: Vec<Item>,
+    pub shared_screen: bool,
+}
+
+/// Has the record reader check the deck and the names, so that what it accepts here it accepts in an export.
+pub(super) fn read_setup(deck: &Map<String, Value>, players: Vec<Value>) -> Result<Setup, Fault> {
+    if let Some(key) = deck.keys().find(|key| !["edition", "categories", "answers"].contains(&key.as_str())) {
+        return Err(Fault::new(format!("a deck has no \"{}\"", text::clip(key, 40))));
+    }
+    let mut record = deck.clone();
+    record.extend([("game", json!("clue")), ("players", json!(players))].map(|(key, value)| (key.to_owned(), value)));
+    record.insert("events".to_owned(), json!([]));
+    let reading = read::<Clue>(&Value::Object(record).to_string())
+        .map_err(|faults| Fault::new(faults.into_iter().map(|fault| fault.message).join("; ")))?;
+    let setup = Arc::unwrap_or_clone(reading.log.setup);
+    Ok(Setup { asks: setup.deck.categories.len(), ..setup })
+}
+
+impl Dealt {
+    pub fn check(deal: &Deal) -> Result<Self, Fault> {
+        check_seats(deal.players.len(), SEATS)?;
+        let players = deal.players.iter().map(|place| json!({"name": place.name, "cards": place.cards.len()}));
+        let setup = read_setup(&deal.deck, players.collect())?;
+        let mut dealt = Self {
+            seen_from: setup.players().map(|me| Arc::new(Setup { me: Some(me), ..setup.clone() })).collect(),
+            holder_of: vec![setup.envelope(); setup.deck.len()],
+            suspects: Vec::new(),
+            board: deal.dice.then(|| Board::of(&setup.deck)).transpose()?,
+            starts: Vec::new(),
+            shared_screen: deal.shared_screen,
+            setup,
+        };
+        for (player, place) in dealt.setup.players().zip(&deal.players) {
+            for name in &place.cards {
+                let card = dealt.card(name)?;
+                dealt.holder_of[card.index()] = player;
+            }
+            dealt.suspects.push(dealt.card(&place.suspect)?);
+            if let Some(board) = &dealt.board {
+                let room = place.room.as_deref().map(|name| dealt.card(name)).transpose()?;
+                let room = room.filter(|&room| board.has(room));
+                dealt.starts.push(room.ok_or_else(|| Fault::new("every player must start in a room"))?);
+            }
+        }
+        // The sizes add up, so a card dealt twice leaves one too many in the envelope.
+        if dealt.hand(dealt.setup.envelope()) != dealt.one_of_each(&deal.envelope)? {
+            return Err(Fault::new("every card must be in one hand or in the envelope"));
+        }
+        Ok(dealt)
+    }
+
+    pub fn hand(&self, holder: Holder) -> Vec<Item> {
+        self.holder_of.iter().positions(|&other| other == holder).map(Item::new).collect()
+    }
+
+    pub fn card(&self, name: &str) -> Result<Item, Fault> {
+        self.setup.deck.cards.find(name).map(Item::new)
+    }
+
+    pub fn card_name(&self, card: Item) -> &str {
+        self.setup.deck.name(card)
+    }
+
+    pub fn card_names(&self, cards: &[Item]) -> Vec<&str> {
+        cards.iter().map(|&card| self.card_name(card)).collect()
+    }
+
+    /// "Hall (1)"
+    pub fn room_name(&self, room: Item) -> String {
+        match &self.board {
+            Some(board) if board.has(room) => format!("{} ({})", self.card_name(room), board.number(room)),
+            _ => self.card_name(room).to_owned(),
+        }
+    }
+
+    /// The cards of a suggestion or an accusation, in the deck's order.
+    pub fn one_of_each(&self, names: &[String]) -> Result<Vec<Item>, Fault> {
+        let cards: Vec<Item> = names.iter().map(|name| self.card(name)).try_collect()?;
+        let categories = &self.setup.deck.categories;
+        let mut ordered = Vec::new();
+        for category in categories {
+            let named = cards.iter().copied().filter(|card| category.cards.contains(&card.index())).collect_vec();
+            let trouble = match named[..] {
+                [card] => {
+                    ordered.push(card);
+                    continue;
+                }
+                [] => format!("that names no {}", category.name),
+                [one, other, ..] => {
+                    let (one, other) = (self.card_name(one), self.card_name(other));
+                    format!("that names more than one {}, {one} and {other}", category.name)
+                }
+            };
+            let wanted = text::list(categories.iter().map(|category| format!("one {}", category.name)), "and");
+            return Err(Fault::new(format!("{trouble}: name {wanted}")));
+        }
+        Ok(ordered)
+    }
+}

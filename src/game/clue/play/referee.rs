@@ -1,0 +1,312 @@
+//! The rules of a game of Clue: roll, move, suggest, answer, and accuse or pass.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::board::{Barred, Dice, is_even};
+use super::deal::{Deal, Dealt};
+use super::players::STRATEGIES;
+use super::view::{Task, View};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::clue::Clue;
+use crate::game::clue::event::{Event, Shown, Suggestion};
+use crate::play::{Next, Referee, Rng, Seat, Strategy};
+use crate::record::{Fault, Holder, Item, Log};
+use crate::text;
+
+/// Part of the saved format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Move {
+    Roll(Dice),
+    /// May be left out, since a suggestion names the room.
+    Go(String),
+    Suggest(Vec<String>),
+    Show(String),
+    Accuse(Vec<String>),
+    Pass,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ClueReferee {
+    pub(super) dealt: Arc<Dealt>,
+    pub(super) phase: Phase,
+    /// Whose turn it is.
+    pub(super) player: Holder,
+    pub(super) turn: usize,
+    /// This turn's roll.
+    pub(super) dice: Option<Dice>,
+    /// Where each player is. Empty without dice.
+    pub(super) rooms: Vec<Item>,
+    /// Who has accused wrongly.
+    pub(super) out: Vec<Holder>,
+    pub(super) history: Vec<Deed>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Phase {
+    Roll,
+    /// `rooms` are those that the suggestion may name, and empty without dice.
+    Suggest {
+        rooms: Vec<Item>,
+        moved: bool,
+    },
+    /// `by` holds one of the cards.
+    Answer {
+        suggestion: Suggestion,
+        by: Holder,
+    },
+    Conclude,
+    Over {
+        winner: Option<Holder>,
+    },
+}
+
+/// A suggestion or an accusation, with every card that was shown.
+#[derive(Clone, Debug)]
+pub(super) struct Deed {
+    pub turn: usize,
+    pub dice: Option<Dice>,
+    pub event: Event,
+}
+
+impl ClueReferee {
+    /// The cards among `cards` that `player` holds.
+    pub(super) fn matching(&self, player: Holder, cards: &[Item]) -> Vec<Item> {
+        cards.iter().copied().filter(|card| self.dealt.holder_of[card.index()] == player).collect()
+    }
+
+    /// What the rules want next, to follow "first …".
+    fn wanted(&self) -> &'static str {
+        match self.phase {
+            Phase::Roll => "the dice must be rolled",
+            Phase::Suggest { .. } => "make a suggestion",
+            Phase::Answer { .. } => "show a card",
+            Phase::Conclude | Phase::Over { .. } => "accuse or pass",
+        }
+    }
+
+    fn open_turn(&mut self) {
+        self.dice = None;
+        self.phase = match self.dealt.board {
+            Some(_) => Phase::Roll,
+            None => Phase::Suggest { rooms: Vec::new(), moved: false },
+        };
+    }
+
+    fn end_turn(&mut self) {
+        match self.dealt.setup.after(self.player).chain([self.player]).find(|player| !self.out.contains(player)) {
+            Some(player) => {
+                (self.player, self.turn) = (player, self.turn + 1);
+                self.open_turn();
+            }
+            None => self.phase = Phase::Over { winner: None },
+        }
+    }
+
+    fn roll(&mut self, dice: Dice) -> Result<(), Fault> {
+        let (Some(board), [1..=6, 1..=6]) = (&self.dealt.board, dice) else {
+            return Err(Fault::new("a die shows 1 to 6"));
+        };
+        self.dice = Some(dice);
+        self.phase = Phase::Suggest { rooms: board.reach(self.rooms[self.player.index()], dice), moved: false };
+        Ok(())
+    }
+
+    fn go(&mut self, room: Item) -> Result<(), Fault> {
+        let (Some(board), Some(dice), Phase::Suggest { rooms, moved }) = (&self.dealt.board, self.dice, &self.phase)
+        else {
+            return Err(Fault::new("without dice nobody moves: name any room in your suggestion"));
+        };
+        let (from, name) = (self.rooms[self.player.index()], |room| self.dealt.room_name(room));
+        if !board.has(room) {
+            return Err(Fault::new(format!("{} is not a room", name(room))));
+        }
+        if *moved && room != from {
+            return Err(Fault::new(format!("you have gone to {}: suggest there, or `undo` the move", name(from))));
+        }
+        if let Some(barred) = board.barred(from, room, dice).filter(|_| !rooms.contains(&room)) {
+            let reason = match barred {
+                Barred::SameRoom => format!("you are in {} and must leave it", name(room)),
+                Barred::NextDoor => format!("{} is next door to {}, where you are", name(room), name(from)),
+                Barred::Parity => {
+                    let [roll, room_is] = if is_even(dice) { ["even", "odd"] } else { ["odd", "even"] };
+                    format!("your roll of {} is {roll}, and {} is {room_is}", dice[0] + dice[1], name(room))
+                }
+            };
+            let allowed = text::list(rooms.iter().map(|&room| name(room)), "or");
+            return Err(Fault::new(format!("{reason}. You may go to {allowed}")));
+        }
+        self.rooms[self.player.index()] = room;
+        self.phase = Phase::Suggest { rooms: vec![room], moved: true };
+        Ok(())
+    }
+
+    fn suggest(&mut self, cards: Vec<Item>) -> Result<(), Fault> {
+        if let Some(&room) = self.dealt.board.as_ref().and_then(|board| cards.iter().find(|&&card| board.has(card))) {
+            self.go(room)?;
+        }
+        self.pass_round(Suggestion { asker: self.player, cards, passed: None, shown: Vec::new() });
+        Ok(())
+    }
+
+    /// Takes a suggestion on to the next player who must answer it, or closes it.
+    fn pass_round(&mut self, suggestion: Suggestion) {
+        let answered = suggestion.shown.len();
+        let setup = &self.dealt.setup;
+        let mut able = setup.after(self.player).filter(|&player| !self.matching(player, &suggestion.cards).is_empty());
+        match able.nth(answered).filter(|_| answered == 0 || setup.everyone_answers) {
+            Some(by) => self.phase = Phase::Answer { suggestion, by },
+            None => {
+                self.note(Event::Suggest(suggestion));
+                self.phase = Phase::Conclude;
+            }
+        }
+    }
+
+    fn show(&mut self, mut suggestion: Suggestion, by: Holder, card: Item) -> Result<(), Fault> {
+        let choices = self.matching(by, &suggestion.cards);
+        if !choices.contains(&card) {
+            let reason = if suggestion.cards.contains(&card) { "is not in your hand" } else { "was not suggested" };
+            let choices = text::list(choices.iter().map(|&card| self.dealt.card_name(card)), "or");
+            return Err(Fault::new(format!("{} {reason}. You must show {choices}", self.dealt.card_name(card))));
+        }
+        suggestion.shown.push(Shown { player: by, card: Some(card) });
+        self.pass_round(suggestion);
+        Ok(())
+    }
+
+    fn accuse(&mut self, cards: Vec<Item>) {
+        let correct = self.matching(self.dealt.setup.envelope(), &cards) == cards;
+        self.note(Event::Accuse { player: self.player, cards, correct });
+        if correct {
+            self.phase = Phase::Over { winner: Some(self.player) };
+        } else {
+            self.out.push(self.player);
+            self.end_turn();
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        self.history.push(Deed { turn: self.turn, dice: self.dice, event });
+    }
+
+    pub(super) fn task(&self, seat: Seat) -> Task {
+        match &self.phase {
+            _ if self.next() != Next::Seat(seat) => Task::Wait,
+            Phase::Suggest { rooms, .. } => Task::Suggest { rooms: rooms.clone(), may_accuse: self.dice.is_none() },
+            Phase::Answer { suggestion: Suggestion { asker, cards, .. }, by } => {
+                Task::Show { asker: *asker, cards: cards.clone(), choices: self.matching(*by, cards) }
+            }
+            Phase::Conclude => Task::Conclude,
+            Phase::Roll | Phase::Over { .. } => Task::Wait,
+        }
+    }
+}
+
+impl Referee for ClueReferee {
+    type Game = Clue;
+    type Deal = Deal;
+    type Move = Move;
+    type View<'a> = View;
+
+    const STRATEGIES: &'static [Strategy<Self>] = STRATEGIES;
+    const SECRET: Option<&'static str> = Some("the solution");
+
+    fn begin(deal: &Deal) -> Result<Self, Fault> {
+        let dealt = Arc::new(Dealt::check(deal)?);
+        let (rooms, out, history) = (dealt.starts.clone(), Vec::new(), Vec::new());
+        let mut game = Self { dealt, phase: Phase::Roll, player: Holder(0), turn: 1, dice: None, rooms, out, history };
+        game.open_turn();
+        Ok(game)
+    }
+
+    fn seats(&self) -> usize {
+        self.dealt.setup.player_count
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        self.dealt.setup.name(Holder::new(seat))
+    }
+
+    fn next(&self) -> Next {
+        match &self.phase {
+            Phase::Roll => Next::Referee,
+            Phase::Answer { suggestion, by } => match self.matching(*by, &suggestion.cards).len() {
+                1 if !self.dealt.shared_screen => Next::Referee,
+                _ => Next::Seat(by.index()),
+            },
+            Phase::Suggest { .. } | Phase::Conclude => Next::Seat(self.player.index()),
+            Phase::Over { winner } => Next::Over { winner: winner.map(Holder::index) },
+        }
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
+    }
+
+    fn own_move(&self, rng: &mut Rng) -> Move {
+        match &self.phase {
+            Phase::Answer { suggestion, by } => {
+                Move::Show(self.dealt.card_name(self.matching(*by, &suggestion.cards)[0]).to_owned())
+            }
+            _ => Move::Roll([rng.random_range(1..=6), rng.random_range(1..=6)]),
+        }
+    }
+
+    fn apply(&mut self, action: &Move) -> Result<(), Fault> {
+        match (&self.phase, action) {
+            (Phase::Roll, Move::Roll(dice)) => self.roll(*dice)?,
+            (Phase::Suggest { moved: false, .. }, Move::Go(room)) => self.go(self.dealt.card(room)?)?,
+            (Phase::Suggest { .. }, Move::Go(_)) => {
+                return Err(Fault::new("you have moved already: make your suggestion, or `undo` the move"));
+            }
+            (Phase::Suggest { .. }, Move::Suggest(cards)) => self.suggest(self.dealt.one_of_each(cards)?)?,
+            (Phase::Answer { suggestion, by }, Move::Show(card)) => {
+                self.show(suggestion.clone(), *by, self.dealt.card(card)?)?;
+            }
+            (Phase::Suggest { .. }, Move::Accuse(cards)) if self.dice.is_none() => {
+                self.accuse(self.dealt.one_of_each(cards)?);
+            }
+            (Phase::Conclude, Move::Accuse(cards)) => self.accuse(self.dealt.one_of_each(cards)?),
+            (Phase::Conclude, Move::Pass) => self.end_turn(),
+            (Phase::Conclude, Move::Go(_) | Move::Suggest(_)) => {
+                return Err(Fault::new("you have made this turn's suggestion: now accuse or pass"));
+            }
+            (Phase::Answer { .. }, Move::Pass) => {
+                return Err(Fault::new("you hold one of the cards, so you cannot pass: show a card"));
+            }
+            (_, Move::Show(_)) => return Err(Fault::new(format!("nobody is asking you: {}", self.wanted()))),
+            _ => return Err(Fault::new(format!("not yet: first {}", self.wanted()))),
+        }
+        Ok(())
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View { log: self.record(seat), hand: self.dealt.hand(Holder::new(seat)), task: self.task(seat) }
+    }
+
+    fn record(&self, seat: Seat) -> Log<Clue> {
+        let me = Holder::new(seat);
+        let mut log = Log::new(Arc::clone(&self.dealt.seen_from[seat]));
+        log.push(Event::Hand { holder: me, cards: self.dealt.hand(me) });
+        for deed in &self.history {
+            let mut event = deed.event.clone();
+            if let Event::Suggest(Suggestion { asker, shown, .. }) = &mut event {
+                shown.iter_mut().filter(|shown| me != *asker && me != shown.player).for_each(|shown| shown.card = None);
+            }
+            log.push(event);
+        }
+        log
+    }
+
+    fn first_knew(&self, seat: Seat, deadline: &Deadline) -> Result<Option<usize>, GaveUp> {
+        let winning = usize::from(matches!(self.phase, Phase::Over { winner: Some(_) }));
+        let record = self.record(seat);
+        let event = super::notes::first_solved(&record, record.entries.len() - winning, deadline)?;
+        // Event 1 is the hand.
+        Ok(event.map(|event| event.checked_sub(2).map_or(0, |deed| self.history[deed].turn)))
+    }
+}

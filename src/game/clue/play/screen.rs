@@ -1,0 +1,158 @@
+//! What a person at a terminal is shown: the table, the hand, the question, and the ending.
+
+use itertools::Itertools;
+
+use super::referee::{ClueReferee, Phase};
+use super::view::Task;
+use crate::game::clue::event::Event;
+use crate::play::{Referee, Seat};
+use crate::record::{Holder, Item};
+use crate::text::{self, Line, Style, Text};
+
+impl ClueReferee {
+    /// "Ann (Plum)", or "Plum" for a player called after the suspect.
+    fn billing(&self, player: Holder) -> String {
+        let name = self.dealt.setup.name(player);
+        let suspect = self.dealt.card_name(self.dealt.suspects[player.index()]);
+        if name.eq_ignore_ascii_case(suspect) { name.to_owned() } else { format!("{name} ({suspect})") }
+    }
+
+    fn billing_width(&self) -> usize {
+        self.dealt.setup.players().map(|player| text::width(&self.billing(player))).max().unwrap_or(0)
+    }
+
+    /// The players to whom its holder has shown a card.
+    pub(super) fn seen_by(&self, card: Item) -> Vec<Holder> {
+        let asker = |event: &Event| match event {
+            Event::Suggest(asked) if asked.shown.iter().any(|shown| shown.card == Some(card)) => Some(asked.asker),
+            _ => None,
+        };
+        self.history.iter().filter_map(|deed| asker(&deed.event)).sorted().dedup().collect()
+    }
+
+    pub(super) fn table_text(&self, seat: Seat) -> Text {
+        let setup = &self.dealt.setup;
+        let mut text = Text::new();
+        text.line(Line::styled(Style::Bold, "Players"));
+        for player in setup.players() {
+            let mut line = Line::from(format!("  {}", self.billing(player)));
+            line.pad_to(self.billing_width() + 4);
+            line.push(Style::Plain, text::count(self.dealt.hand(player).len(), "card"));
+            if let Some(&room) = self.rooms.get(player.index()) {
+                line.push(Style::Plain, format!(", in {}", self.dealt.room_name(room)));
+            }
+            if self.out.contains(&player) {
+                line.push(Style::Bad, ", out");
+            }
+            text.line(if player.index() == seat { line.with(Style::Bold, "  <- you") } else { line });
+        }
+        text.line(Line::styled(Style::Bold, "Cards"));
+        let width = setup.deck.categories.iter().map(|category| text::width(&category.name)).max().unwrap_or(0);
+        for category in &setup.deck.categories {
+            let padding = " ".repeat(width - text::width(&category.name));
+            let cards = category.items().map(|card| self.dealt.room_name(card));
+            text.append(listing(&format!("  {}{padding}  ", category.name), Style::Plain, cards));
+        }
+        text.append(self.hand_text(seat));
+        text
+    }
+
+    pub(super) fn hand_text(&self, seat: Seat) -> Text {
+        let mut text = Text::new();
+        text.line(Line::styled(Style::Bold, "Your hand"));
+        let card = |card: Item| match &self.seen_by(card)[..] {
+            [] => self.dealt.card_name(card).to_owned(),
+            seen => {
+                let seen = text::list(seen.iter().map(|&player| self.dealt.setup.name(player)), "and");
+                format!("{} (seen by {seen})", self.dealt.card_name(card))
+            }
+        };
+        text.append(listing("  ", Style::Good, self.dealt.hand(Holder::new(seat)).into_iter().map(card)));
+        text
+    }
+
+    pub(super) fn status_line(&self, seat: Seat) -> Line {
+        let me = Holder::new(seat);
+        let place = match self.rooms.get(seat) {
+            _ if self.out.contains(&me) => ", out".to_owned(),
+            Some(&room) => format!(" in {}", self.dealt.room_name(room)),
+            None => String::new(),
+        };
+        let hand = self.dealt.card_names(&self.dealt.hand(me)).join(", ");
+        let hand = if hand.is_empty() { "no cards" } else { &hand };
+        Line::styled(Style::Dim, format!("Turn {} | {}{place} | {hand}", self.turn, self.name(seat)))
+    }
+
+    pub(super) fn question(&self, seat: Seat) -> Text {
+        let categories = &self.dealt.setup.deck.categories;
+        let form = categories.iter().map(|category| category.name.to_uppercase()).join(" ");
+        let mut text = Text::new();
+        let mut ask = |question: String, how: String| {
+            text.say(Style::Bold, question);
+            text.say(Style::Dim, how);
+        };
+        match self.task(seat) {
+            Task::Suggest { may_accuse: true, .. } => {
+                ask("Your turn.".to_owned(), format!("Type `suggest {form}`, or `accuse {form}`."));
+            }
+            Task::Suggest { rooms, .. } if matches!(self.phase, Phase::Suggest { moved: true, .. }) => {
+                let others = categories.iter().filter(|category| !category.cards.contains(&rooms[0].index()));
+                let form = others.map(|category| category.name.to_uppercase()).join(" ");
+                let room = self.dealt.room_name(rooms[0]);
+                ask(format!("What do you suggest in {room}?"), format!("Type `suggest {form}`."));
+            }
+            Task::Suggest { rooms, .. } => {
+                let rooms = text::list(rooms.iter().map(|&room| self.dealt.room_name(room)), "or");
+                ask(format!("You can reach {rooms}."), format!("Type `suggest {form}`."));
+            }
+            Task::Show { asker, cards, choices } => {
+                let (asker, cards) = (self.dealt.setup.name(asker), self.dealt.card_names(&cards).join(", "));
+                let how =
+                    text::list(choices.iter().map(|&card| format!("`show {}`", self.dealt.card_name(card))), "or");
+                ask(format!("{asker} asks you about {cards}."), format!("Type {how}."));
+            }
+            Task::Conclude => ask("Will you accuse?".to_owned(), format!("Type `pass`, or `accuse {form}`.")),
+            Task::Wait => {}
+        }
+        text
+    }
+
+    pub(super) fn reveal(&self) -> Text {
+        let setup = &self.dealt.setup;
+        let mut text = Text::new();
+        text.say(
+            Style::Banner,
+            match self.phase {
+                Phase::Over { winner: Some(winner) } => format!("{} wins at turn {}.", self.billing(winner), self.turn),
+                _ => "Everyone accused wrongly, so nobody wins.".to_owned(),
+            },
+        );
+        let width = self.billing_width().max("Envelope".len());
+        for holder in std::iter::once(setup.envelope()).chain(setup.players()) {
+            let (name, style) = match setup.is_player(holder) {
+                true => (self.billing(holder), Style::Plain),
+                false => ("Envelope".to_owned(), Style::Bold),
+            };
+            let lead = format!("  {name}{}  ", " ".repeat(width - text::width(&name)));
+            let cards = self.dealt.hand(holder).into_iter().map(|card| self.dealt.card_name(card).to_owned());
+            text.append(listing(&lead, style, cards));
+        }
+        text
+    }
+}
+
+/// Names after a lead, wrapped between names and never inside one.
+fn listing(lead: &str, style: Style, names: impl Iterator<Item = String>) -> Text {
+    let names = names.collect_vec();
+    let mut text = Text::new();
+    let mut line = Line::from(lead);
+    for (index, name) in names.iter().enumerate() {
+        if index > 0 && line.width() + text::width(name) >= text::PAGE_WIDTH {
+            text.line(std::mem::replace(&mut line, Line::from(" ".repeat(text::width(lead)))));
+        }
+        line.push(style, name);
+        line.push(Style::Plain, if index + 1 < names.len() { ", " } else { "" });
+    }
+    text.line(if names.is_empty() { line.with(Style::Dim, "no cards") } else { line });
+    text
+}
