@@ -6,6 +6,7 @@ mod hunt;
 mod jack;
 mod map;
 mod notation;
+mod play;
 mod routes;
 mod status;
 mod tracker;
@@ -18,6 +19,7 @@ use crate::flags::{Flag, Flags};
 use crate::record::{Holder, Testimony};
 use crate::text::Text;
 use event::Event;
+pub(crate) use play::WhitehallReferee;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Whitehall;

@@ -10,7 +10,7 @@ use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::hunt::opening_posts;
 use crate::game::whitehall::jack::{Choice, Flight, check_targets, cunning, opening};
 use crate::game::whitehall::map::{Place, Places, Spot};
-use crate::game::whitehall::routes::{Course, Lattice, Route, TIGHT, Way};
+use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
 use crate::game::{Advice, Case, Refusal};
 use crate::play::listed;
@@ -32,7 +32,12 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
             "the discovery at {stray} is not among --targets: give all four locations"
         )));
     }
-    let route = staged(course, &given)?;
+    let route = course.staged(&given).map_err(|wanted| {
+        let given = text::count(given.len(), "location");
+        Refusal::Usage(format!(
+            "--route gives {given}, and this record needs {wanted}: the start, one for each move and two for a coach"
+        ))
+    })?;
     let false_ones = course.said.iter().positions(|said| !course.is_true(said, &route)).enumerate();
     if let Some((_, broken)) =
         false_ones.into_iter().find(|&(before, index)| before >= case.tolerance || course.said[index].trusted)
@@ -73,20 +78,4 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
 fn places(flags: &Flags, flag: &Flag) -> Result<Vec<Place>, Refusal> {
     let typed = listed(flags, flag.name).into_iter().flat_map(str::split_whitespace);
     typed.map(Place::named).try_collect().map_err(|fault| Refusal::Usage(format!("--{}: {}", flag.name, fault.message)))
-}
-
-/// `given` has each location once, where a route repeats the one on which a round ends.
-fn staged(course: &Course, given: &[Place]) -> Result<Route, Refusal> {
-    let wanted = course.stages.iter().filter(|stage| stage.way != Way::Stay).count();
-    if given.len() != wanted {
-        return Err(Refusal::Usage(format!(
-            "--route gives {}, and this record needs {wanted}: the start, one for each move and two for a coach",
-            text::count(given.len(), "location")
-        )));
-    }
-    let passed = course.stages.iter().scan(0, |passed, stage| {
-        *passed += usize::from(stage.way != Way::Stay);
-        Some(given[*passed - 1])
-    });
-    Ok(passed.collect())
 }

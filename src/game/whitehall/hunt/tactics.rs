@@ -38,6 +38,9 @@ pub(crate) fn opening_posts() -> Posts {
 }
 
 impl Tactics {
+    /// For investigators who only want a picture of where he will be shortly.
+    pub const NEXT_TWO_MOVES: Self = Self { foresight: [0.0, 1.0, 1.0, 0.0, 0.0], curiosity: 0.0, pursuit: 0.0 };
+
     pub fn best() -> Self {
         Self { foresight: [0.5, 1.0, 1.0, 0.7, 0.5], curiosity: 0.15, pursuit: 2.0 }
     }

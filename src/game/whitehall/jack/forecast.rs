@@ -9,7 +9,7 @@ use super::Flight;
 use super::tour::exposure;
 use crate::game::whitehall::event::{By, Event, Posts};
 use crate::game::whitehall::hunt::{Act, Picture, Suspects, Tactics, nearness};
-use crate::game::whitehall::map::{PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, Spot, board};
 use crate::game::whitehall::routes::{Stage, Way};
 use crate::play::Rng;
 
@@ -26,6 +26,8 @@ pub(super) struct Risks {
     pub passing: PerPlace<f32>,
     /// Of beginning the next round at a target, having reached it this turn.
     pub revealing: PerPlace<f32>,
+    /// Where the investigators stand as he makes this move, in each imagined hunt.
+    pub blockades: Vec<Crossings>,
     /// How likely the investigators will think it that he is there.
     pub suspected: PerPlace<f32>,
 }
@@ -35,7 +37,7 @@ impl Forecast {
     pub fn new(flight: &Flight<'_>, posts: Posts, suspects: &Suspects, by: By, rng: &mut Rng) -> Self {
         let turns = (flight.status.moves_left() + 1 - by.length()).min(9);
         let zero = [0.0; SLOTS];
-        let blank = Risks { standing: zero, passing: zero, revealing: zero, suspected: zero };
+        let blank = Risks { standing: zero, passing: zero, revealing: zero, blockades: Vec::new(), suspected: zero };
         let mut forecast = Self { turns: vec![blank; turns] };
         let hunts = 6;
         for _ in 0..hunts {
@@ -61,6 +63,7 @@ impl Forecast {
             posts = tactics.advance(&picture, posts);
 
             let risks = &mut self.turns[turn];
+            risks.blockades.push(blocked);
             for place in board().reach(blocked) {
                 risks.standing[place.index()] += share * (0.03 + 2.0 * picture.now[place.index()]).min(1.5);
                 risks.passing[place.index()] +=

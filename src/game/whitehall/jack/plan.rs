@@ -11,7 +11,7 @@ use super::{Choice, Flight, Stride};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::event::By;
 use crate::game::whitehall::hunt::Suspects;
-use crate::game::whitehall::map::{PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, Spot, board};
 use crate::game::whitehall::routes::Lattice;
 use crate::play::Rng;
 use crate::text;
@@ -71,7 +71,8 @@ fn floor(flight: &Flight<'_>) -> f32 {
 struct Plan<'a> {
     flight: &'a Flight<'a>,
     forecast: Forecast,
-    first: By,
+    /// The price of an alley and of a boat later in the round, if he will have one.
+    shortcuts: [Option<(By, f32)>; 2],
     /// By turn: the risk of ending that turn's move at a location and going on from there as well as can be.
     risks: Vec<PerPlace<f32>>,
 }
@@ -79,24 +80,25 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn new(flight: &'a Flight<'a>, forecast: Forecast, first: By) -> Self {
         let turns = flight.status.moves_left() + 1 - first.length();
-        let mut plan = Self { flight, forecast, first, risks: vec![[LOST; SLOTS]; turns] };
+        let shortcuts = [By::Alley, By::Boat]
+            .map(|by| (flight.status.tiles_left(by) > usize::from(by == first)).then(|| (by, price(flight, by) + 0.1)));
+        let mut plan = Self { flight, forecast, shortcuts, risks: vec![[LOST; SLOTS]; turns] };
         let unreached = flight.unreached();
         let nearest: PerPlace<u8> = std::array::from_fn(|place| {
             unreached.iter().map(|target| board().distances(target)[place]).fold(u8::MAX, u8::min)
         });
-        let shortcuts = plan.shortcuts();
         for turn in (0..turns).rev() {
             let seen = &plan.forecast.turns[turn.min(plan.forecast.turns.len() - 1)];
             let mut risks = [LOST; SLOTS];
-            for place in Place::all().filter(|&place| board().distance(flight.here, place) <= 2 * turn + 12) {
+            for place in Place::all() {
                 let at = place.index();
                 let onward = match unreached.contains(place) {
                     true if unreached.len() == 1 => 0.0,
                     true => seen.revealing[at] + tour_cost(place, unreached.without(place)),
                     false => {
                         let spare = (turns - 1 - turn).saturating_sub(usize::from(nearest[at]));
-                        let haste = [0.15, 0.05, 0.02].get(spare).copied().unwrap_or(0.0);
-                        0.01 + haste + plan.onward(turn, place, &shortcuts).0
+                        let haste = [0.2, 0.1, 0.04, 0.02].get(spare).copied().unwrap_or(0.0);
+                        0.01 + haste + plan.expected_onward(turn, place)
                     }
                 };
                 let passing = if unreached.contains(place) { 0.0 } else { seen.passing[at] };
@@ -107,16 +109,8 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    /// The price of an alley and of a boat later in the round, if he will have one.
-    fn shortcuts(&self) -> [(By, f32); 2] {
-        [By::Alley, By::Boat].map(|by| match self.flight.status.tiles_left(by) > usize::from(by == self.first) {
-            true => (by, price(self.flight, by) + 0.1),
-            false => (by, LOST),
-        })
-    }
-
-    /// The best next location, and the risk from there on.
-    fn onward(&self, turn: usize, from: Place, shortcuts: &[(By, f32); 2]) -> (f32, Place) {
+    /// The best next location with `blocked` in the way, and the risk from there on.
+    fn onward(&self, turn: usize, from: Place, blocked: Crossings) -> (f32, Place) {
         let (mut best, location) = ((LOST, from), board().location(from));
         let Some(next) = self.risks.get(turn + 1) else { return best };
         let mut consider = |ends: Places, price: f32| {
@@ -126,11 +120,20 @@ impl<'a> Plan<'a> {
                 }
             }
         };
-        consider(location.streets, 0.0);
-        for &(by, price) in shortcuts.iter().filter(|(_, price)| *price < LOST) {
+        consider(board().streets(from, blocked), 0.0);
+        for (by, price) in self.shortcuts.into_iter().flatten() {
             consider(if by == By::Alley { location.alleys } else { location.boats } - self.flight.targets, price);
         }
         best
+    }
+
+    /// He will see where the investigators stand before he chooses his next move, and go round them.
+    fn expected_onward(&self, turn: usize, from: Place) -> f32 {
+        let unhindered = self.onward(turn, from, Crossings::NONE).0;
+        let Some(next) = self.forecast.turns.get(turn + 1).filter(|_| unhindered < LOST) else { return unhindered };
+        let hindering = next.blockades.iter().filter(|blocked| blocked.meets(board().location(from).passed));
+        let detours: f32 = hindering.map(|&blocked| (self.onward(turn, from, blocked).0 - unhindered).min(1.0)).sum();
+        unhindered + 1.0 * detours / next.blockades.len() as f32
     }
 
     fn risk_of(&self, stride: &Stride) -> f32 {
@@ -139,10 +142,10 @@ impl<'a> Plan<'a> {
     }
 
     fn choice(&self, stride: Stride) -> Choice {
-        let (flight, shortcuts) = (self.flight, self.shortcuts());
+        let flight = self.flight;
         let (mut route, mut end) = (Vec::new(), stride.to);
         while !flight.unreached().contains(end) && route.len() + 1 < self.risks.len() {
-            end = self.onward(route.len(), end, &shortcuts).1;
+            end = self.onward(route.len(), end, Crossings::NONE).1;
             route.push(end);
         }
         let nearest = flight.in_reach(&stride).iter().min_by_key(|&target| board().distance(end, target));

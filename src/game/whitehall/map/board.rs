@@ -39,7 +39,7 @@ pub(crate) struct Location {
     pub alleys: Places,
     pub boats: Places,
     /// Every crossing that a street move from here might pass.
-    passed: Crossings,
+    pub passed: Crossings,
 }
 
 #[derive(Clone, Default)]

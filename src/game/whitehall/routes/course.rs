@@ -165,6 +165,18 @@ impl Course {
         self.stages.partition_point(|stage| stage.event <= at) - 1
     }
 
+    /// The route through `visited`, which gives a round's last location once where a route has it twice.
+    /// If that is the wrong length, the right one.
+    pub fn staged(&self, visited: &[Place]) -> Result<Route, usize> {
+        let is_new = |stage: &Stage| usize::from(stage.way != Way::Stay);
+        let wanted = self.stages.iter().map(is_new).sum();
+        let route = self.stages.iter().scan(0, |passed, stage| {
+            *passed += is_new(stage);
+            visited.get(*passed - 1).copied()
+        });
+        if visited.len() == wanted { Ok(route.collect()) } else { Err(wanted) }
+    }
+
     pub fn holds(&self, fact: &Fact, route: &[Place]) -> bool {
         let follows = |stage: usize| self.stages[stage].reach(route[stage - 1]).contains(route[stage]);
         match *fact {

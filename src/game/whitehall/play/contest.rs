@@ -1,0 +1,60 @@
+//! Whitehall in the arena: targets at random, and the tracker held against Jack's true route.
+
+use super::moves::Deal;
+use super::referee::WhitehallReferee;
+use crate::deadline::Deadline;
+use crate::flags::{Flag, Flags};
+use crate::game::whitehall::JACK;
+use crate::game::whitehall::event::Event;
+use crate::game::whitehall::jack::random_targets;
+use crate::game::whitehall::routes::Course;
+use crate::game::whitehall::tracker::Tracker;
+use crate::play::{Contest, Rng, Trouble, check_seats};
+use crate::reason::{Answer, Reasoner};
+use crate::record::{Fault, Holder};
+
+impl Contest for WhitehallReferee {
+    type Terms = ();
+
+    const ARENA_FLAGS: &'static [Flag] = &[];
+    const LINEUP: &'static [&'static str] = &["hard", "hard"];
+    const ROTATES: bool = false;
+
+    fn terms(_flags: &Flags, seats: usize) -> Result<(), Fault> {
+        let mend = |_| Fault::new("--players takes two levels, Jack's and then the investigators', as in medium,hard");
+        check_seats(seats, 2..=2).map_err(mend)
+    }
+
+    fn deal((): &(), rng: &mut Rng) -> Deal {
+        Deal { targets: Some(random_targets(rng)), god: false }
+    }
+
+    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble> {
+        let course = Course::of(&self.events);
+        let route = course.staged(&self.route().collect::<Vec<_>>());
+        let route = route.map_err(|_| Trouble::Refused("Jack's route is not as long as his moves".to_owned()))?;
+        if let Some(said) = course.said.iter().find(|said| !course.is_true(said, &route)) {
+            return Err(Trouble::Refused(format!("Jack's route does not fit event {}", said.number)));
+        }
+        // Most is known just before each of his moves, and at the end.
+        let before_moves = self.events.iter().enumerate().filter(|(_, event)| matches!(event, Event::Jack(_)));
+        for known in before_moves.map(|(index, _)| index).chain([self.events.len()]) {
+            let tracker = Tracker::new(Course::of(&self.events[..known]));
+            let truth = route[tracker.course.last()];
+            let grid = Reasoner::new(&tracker, deadline).grid(known, 0)?;
+            if grid.is_none_or(|grid| grid.get(JACK, truth.item()) == Answer::No) {
+                return Err(Trouble::Refused(format!(
+                    "after event {known} the tracker ruled out {truth}, where Jack was"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn falsify(&self, event: &Event, _rng: &mut Rng) -> Option<(Event, Option<Holder>)> {
+        match *event {
+            Event::Search { place, found } => Some((Event::Search { place, found: !found }, None)),
+            _ => None,
+        }
+    }
+}

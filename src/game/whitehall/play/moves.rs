@@ -1,0 +1,89 @@
+//! The deal and the moves, which are also the format of a saved game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::whitehall::event::{By, INVESTIGATORS};
+use crate::game::whitehall::map::{Crossing, Place};
+use crate::text;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Deal {
+    /// Without them, Jack chooses his own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub targets: Option<[Place; 4]>,
+    /// Whether god mode is on from the start.
+    #[serde(default)]
+    pub god: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Investigator {
+    Yellow,
+    Blue,
+    Red,
+}
+
+impl Investigator {
+    pub const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn name(self) -> &'static str {
+        INVESTIGATORS[self.index()]
+    }
+
+    pub fn title(self) -> String {
+        text::capital(self.name())
+    }
+}
+
+/// What the computer had in mind as Jack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Thought {
+    pub target: Place,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Move {
+    Targets {
+        locations: [Place; 4],
+    },
+    Reveal {
+        location: Place,
+    },
+    Jack {
+        by: By,
+        path: Vec<Place>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        thought: Option<Thought>,
+    },
+    Forfeit,
+    /// For yellow, blue and red. Until somebody acts, a second move takes the place of the first.
+    Walk {
+        to: [Option<Crossing>; 3],
+    },
+    Search {
+        investigator: Investigator,
+        locations: Vec<Place>,
+    },
+    Arrest {
+        investigator: Investigator,
+        location: Place,
+    },
+    /// The investigators who have not acted do nothing.
+    Done,
+    God {
+        on: bool,
+    },
+    /// God mode puts Jack somewhere else.
+    Lift {
+        location: Place,
+    },
+}

@@ -1,0 +1,226 @@
+//! A hunt in progress: its state, whose turn it is, and what each side may see.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::moves::{Deal, Move, Thought};
+use super::{INVESTIGATORS_SEAT, JACK_SEAT, players};
+use crate::game::whitehall::Whitehall;
+use crate::game::whitehall::event::{By, Event, Posts};
+use crate::game::whitehall::jack::{Flight, check_targets};
+use crate::game::whitehall::map::{Crossing, Place, Places};
+use crate::game::whitehall::status::Status;
+use crate::play::{Next, Referee, Rng, Seat, Strategy};
+use crate::record::{Fault, Log};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Targets,
+    Placing,
+    Reveal,
+    Jack,
+    /// The investigators move, and then act.
+    Patrol,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Outcome {
+    Escaped,
+    Arrested,
+    OutOfMoves,
+    Cornered,
+    Forfeited,
+}
+
+/// Somewhere that Jack went.
+#[derive(Clone, Debug)]
+pub(super) struct Leg {
+    /// `None` for his start, and where god mode put him.
+    pub by: Option<By>,
+    pub path: Vec<Place>,
+    pub thought: Option<Thought>,
+    /// How many events there had been before it.
+    pub after: usize,
+}
+
+/// The investigators' turn so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Patrol {
+    /// Where they stood when it began.
+    pub from: Option<Posts>,
+    pub to: [Option<Crossing>; 3],
+    pub acted: [bool; 3],
+    /// The event that says where they stand, once there is one.
+    pub noted: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct WhitehallReferee {
+    pub(super) phase: Phase,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) events: Vec<Event>,
+    pub(super) status: Status,
+    pub(super) patrol: Patrol,
+    pub(super) targets: Option<[Place; 4]>,
+    pub(super) legs: Vec<Leg>,
+    /// This round's.
+    pub(super) trail: Places,
+    pub(super) god: bool,
+    pub(super) god_was_used: bool,
+}
+
+/// What one side knows.
+pub(crate) struct View<'a> {
+    pub(super) phase: Phase,
+    pub(super) events: &'a [Event],
+    pub(super) status: &'a Status,
+    pub(super) patrol: &'a Patrol,
+    /// For Jack alone.
+    pub(super) targets: Option<[Place; 4]>,
+    pub(super) flight: Option<Flight<'a>>,
+}
+
+impl WhitehallReferee {
+    pub(super) fn here(&self) -> Option<Place> {
+        self.legs.last()?.path.last().copied()
+    }
+
+    /// Once Jack is on the board.
+    pub(super) fn flight(&self) -> Option<Flight<'_>> {
+        let targets = self.targets?.into_iter().collect();
+        Some(Flight { status: &self.status, targets, here: self.here()?, trail: self.trail })
+    }
+
+    /// Every location that he has been on, in order.
+    pub(super) fn route(&self) -> impl Iterator<Item = Place> + '_ {
+        self.legs.iter().flat_map(|leg| leg.path.iter().copied())
+    }
+
+    pub(super) fn was_lifted(&self) -> bool {
+        self.legs.iter().skip(1).any(|leg| leg.by.is_none())
+    }
+
+    pub(super) fn shows_secrets_to(&self, seat: Seat) -> bool {
+        seat == JACK_SEAT || self.god || self.phase == Phase::Over
+    }
+
+    pub(super) fn announce(&mut self, event: Event) {
+        self.status.note(&event);
+        self.events.push(event);
+    }
+
+    pub(super) fn go(&mut self, by: Option<By>, path: &[Place], thought: Option<Thought>) {
+        self.trail |= path.iter().copied().collect();
+        self.legs.push(Leg { by, path: path.to_vec(), thought, after: self.events.len() });
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        (self.phase, self.outcome) = (Phase::Over, Some(outcome));
+    }
+
+    fn out_of_turn(&self) -> Fault {
+        Fault::new(match self.phase {
+            Phase::Targets => "first Jack picks his four locations",
+            Phase::Placing => "first the investigators take their places",
+            Phase::Reveal => "first Jack reveals where he starts",
+            Phase::Jack => "it is Jack's turn to move",
+            Phase::Patrol => "it is the investigators' turn: they move, then search or arrest",
+            Phase::Over => "the game is over",
+        })
+    }
+}
+
+impl Referee for WhitehallReferee {
+    type Game = Whitehall;
+    type Deal = Deal;
+    type Move = Move;
+    type View<'a> = View<'a>;
+
+    const STRATEGIES: &'static [Strategy<Self>] = players::STRATEGIES;
+    const SECRET: Option<&'static str> = None;
+
+    fn begin(deal: &Deal) -> Result<Self, Fault> {
+        Ok(Self {
+            phase: if deal.targets.is_some() { Phase::Placing } else { Phase::Targets },
+            outcome: None,
+            events: Vec::new(),
+            status: Status::default(),
+            patrol: Patrol::default(),
+            targets: deal.targets.map(|targets| check_targets(&targets)).transpose()?,
+            legs: Vec::new(),
+            trail: Places::NONE,
+            god: deal.god,
+            god_was_used: deal.god,
+        })
+    }
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        if seat == JACK_SEAT { "Jack" } else { "Investigators" }
+    }
+
+    fn next(&self) -> Next {
+        match self.phase {
+            Phase::Targets | Phase::Reveal | Phase::Jack => Next::Seat(JACK_SEAT),
+            Phase::Placing | Phase::Patrol => Next::Seat(INVESTIGATORS_SEAT),
+            Phase::Over if self.outcome == Some(Outcome::Escaped) => Next::Over { winner: Some(JACK_SEAT) },
+            Phase::Over => Next::Over { winner: Some(INVESTIGATORS_SEAT) },
+        }
+    }
+
+    fn turn(&self) -> usize {
+        (self.legs.iter().filter(|leg| leg.by.is_some()).count() + usize::from(self.phase == Phase::Jack)).max(1)
+    }
+
+    /// Never asked: there are no dice, and every answer comes with its question.
+    fn own_move(&self, _rng: &mut Rng) -> Move {
+        Move::Done
+    }
+
+    fn apply(&mut self, action: &Move) -> Result<(), Fault> {
+        match (action, self.phase) {
+            (Move::Targets { locations }, Phase::Targets) => {
+                (self.targets, self.phase) = (Some(check_targets(locations)?), Phase::Placing);
+            }
+            (&Move::Reveal { location }, Phase::Reveal) => self.reveal(location)?,
+            (Move::Jack { by, path, thought }, Phase::Jack) => self.move_jack(*by, path, thought.clone())?,
+            (Move::Forfeit, Phase::Jack) => self.end(Outcome::Forfeited),
+            (&Move::Walk { to }, Phase::Placing | Phase::Patrol) => self.walk(to)?,
+            (Move::Search { investigator, locations }, Phase::Patrol) => self.search(*investigator, locations)?,
+            (&Move::Arrest { investigator, location }, Phase::Patrol) => self.arrest(investigator, location)?,
+            (Move::Done, Phase::Patrol) => self.end_patrol(),
+            (&Move::God { on }, Phase::Placing | Phase::Patrol) => {
+                (self.god, self.god_was_used) = (on, self.god_was_used || on)
+            }
+            (&Move::Lift { location }, Phase::Patrol) if self.god => self.go(None, &[location], None),
+            (Move::Lift { .. }, Phase::Patrol) => {
+                return Err(Fault::new("only god mode can move Jack: `god` turns it on"));
+            }
+            _ => return Err(self.out_of_turn()),
+        }
+        Ok(())
+    }
+
+    fn view(&self, seat: Seat) -> View<'_> {
+        let (targets, flight) = if seat == JACK_SEAT { (self.targets, self.flight()) } else { (None, None) };
+        View { phase: self.phase, events: &self.events, status: &self.status, patrol: &self.patrol, targets, flight }
+    }
+
+    /// Both sides keep the same record: Jack's secrets go to `advise` as flags.
+    fn record(&self, _seat: Seat) -> Log<Whitehall> {
+        let mut log = Log::new(Arc::new(()));
+        self.events.iter().for_each(|&event| log.push(event));
+        log.title = match (self.was_lifted(), self.god_was_used) {
+            (true, _) => Some("God mode moved Jack, which this record cannot show".to_owned()),
+            (false, used) => used.then(|| "God mode was used".to_owned()),
+        };
+        log
+    }
+}
