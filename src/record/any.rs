@@ -1,5 +1,7 @@
 //! A record of any game, with everything that needs no reasoning.
 
+use std::ops::Range;
+
 use super::head::{key_of_line, keys};
 use super::limits::{Limit, MAX_BYTES};
 use super::pen::{COMMON_WORDS, read_remark};
@@ -20,6 +22,15 @@ pub(crate) trait AnyLog: Send + Sync {
     fn items(&self) -> &Names;
 
     fn me(&self) -> Option<Holder>;
+
+    /// How many holders, from the first, answer in turn and so can be skipped.
+    fn seats(&self) -> usize;
+
+    /// The items by kind, if they have kinds.
+    fn groups(&self) -> Vec<(String, Range<usize>)>;
+
+    /// The comment lines above event `number`, back to the setup. One past the last event gives all.
+    fn comments_before(&self, number: usize) -> Vec<&str>;
 
     /// On one line, or if `pretty` with a line for each key and each event, and a line ending.
     fn to_json(&self, pretty: bool) -> String;
@@ -68,7 +79,7 @@ pub(crate) trait AnyLog: Send + Sync {
     fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault>;
 
     /// The event keeps its note unless the line has one.
-    fn edit(&mut self, number: usize, line: &str) -> Result<usize, Fault>;
+    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault>;
 
     /// The event's retractions go too. Returns the numbers that all of them had.
     fn delete(&mut self, number: usize) -> Result<Vec<usize>, Fault>;
@@ -104,6 +115,19 @@ impl<N: Notation> AnyLog for Log<N> {
 
     fn me(&self) -> Option<Holder> {
         N::me(&self.setup)
+    }
+
+    fn seats(&self) -> usize {
+        N::seats(&self.setup)
+    }
+
+    fn groups(&self) -> Vec<(String, Range<usize>)> {
+        N::groups(&self.setup)
+    }
+
+    fn comments_before(&self, number: usize) -> Vec<&str> {
+        let above_each = self.entries.iter().map(|entry| &entry.comments).chain([&self.comments.closing]);
+        above_each.take(number).flatten().map(String::as_str).collect()
     }
 
     fn to_json(&self, pretty: bool) -> String {
@@ -171,8 +195,8 @@ impl<N: Notation> AnyLog for Log<N> {
         self.insert_entries(number, self.entries_of(line, away)?)
     }
 
-    fn edit(&mut self, number: usize, line: &str) -> Result<usize, Fault> {
-        self.replace_entry(number, self.entries_of(line, &[])?)
+    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault> {
+        self.replace_entry(number, self.entries_of(line, away)?)
     }
 
     fn delete(&mut self, number: usize) -> Result<Vec<usize>, Fault> {

@@ -4,6 +4,7 @@
 //! comments, retractions, unknown keys and the limits on size.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -84,6 +85,16 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// Refuses events that cannot be taken together, giving the number of the entry to blame.
     fn check(_log: &Log<Self>) -> Result<(), (usize, String)> {
         Ok(())
+    }
+
+    /// The items by kind, for the notepad's lists.
+    fn groups(_setup: &Self::Setup) -> Vec<(String, Range<usize>)> {
+        Vec::new()
+    }
+
+    /// How many holders, from the first, answer in turn without a line saying so.
+    fn seats(_setup: &Self::Setup) -> usize {
+        0
     }
 
     /// The event with whatever it leaves to the seating written out, skipping the players who are `away`.

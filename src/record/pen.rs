@@ -63,7 +63,13 @@ pub(super) fn harmless(json: String) -> String {
 
 /// A note or a comment as it follows `#`: in quotes only if it would not survive without them.
 pub(super) fn write_remark(remark: &str) -> String {
-    if needs_quotes(remark) { format!("# {}", in_quotes(remark)) } else { format!("# {remark}").trim_end().to_owned() }
+    if needs_quotes(remark) {
+        format!("# {}", in_quotes(remark))
+    } else if remark.is_empty() || remark.starts_with('#') {
+        format!("#{remark}")
+    } else {
+        format!("# {remark}")
+    }
 }
 
 /// The reverse of `write_remark`, given what follows `#`. Quotes that were not needed are part of the remark.

@@ -9,7 +9,7 @@ use super::log::Comments;
 use super::settings::Setting;
 use super::{Body, Entry, Fault, Holder, Json, Kind, Log, Notation, Object, Settings, Value};
 
-const RECORD_KEYS: &[&str] = &["version", "game", "title", "meta", "events", "comments", "$schema"];
+const RECORD_KEYS: &[&str] = &["version", "game", "title", "meta", "events", "comments"];
 const ENTRY_KEYS: &[&str] = &["type", "trusted", "note", "comments"];
 const RETRACT: Kind = Kind { name: "retract", keys: &["event", "player"] };
 

@@ -16,7 +16,6 @@ pub(crate) fn describe<N: Notation>(generator: &mut SchemaGenerator) -> Schema {
     schema.insert("title".to_owned(), N::NAME.into());
     if let Some(Value::Object(properties)) = schema.get_mut("properties") {
         properties.insert("game".to_owned(), json!({"const": N::NAME}));
-        properties.insert("$schema".to_owned(), json!({"type": "string"}));
     }
     if let Some(Value::Array(required)) = schema.get_mut("required") {
         required.retain(|key| key != "version" && (key != "game" || N::NAME != DEFAULT_GAME));

@@ -11,6 +11,8 @@ mod table;
 mod typed;
 mod wire;
 
+use std::ops::Range;
+
 use super::Clue;
 use super::event::{Event, Suggestion};
 use super::setup::Setup;
@@ -92,6 +94,14 @@ impl Notation for Clue {
 
     fn check(log: &Log<Self>) -> Result<(), (usize, String)> {
         moves::check(log)
+    }
+
+    fn groups(setup: &Setup) -> Vec<(String, Range<usize>)> {
+        setup.deck.categories.iter().map(|category| (category.name.clone(), category.cards.clone())).collect()
+    }
+
+    fn seats(setup: &Setup) -> usize {
+        setup.player_count
     }
 
     fn spelled_out(setup: &Setup, event: &Event, away: &[Holder]) -> Option<Event> {
