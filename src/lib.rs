@@ -1,6 +1,35 @@
-//! A deduction engine for board games.
+//! A deduction engine for Clue, Cryptid and Whitehall Mystery.
+//!
+//! Build a [`Record`], add what happens at the table, and ask. An answer is [`Answer::Unknown`] only if the record
+//! really leaves it open.
+//!
+//! ```
+//! use cardsleuth::{Answer, Options, Record};
+//!
+//! let mut game = Record::parse("players: Ann 6, Bob 6, Cat 6\nme: Ann")?;
+//! game.add("Ann holds Plum, Green, Knife, Wrench, Hall, Study")?;
+//! game.add("Cat asks Plum, Rope, Hall: Ann shows Plum")?;
+//! let now = Options::new();
+//! assert_eq!(game.query("Bob", "Rope", &now)?.answer, Some(Answer::Unknown));
+//!
+//! // Ann has Plum and the Hall, so Bob can only have shown the Rope.
+//! game.add("Cat asks Plum, Rope, Hall: ?, Bob shows")?;
+//! assert_eq!(game.query("Bob", "Rope", &now)?.answer, Some(Answer::Yes));
+//! assert_eq!(game.solve(&now)?.answer("envelope", "Rope"), Some(Answer::No));
+//!
+//! for step in game.why("Bob", "Rope", &now)?.steps {
+//!     println!("{}", step.text);
+//! }
+//! # Ok::<(), cardsleuth::Error>(())
+//! ```
+//!
+//! Replies serialize to the JSON that `sleuth --json` prints, and display as `sleuth` prints them for people.
+//! With `default-features = false` the library touches no file, thread, terminal or clock, and builds for WebAssembly.
 #![allow(dead_code, unused_imports)]
 
+mod api;
+#[cfg(feature = "cli")]
+mod cli;
 mod deadline;
 mod flags;
 mod game;
@@ -9,3 +38,16 @@ mod reason;
 mod record;
 mod sat;
 mod text;
+
+pub use api::{
+    Advice, Change, Error, ErrorKind, Explanation, Moment, Options, Record, Replay, Reply, Solution, Statement, Step,
+    Verdict,
+};
+pub use reason::Answer;
+
+/// For this package's own binary and benchmarks. Not part of the API: it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::main;
+}

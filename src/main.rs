@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sleuth` command.
+
+fn main() -> std::process::ExitCode {
+    cardsleuth::internal::main()
+}

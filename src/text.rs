@@ -115,6 +115,21 @@ impl Text {
         }
     }
 
+    /// Parts with commas between, after `lead`, wrapping under the first. A part is never split.
+    pub fn listing(&mut self, lead: Line, parts: impl IntoIterator<Item = Line>) {
+        let (indent, mut line) = (lead.width(), lead);
+        for (index, part) in parts.into_iter().enumerate() {
+            if index > 0 && line.width() + part.width() + 3 > PAGE_WIDTH {
+                self.line(std::mem::take(&mut line).with(Style::Plain, ","));
+                line.pad_to(indent);
+            } else if index > 0 {
+                line.push(Style::Plain, ", ");
+            }
+            line.append(part);
+        }
+        self.line(line);
+    }
+
     pub fn append(&mut self, other: Text) {
         self.0.extend(other.0);
     }

@@ -83,6 +83,18 @@ impl Grid {
         Self { shape: shape.clone(), answers }
     }
 
+    pub fn unknown(shape: &Shape) -> Self {
+        Self::from_fn(shape, |_, _| Answer::Unknown)
+    }
+
+    /// The cells whose answer differs from that in a grid of the same shape, with their answers here.
+    pub fn changes_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = (Holder, Item, Answer)> + 'a {
+        let (items, slots) = (self.shape.items, self.answers.iter().zip(&earlier.answers).enumerate());
+        slots
+            .filter(|(_, (now, before))| now != before)
+            .map(move |(slot, (&now, _))| (Holder::new(slot / items), Item::new(slot % items), now))
+    }
+
     pub fn shape(&self) -> &Shape {
         &self.shape
     }

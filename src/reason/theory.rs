@@ -103,6 +103,11 @@ pub(crate) trait Theory {
     /// A claim as a clause of a sentence: "the Rope is in the envelope".
     fn assert(&self, claim: Claim) -> String;
 
+    /// What tells a world apart beyond one moment's holdings, as a sentence: the cards that moved, a whole route.
+    fn sketch(&self, _world: &Self::World) -> Option<String> {
+        None
+    }
+
     /// What must be so if a statement is false: "Bob passed at event 9 but must hold the Rope".
     /// `mended` is the grid at its event, without the repair that it belongs to.
     fn instead(&self, statement: usize, mended: &Grid) -> String;

@@ -70,6 +70,10 @@ impl Theory for ClueTheory {
         words::assert(&self.setup, claim.cell.holder, &[claim.cell.item], claim.has)
     }
 
+    fn sketch(&self, world: &World) -> Option<String> {
+        words::moves(self, world)
+    }
+
     fn instead(&self, statement: usize, mended: &Grid) -> String {
         words::instead(self, statement, mended)
     }

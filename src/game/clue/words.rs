@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::setup::Setup;
 use super::theory::{ClueTheory, Manner, Says};
+use super::world::World;
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
 use crate::text::list;
@@ -136,6 +137,18 @@ pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> S
             format!("event {event} says that {told}, but {truth}")
         }
     }
+}
+
+/// Which card each move carried in a world, if any card moved.
+pub(super) fn moves(theory: &ClueTheory, world: &World) -> Option<String> {
+    let setup = &*theory.setup;
+    let moves = theory.shifts.iter().enumerate().flat_map(|(segment, shift)| {
+        let moved = setup.deck.items().map(move |c| (c, world.holder(c, segment), world.holder(c, segment + 1)));
+        moved.filter(|(_, from, to)| from != to).map(|(item, from, to)| {
+            format!("{} gave {} {} (event {})", named(setup, from), named(setup, to), card(setup, item), shift.event)
+        })
+    });
+    (!theory.shifts.is_empty()).then(|| list(moves, "and") + ".")
 }
 
 /// "3 cards", "3 or 4 cards".

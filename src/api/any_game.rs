@@ -1,0 +1,59 @@
+//! A record of any game, with the game's types hidden.
+
+use serde_json::Value;
+
+use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
+use crate::flags::Flags;
+use crate::game::Game;
+use crate::record::{AnyLog, Log};
+
+pub(super) trait AnyGame: AnyLog {
+    fn boxed_clone(&self) -> Box<dyn AnyGame>;
+    fn solve(&self, options: &Options) -> Result<Solution, Error>;
+    fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
+    fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error>;
+    fn check(&self, options: &Options) -> Result<Verdict, Error>;
+    fn replay(&self, options: &Options) -> Result<Replay, Error>;
+    fn summary(&self, options: &Options) -> Result<Summary, Error>;
+    fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error>;
+    fn scene(&self, options: &Options) -> Result<Value, Error>;
+}
+
+impl<G: Game> AnyGame for Log<G> {
+    fn boxed_clone(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
+    }
+
+    fn solve(&self, options: &Options) -> Result<Solution, Error> {
+        inquiry::solve(self, options)
+    }
+
+    fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
+        inquiry::query(self, holder, item, options)
+    }
+
+    fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
+        inquiry::why(self, holder, item, options)
+    }
+
+    fn check(&self, options: &Options) -> Result<Verdict, Error> {
+        inquiry::check(self, options)
+    }
+
+    fn replay(&self, options: &Options) -> Result<Replay, Error> {
+        inquiry::replay(self, options)
+    }
+
+    fn summary(&self, options: &Options) -> Result<Summary, Error> {
+        inquiry::summary(self, options)
+    }
+
+    fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
+        inquiry::advise(self, flags, options)
+    }
+
+    fn scene(&self, options: &Options) -> Result<Value, Error> {
+        let (read, at) = options.times(self.entries.len())?;
+        Ok(G::scene(&self.testimony_as_of(read), at))
+    }
+}

@@ -1,0 +1,122 @@
+//! Why there is no answer.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Origin;
+use crate::deadline::GaveUp;
+use crate::game::Refusal;
+use crate::record::Fault;
+use crate::text::{Line, Style, Text};
+
+/// What kind of thing went wrong. An inconsistent record is not an error: replies say so themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is not a valid record or entry, or is past a size limit.
+    Unreadable,
+    /// The question does not fit the record: an unknown name, or a moment past its end.
+    Usage,
+    /// Time ran out, or the work would not fit in memory.
+    GaveUp,
+}
+
+/// An error, with its place if it has one. `Display` shows every mistake found, each with its line.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    first: Problem,
+    others: Vec<Problem>,
+    text: Text,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+struct Problem {
+    message: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl Error {
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What is wrong and how to mend it. Of several mistakes, the first.
+    pub fn message(&self) -> &str {
+        &self.first.message
+    }
+
+    /// The line of the input, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.first.line
+    }
+
+    /// The column of the input, in characters, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.first.column
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let first = Problem { message: message.into(), ..Problem::default() };
+        let mut text = Text::new();
+        text.line(Line::styled(Style::Bad, "error: ").with(Style::Plain, &first.message));
+        Self { kind, first, others: Vec::new(), text }
+    }
+
+    pub(crate) fn usage(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Usage, message)
+    }
+
+    /// Mistakes in `input`.
+    pub(crate) fn unreadable(faults: &[Fault], input: &str, origin: Origin<'_>) -> Self {
+        let mut text = Text::new();
+        faults.iter().for_each(|fault| text.append(fault.show(input, origin.name, origin.first_line)));
+        let mut problems = faults.iter().map(|fault| {
+            let (line, column) = fault.place(input);
+            Problem { message: fault.message.clone(), line: Some(origin.first_line + line - 1), column: Some(column) }
+        });
+        Self { kind: ErrorKind::Unreadable, first: problems.next().unwrap_or_default(), others: problems.collect(), text }
+    }
+
+    pub(crate) fn text(&self) -> &Text {
+        &self.text
+    }
+
+    /// The `error` field of a JSON reply.
+    pub(crate) fn json(&self) -> Value {
+        let Problem { message, line, column } = &self.first;
+        json!({"message": message, "line": line, "column": column, "kind": self.kind, "others": self.others})
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text.to_string().trim_end())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<GaveUp> for Error {
+    fn from(cause: GaveUp) -> Self {
+        let message = match cause {
+            GaveUp::OutOfTime => "gave up: time ran out before there was an answer. A longer --timeout may find one.",
+            GaveUp::TooLarge => "gave up: this would not fit in memory. Read fewer events, with --as-of.",
+        };
+        Self::new(ErrorKind::GaveUp, message)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Usage(message) => Self::usage(message),
+            Refusal::GaveUp(cause) => cause.into(),
+        }
+    }
+}

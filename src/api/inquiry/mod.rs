@@ -1,0 +1,12 @@
+//! Puts each command to the reasoning layer, for any game, and turns indices back into names.
+
+mod check;
+mod naming;
+mod replay;
+mod solve;
+mod why;
+
+pub(super) use check::check;
+pub(super) use replay::{replay, summary};
+pub(super) use solve::{advise, query, solve};
+pub(super) use why::why;

@@ -1,0 +1,95 @@
+//! `solve`, `query` and `advise`.
+
+use super::naming::{Naming, certain};
+use crate::api::report::Roster;
+use crate::api::{Advice, Error, Options, Reply, Solution, view};
+use crate::flags::Flags;
+use crate::game::{Case, Game};
+use crate::reason::{Grid, Reasoner, Standing};
+use crate::record::{Holder, Log};
+use crate::text::{Text, list};
+
+/// Solves a record, or a player's view of it, and gives `then` the case, if there is any world.
+fn with_case<G: Game, R>(
+    log: &Log<G>,
+    options: &Options,
+    then: impl FnOnce(Standing, usize, Option<&Case<'_, G>>) -> Result<R, Error>,
+) -> Result<R, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let (testimony, deadline) = (log.testimony_as_of(read), &options.deadline);
+    let (theory, viewed) = (G::compile(&testimony), std::cell::OnceCell::new());
+    let mut reasoner = Reasoner::new(&theory, deadline);
+    let (standing, mut grid) = reasoner.notepad(at, options.tolerate)?;
+    let mut tolerance = standing.tolerance;
+
+    if let Some(viewer) = options.view.as_deref().filter(|_| grid.is_some()) {
+        let viewer = Holder::new(G::holders(&log.setup).find(viewer).map_err(|fault| Error::usage(fault.message))?);
+        let mut grid_at = |at| {
+            let unknown = || Grid::unknown(crate::reason::Theory::shape(&theory));
+            Ok(reasoner.grid(at, tolerance)?.unwrap_or_else(unknown))
+        };
+        let view = G::view(&testimony, viewer, &mut grid_at)?;
+        reasoner = Reasoner::new(viewed.get_or_init(|| view), deadline);
+        (Standing { tolerance, .. }, grid) = reasoner.notepad(at, options.tolerate)?;
+    }
+
+    let (theory, worlds) = (reasoner.theory(), reasoner.worlds());
+    let case = grid.as_ref().map(|grid| Case { log, testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
+    then(standing, at, case.as_ref())
+}
+
+pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<Solution, Error> {
+    with_case(log, options, |standing, at, case| {
+        let odds = case.filter(|_| options.odds).map(G::odds).transpose()?;
+        let mut text = Text::new();
+        if !options.data_only {
+            text = view::solve::preface(standing, options, at);
+            case.iter().for_each(|case| text.append(G::sheet(case, odds.as_ref())));
+            odds.iter().for_each(|odds| text.append(view::solve::precision(&odds.precision, G::WORLD)));
+        }
+        let (roster, quarry, grid) = (Roster::of::<G>(&log.setup), G::quarry(&log.setup), case.map(|case| case.grid));
+        Ok(Solution {
+            consistent: standing.is_consistent(),
+            at,
+            solution: certain(&roster, grid, quarry),
+            solved: grid.is_some_and(|grid| grid.is_settled(quarry)),
+            tolerance: case.map_or(0, |case| case.tolerance),
+            grid: grid.cloned(),
+            odds,
+            roster,
+            text,
+        })
+    })
+}
+
+pub(in crate::api) fn query<G: Game>(log: &Log<G>, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let theory = G::compile(&log.testimony_as_of(read));
+    let cell = Naming { roster: &Roster::of::<G>(&log.setup), theory: &theory }.cell(holder, item, at)?;
+    let mut reasoner = Reasoner::new(&theory, &options.deadline);
+    let standing = reasoner.standing(options.tolerate)?;
+    let answer = if standing.fewest_wrong.is_some() { reasoner.query(cell, standing.tolerance)? } else { None };
+
+    let mut text = answer.map(|answer| view::headline(&theory, cell, answer, read)).unwrap_or_default();
+    text.append(view::caution(standing));
+    Ok(Reply { answer, consistent: standing.is_consistent(), at, text })
+}
+
+pub(in crate::api) fn advise<G: Game>(log: &Log<G>, flags: &Flags, options: &Options) -> Result<Advice, Error> {
+    if let Some(stranger) = flags.stranger(G::ADVICE_FLAGS) {
+        let known = list(G::ADVICE_FLAGS.iter().map(|flag| format!("--{}", flag.name)), "and");
+        return Err(Error::usage(format!("advice for {} has no --{stranger}: it takes {known}", G::NAME)));
+    }
+    with_case(log, options, |standing, _, case| {
+        let mut text = view::caution(standing);
+        let fields = match case {
+            Some(case) => {
+                let advice = G::advise(case, flags)?;
+                text.append(advice.text);
+                advice.fields
+            }
+            None => [("reason".to_owned(), view::TRUSTED_CLASH.into())].into_iter().collect(),
+        };
+        Ok(Advice { fields, consistent: standing.is_consistent(), text })
+    })
+}

@@ -1,0 +1,17 @@
+//! The library's face: records of any game, what can be asked of them, and the replies.
+
+mod any_game;
+mod error;
+mod inquiry;
+mod options;
+mod record;
+pub(crate) mod registry;
+mod report;
+mod view;
+
+pub use error::{Error, ErrorKind};
+pub use options::Options;
+pub use record::Record;
+pub(crate) use record::Origin;
+pub(crate) use report::Summary;
+pub use report::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};

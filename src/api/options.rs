@@ -1,0 +1,80 @@
+//! How a question is put: about when, on how much of the record, and with how much patience.
+
+use super::Error;
+use crate::deadline::Deadline;
+use crate::text::count;
+
+/// Settings for a question. The default asks about the last moment, on the whole record, with no time limit.
+///
+/// ```
+/// let halfway = cardsleuth::Options::new().as_of(12).tolerate(1);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub(crate) at: Option<usize>,
+    pub(crate) as_of: Option<usize>,
+    pub(crate) tolerate: usize,
+    pub(crate) odds: bool,
+    pub(crate) view: Option<String>,
+    pub(crate) deadline: Deadline,
+    /// Skips drawing the reply for people.
+    pub(crate) data_only: bool,
+}
+
+impl Options {
+    /// The default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks about the moment after this event, with hindsight from every event read. 0 is the setup.
+    #[must_use]
+    pub fn at(self, event: usize) -> Self {
+        Self { at: Some(event), ..self }
+    }
+
+    /// Reads only this many events: what was known then.
+    #[must_use]
+    pub fn as_of(self, events: usize) -> Self {
+        Self { as_of: Some(events), ..self }
+    }
+
+    /// Counts as possible every world in which at most this many untrusted statements are false.
+    /// [`Record::why`](super::Record::why) and [`Record::check`](super::Record::check) take no notice.
+    #[must_use]
+    pub fn tolerate(self, false_statements: usize) -> Self {
+        Self { tolerate: false_statements, ..self }
+    }
+
+    /// Has [`Record::solve`](super::Record::solve) work out each cell's share of the possible worlds.
+    #[must_use]
+    pub fn with_odds(self) -> Self {
+        Self { odds: true, ..self }
+    }
+
+    /// Has [`Record::solve`](super::Record::solve) show what this player is sure to know.
+    #[must_use]
+    pub fn view(self, player: impl Into<String>) -> Self {
+        Self { view: Some(player.into()), ..self }
+    }
+
+    /// Stops with [`ErrorKind::GaveUp`](super::ErrorKind::GaveUp) once `time_is_up` says so. It is called often.
+    #[must_use]
+    pub fn give_up_when(self, time_is_up: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { deadline: Deadline::when(time_is_up), ..self }
+    }
+
+    /// How many of a record's events to read, and the moment asked about.
+    pub(super) fn times(&self, events: usize) -> Result<(usize, usize), Error> {
+        let read = self.as_of.unwrap_or(events);
+        if read > events {
+            let has = count(events, "event");
+            return Err(Error::usage(format!("--as-of {read} is past the end: the record has {has}. Give 0 to {events}.")));
+        }
+        let at = self.at.unwrap_or(read);
+        if at > read {
+            return Err(Error::usage(format!("--at {at} is past the {} read. Give 0 to {read}.", count(read, "event"))));
+        }
+        Ok((read, at))
+    }
+}

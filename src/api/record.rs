@@ -1,0 +1,153 @@
+//! A game's record, and the questions that can be put to it.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use super::any_game::AnyGame;
+use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, registry};
+use crate::flags::Flags;
+use crate::record::{self, AnyLog, Fault};
+
+/// A setup and a list of events, of any of the games.
+pub struct Record {
+    game: Box<dyn AnyGame>,
+    notes: Vec<String>,
+}
+
+/// Where a piece of input comes from, for its errors.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin<'a> {
+    pub name: &'a str,
+    pub first_line: usize,
+}
+
+impl<'a> Origin<'a> {
+    pub fn named(name: &'a str) -> Self {
+        Self { name, first_line: 1 }
+    }
+}
+
+impl Record {
+    /// Reads one record: JSON, the typed notation or CSV, as text or in any encoding that people save.
+    pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, Error> {
+        Self::read(input.as_ref(), Origin::named("record"))
+    }
+
+    /// Appends an event in the typed notation, such as `Bob has Rope`. On an error nothing changes.
+    pub fn add(&mut self, line: &str) -> Result<(), Error> {
+        match self.game.push_line(line) {
+            Ok(_) => Ok(()),
+            Err(fault) => Err(Error::unreadable(&[fault], line, Origin::named("entry"))),
+        }
+    }
+
+    /// `"clue"`, `"cryptid"` or `"whitehall"`.
+    pub fn game(&self) -> &str {
+        self.game.game()
+    }
+
+    /// The record's title, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.game.title()
+    }
+
+    /// The number of the last event.
+    pub fn event_count(&self) -> usize {
+        self.game.len()
+    }
+
+    /// What reading skipped or assumed, such as a spreadsheet's extra columns.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The record as JSON, on one line.
+    pub fn to_json(&self) -> String {
+        self.game.to_json(false)
+    }
+
+    /// The record in the typed notation.
+    pub fn to_text(&self) -> String {
+        self.game.to_text()
+    }
+
+    /// Every answer at one moment.
+    pub fn solve(&self, options: &Options) -> Result<Solution, Error> {
+        self.game.solve(options)
+    }
+
+    /// Whether `holder` has `item`. Names may be typed as loosely as in a record.
+    pub fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
+        self.game.query(holder, item, options)
+    }
+
+    /// The reasoning behind the answer to a query.
+    pub fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
+        self.game.why(holder, item, options)
+    }
+
+    /// Whether the testimony can all be true, and if not, what clashes and what would mend it.
+    pub fn check(&self, options: &Options) -> Result<Verdict, Error> {
+        self.game.check(options)
+    }
+
+    /// What became known at each event.
+    pub fn replay(&self, options: &Options) -> Result<Replay, Error> {
+        self.game.replay(options)
+    }
+
+    /// The best next move for `me`. Each of `flags` is an option of `sleuth advise`, without its dashes, and a
+    /// value, empty if it takes none: `&[("room", "Hall"), ("room", "Study")]`.
+    pub fn advise(&self, flags: &[(&str, &str)], options: &Options) -> Result<Advice, Error> {
+        let mut given = Flags::default();
+        for &(name, value) in flags {
+            given.add(name, (!value.is_empty()).then(|| value.to_owned()));
+        }
+        self.advise_with(&given, options)
+    }
+
+    pub(crate) fn read(input: &[u8], origin: Origin<'_>) -> Result<Self, Error> {
+        let text = record::decode(input).map_err(|fault| Error::unreadable(&[fault], "", origin))?;
+        let read = || {
+            let (name, span) = record::game_name(&text).map_err(|fault| vec![fault])?;
+            let game = registry::find(&name).map_err(|message| vec![Fault { span, ..Fault::new(message) }])?;
+            (game.read)(&text)
+        };
+        let (game, notes) = read().map_err(|faults| Error::unreadable(&faults, &text, origin))?;
+        Ok(Self { game, notes })
+    }
+
+    pub(crate) fn log(&self) -> &dyn AnyLog {
+        &*self.game
+    }
+
+    pub(crate) fn log_mut(&mut self) -> &mut dyn AnyLog {
+        &mut *self.game
+    }
+
+    pub(crate) fn advise_with(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
+        self.game.advise(flags, options)
+    }
+
+    pub(crate) fn summary(&self, options: &Options) -> Result<Summary, Error> {
+        self.game.summary(options)
+    }
+
+    /// What a page needs, besides the grid, to draw the game.
+    pub(crate) fn scene(&self, options: &Options) -> Result<Value, Error> {
+        self.game.scene(options)
+    }
+}
+
+impl Clone for Record {
+    fn clone(&self) -> Self {
+        Self { game: self.game.boxed_clone(), notes: self.notes.clone() }
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Record").field(&self.to_text()).finish()
+    }
+}

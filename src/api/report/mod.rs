@@ -1,0 +1,30 @@
+//! Replies as plain data. Each serializes to the JSON that `sleuth --json` prints, and displays as it does for people.
+
+mod advice;
+mod explanation;
+mod replay;
+mod roster;
+mod solution;
+mod verdict;
+
+pub use advice::Advice;
+pub(super) use explanation::{Argued, Concluded, Holdings};
+pub use explanation::{Explanation, Statement, Step};
+pub(crate) use replay::Summary;
+pub use replay::{Change, Moment, Replay};
+pub(super) use roster::Roster;
+pub use solution::{Reply, Solution};
+pub(super) use verdict::Suspect;
+pub use verdict::Verdict;
+
+macro_rules! displayed_by_text {
+    ($($report:ty),*) => {$(
+        impl std::fmt::Display for $report {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.text.fmt(f)
+            }
+        }
+    )*};
+}
+
+displayed_by_text!(Advice, Explanation, Replay, Reply, Solution, Verdict);

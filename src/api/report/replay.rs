@@ -1,0 +1,52 @@
+//! The replies of `replay` and `solve --summary`.
+
+use serde::Serialize;
+
+use crate::reason::Answer;
+use crate::text::Text;
+
+/// A game, event by event.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// One for the setup, and one for each event.
+    pub moments: Vec<Moment>,
+    pub(crate) text: Text,
+}
+
+/// What was known once an event had been read.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The event's number. 0 is the setup.
+    pub event: usize,
+    /// Whether the statements so far can all be true.
+    pub consistent: bool,
+    /// Whether nothing is unknown of the envelope, the cryptid or Jack.
+    pub solved: bool,
+    /// The cells whose answer differs from the moment before. All start as unknown.
+    pub changes: Vec<Change>,
+}
+
+/// A cell's new answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Spelled as the setup spells it.
+    pub holder: String,
+    /// Spelled as the setup spells it.
+    pub item: String,
+    /// The answer from now on.
+    pub answer: Answer,
+}
+
+/// A record in one row.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Summary {
+    pub title: Option<String>,
+    pub consistent: bool,
+    pub first_conflict: Option<usize>,
+    pub solution: Vec<String>,
+    /// The event since which the record has had its present solution.
+    pub solved_at: Option<usize>,
+}

@@ -1,0 +1,129 @@
+//! The replies of `solve` and `query`.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::Roster;
+use crate::game::{Odds, Precision};
+use crate::reason::{Answer, Grid, Shape};
+use crate::record::{Holder, Item};
+use crate::text::Text;
+
+/// Every answer at one moment.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Whether the statements can all be true. If not, the answers hold whichever are the false ones.
+    pub consistent: bool,
+    /// The moment asked about.
+    pub at: usize,
+    /// The items that the envelope, the cryptid or Jack certainly has.
+    pub solution: Vec<String>,
+    /// Whether nothing is unknown of that holder.
+    pub solved: bool,
+    pub(crate) tolerance: usize,
+    /// `None` where trusted statements clash.
+    pub(crate) grid: Option<Grid>,
+    pub(crate) odds: Option<Odds>,
+    pub(in crate::api) roster: Roster,
+    pub(crate) text: Text,
+}
+
+/// One answer.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// `None` where trusted statements clash, so that nothing can be said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Answer>,
+    /// Whether the statements can all be true. If not, the answer holds whichever are the false ones.
+    pub consistent: bool,
+    /// The moment asked about.
+    pub at: usize,
+    #[serde(skip)]
+    pub(crate) text: Text,
+}
+
+impl Solution {
+    /// Holder, item and answer, for every cell. Empty where trusted statements clash.
+    pub fn cells(&self) -> impl Iterator<Item = (&str, &str, Answer)> {
+        self.grid.iter().flat_map(|grid| {
+            let named = |(holder, item)| (self.roster.holder(holder), self.roster.item(item), grid.get(holder, item));
+            grid.shape().cells().map(named)
+        })
+    }
+
+    /// One cell. `None` if there is no such cell.
+    pub fn answer(&self, holder: &str, item: &str) -> Option<Answer> {
+        self.locate(holder, item).map(|(grid, holder, item)| grid.get(holder, item))
+    }
+
+    /// A cell's share of the possible worlds, from 0 to 1, if odds were asked for.
+    pub fn odds(&self, holder: &str, item: &str) -> Option<f64> {
+        let (grid, holder, item) = self.locate(holder, item)?;
+        Some(self.odds.as_ref()?.shares[grid.shape().slot(holder, item)])
+    }
+
+    /// If the odds were sampled rather than counted: a bound on every cell's error, with 99.9% confidence.
+    pub fn margin(&self) -> Option<f64> {
+        match self.odds.as_ref()?.precision {
+            Precision::Exact { .. } => None,
+            Precision::Sampled { margin } => Some(margin),
+        }
+    }
+
+    fn locate(&self, holder: &str, item: &str) -> Option<(&Grid, Holder, Item)> {
+        let (grid, (holder, item)) = (self.grid.as_ref()?, self.roster.find(holder, item).ok()?);
+        grid.shape().contains(holder, item).then_some((grid, holder, item))
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("consistent", &self.consistent)?;
+        map.serialize_entry("at", &self.at)?;
+        map.serialize_entry("solution", &self.solution)?;
+        map.serialize_entry("solved", &self.solved)?;
+        let Some(grid) = &self.grid else { return map.end() };
+        let (roster, shape) = (&self.roster, grid.shape());
+        map.serialize_entry("tolerated", &self.tolerance)?;
+        map.serialize_entry("grid", &Table { roster, shape, cell: &|holder, item| grid.get(holder, item) })?;
+        if let Some(odds) = &self.odds {
+            let cell = &|holder, item| odds.shares[shape.slot(holder, item)];
+            map.serialize_entry("odds", &Table { roster, shape, cell })?;
+            map.serialize_entry("exact", &self.margin().is_none())?;
+            match &odds.precision {
+                Precision::Exact { worlds } => map.serialize_entry("worlds", &worlds.to_string())?,
+                Precision::Sampled { margin } => map.serialize_entry("margin", margin)?,
+            }
+            let likeliest = odds.likeliest.iter().map(|(items, share)| {
+                serde_json::json!({"items": Vec::from_iter(items.iter().map(|&item| roster.item(item))), "odds": share})
+            });
+            map.serialize_entry("likeliest", &Vec::from_iter(likeliest))?;
+        }
+        map.end()
+    }
+}
+
+/// `{holder: {item: value}}`, written without building it.
+struct Table<'a, V> {
+    roster: &'a Roster,
+    shape: &'a Shape,
+    cell: &'a dyn Fn(Holder, Item) -> V,
+}
+
+struct Row<'a, V>(&'a Table<'a, V>, Holder);
+
+impl<V: Serialize> Serialize for Table<'_, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.shape.holders().map(|holder| (self.roster.holder(holder), Row(self, holder))))
+    }
+}
+
+impl<V: Serialize> Serialize for Row<'_, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self(table, holder) = self;
+        serializer.collect_map(table.shape.row(holder).map(|item| (table.roster.item(item), (table.cell)(holder, item))))
+    }
+}

@@ -1,0 +1,80 @@
+//! The clash, the suspects and the repairs.
+
+use itertools::Itertools;
+
+use super::numbered;
+use crate::api::{Statement, Verdict};
+use crate::text::{Line, Style, Text, capital, count};
+
+const MOST_CLASHING_SHOWN: usize = 30;
+const MOST_REPAIRS_SHOWN: usize = 100;
+
+pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
+    let mut text = Text::new();
+    let Some(event) = verdict.first_conflict else {
+        text.say(Style::Good, format!("Consistent: nothing clashes among its {}.", count(statements, "statement")));
+        return text;
+    };
+    text.say(Style::Bad, format!("Inconsistent: the testimony first became impossible at event {event}."));
+
+    heading(&mut text, "These cannot all be true:");
+    for statement in verdict.conflict.iter().take(MOST_CLASHING_SHOWN) {
+        text.hanging(&format!("  event {:<3} ", statement.event), Style::Plain, capital(&statement.text));
+    }
+    more(&mut text, verdict.conflict.len().saturating_sub(MOST_CLASHING_SHOWN));
+    heading(&mut text, "Why not:");
+    text.append(numbered(&verdict.steps));
+
+    match verdict.fewest_wrong {
+        Some(fewest) => repairs(&mut text, verdict, fewest),
+        None => {
+            heading(&mut text, "Trusted statements clash among themselves.");
+            text.say(Style::Plain, "Correct the setup or one of them, or mark one as `doubted`.");
+        }
+    }
+    if !verdict.setup_mends.is_empty() {
+        heading(&mut text, "Or the setup is wrong. The record is mended by:");
+        verdict.setup_mends.iter().for_each(|mend| text.hanging("  - ", Style::Plain, mend));
+    }
+    text
+}
+
+fn repairs(text: &mut Text, verdict: &Verdict, fewest: usize) {
+    let total = verdict.repairs.len();
+    let verb = if fewest == 1 { "is" } else { "are" };
+    let ways = format!("{}{}", if verdict.repairs_complete { "" } else { "more than " }, count(total, "way"));
+    heading(text, &format!("At least {} {verb} false. That leaves {ways} to mend it.", count(fewest, "statement")));
+    if !verdict.suspects.is_empty() {
+        let suspects = verdict.suspects.iter().map(|suspect| match total {
+            1 => suspect.player.clone(),
+            _ => format!("{} (in {} of {total})", suspect.player, suspect.repairs),
+        });
+        text.hanging("Under suspicion: ", Style::Warning, suspects.format(", ").to_string());
+    }
+    for (index, repair) in verdict.repairs.iter().take(MOST_REPAIRS_SHOWN).enumerate() {
+        let lead = format!("  {}. ", index + 1);
+        let told = repair.iter().filter_map(|s| s.instead.as_deref()).map(|told| capital(told) + ".").join(" ");
+        if told.is_empty() {
+            text.listing(Line::from(lead).with(Style::Dim, "enter: "), retractions(repair));
+        } else {
+            text.hanging(&lead, Style::Plain, told);
+            text.listing(Line::from(" ".repeat(lead.len())).with(Style::Dim, "enter: "), retractions(repair));
+        }
+    }
+    more(text, total.saturating_sub(MOST_REPAIRS_SHOWN));
+}
+
+fn retractions(repair: &[Statement]) -> impl Iterator<Item = Line> {
+    repair.iter().filter_map(|statement| statement.retract.as_ref()).map(|line| Line::styled(Style::Bold, line))
+}
+
+fn heading(text: &mut Text, words: &str) {
+    text.blank();
+    text.say(Style::Bold, words);
+}
+
+fn more(text: &mut Text, left_out: usize) {
+    if left_out > 0 {
+        text.say(Style::Dim, format!("  and {left_out} more, which --json lists"));
+    }
+}

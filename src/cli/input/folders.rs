@@ -1,0 +1,64 @@
+//! Walks folders in name order, subfolders included.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Other things that people keep beside their records. Any other file is read, and judged by its content.
+const NOT_RECORDS: [&str; 14] =
+    ["md", "html", "pdf", "doc", "docx", "xls", "xlsx", "ods", "png", "jpg", "jpeg", "gif", "zip", "db"];
+
+pub(super) enum Found {
+    File(PathBuf),
+    NotARecord(PathBuf),
+    Trouble(PathBuf, io::Error),
+}
+
+pub(super) struct Walk {
+    /// The next is last. Each with whether the user named it.
+    pending: Vec<(PathBuf, bool)>,
+}
+
+impl Walk {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        Self { pending: paths.iter().rev().map(|path| (path.clone(), true)).collect() }
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        loop {
+            let (path, named) = self.pending.pop()?;
+            if path == Path::new("-") || !path.is_dir() {
+                let ending = path.extension().unwrap_or_default();
+                let is_other = NOT_RECORDS.iter().any(|other| ending.eq_ignore_ascii_case(other));
+                let is_special = path.exists() && !path.is_file();
+                return Some(if !named && (is_other || is_special) { Found::NotARecord(path) } else { Found::File(path) });
+            }
+            // A link to a folder could lead round in a circle.
+            if !named && path.is_symlink() {
+                return Some(Found::NotARecord(path));
+            }
+            match visible_entries(&path) {
+                Ok(entries) if entries.is_empty() && named => {
+                    return Some(Found::Trouble(path, io::Error::other("the folder is empty")));
+                }
+                Ok(entries) => self.pending.extend(entries.into_iter().rev().map(|entry| (entry, false))),
+                Err(error) => return Some(Found::Trouble(path, error)),
+            }
+        }
+    }
+}
+
+fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            entries.push(entry.path());
+        }
+    }
+    entries.sort_unstable();
+    Ok(entries)
+}

@@ -1,0 +1,90 @@
+//! Turns paths into a stream of unread records: files, folders, standard input and JSON Lines.
+
+mod folders;
+mod lines;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use self::folders::{Found, Walk};
+use self::lines::Splitter;
+use crate::api::{Error, ErrorKind, Origin, Record};
+
+/// One record's bytes, and where they came from.
+pub(super) struct Unread {
+    name: String,
+    /// In JSON Lines with more than one record.
+    line: Option<usize>,
+    first_line: usize,
+    bytes: Result<Vec<u8>, String>,
+    /// How much of the input this accounts for, for a progress bar.
+    pub size: u64,
+}
+
+impl Unread {
+    fn failed(name: &str, reason: impl std::fmt::Display) -> Self {
+        let bytes = Err(format!("cannot read {name}: {reason}"));
+        Self { name: name.to_owned(), line: None, first_line: 1, bytes, size: 0 }
+    }
+
+    /// The path, and in JSON Lines the line too.
+    pub fn source(&self) -> String {
+        self.line.map_or_else(|| self.name.clone(), |line| format!("{}:{line}", self.name))
+    }
+
+    pub fn is_a_line(&self) -> bool {
+        self.line.is_some()
+    }
+
+    pub fn read(&self) -> Result<Record, Error> {
+        let name = if self.name == "-" { "standard input" } else { &self.name };
+        match &self.bytes {
+            Ok(bytes) => Record::read(bytes, Origin { name, first_line: self.first_line }),
+            Err(message) => Err(Error::new(ErrorKind::Unreadable, message)),
+        }
+    }
+}
+
+/// The records of these paths, in order. `-` is standard input.
+pub(super) fn records(paths: &[PathBuf]) -> impl Iterator<Item = Unread> + Send + use<> {
+    Walk::new(paths).flat_map(|found| -> Box<dyn Iterator<Item = Unread> + Send> {
+        let (path, opened) = match found {
+            Found::File(path) => (path.clone(), open(&path)),
+            Found::Trouble(path, error) => (path, Err(error)),
+            Found::NotARecord(path) => {
+                super::screen::note(&skipped(&path));
+                return Box::new(std::iter::empty());
+            }
+        };
+        let name = path.to_string_lossy().into_owned();
+        match opened {
+            Ok((reader, is_file)) => Box::new(Splitter::new(name, reader, is_file)),
+            Err(error) => Box::new(std::iter::once(Unread::failed(&name, error))),
+        }
+    })
+}
+
+/// The size of all the input, if it can be known beforehand.
+pub(super) fn total_size(paths: &[PathBuf]) -> Option<u64> {
+    let size = |found| match found {
+        Found::File(path) => path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len()),
+        _ => Some(0),
+    };
+    Walk::new(paths).map(size).sum()
+}
+
+fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, bool)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), false));
+    }
+    let file = File::open(path)?;
+    let is_file = file.metadata()?.is_file();
+    Ok((Box::new(file), is_file))
+}
+
+fn skipped(path: &Path) -> crate::text::Text {
+    let mut text = crate::text::Text::new();
+    text.line(format!("note: skipped {}, which by its name is not a record", path.display()));
+    text
+}

@@ -1,0 +1,224 @@
+//! The commands that ask something of recorded games.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::slice;
+
+use clap::Args;
+
+use super::batch::Batch;
+use super::game_flags::{Declared, GameFlags};
+use super::{Exit, Globals, screen, summary};
+use crate::api::{Options, registry};
+use crate::flags::Flag;
+
+#[derive(Args)]
+struct Reading {
+    /// Read only the first K events: what was known then
+    #[arg(long, value_name = "K")]
+    as_of: Option<usize>,
+    /// Work on N records at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+struct Moment {
+    /// Ask about the moment after event T, with hindsight [default: the last]
+    #[arg(long, value_name = "T")]
+    at: Option<usize>,
+}
+
+#[derive(Args)]
+struct Doubt {
+    /// Allow that up to N untrusted statements are false
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    tolerate: usize,
+}
+
+#[derive(Args)]
+struct Cell {
+    /// A record as JSON, typed lines or CSV, or many as JSON Lines; - is standard input
+    file: PathBuf,
+    /// A player, a pile, envelope, cryptid or jack
+    holder: String,
+    /// A card, a clue, a space or a location
+    #[arg(required = true)]
+    item: Vec<String>,
+}
+
+#[derive(Args)]
+struct Paths {
+    /// Records as JSON, typed lines or CSV; JSON Lines; folders; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+/// Show the notepad of each record: who has what
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sleuth solve game.txt
+  sleuth solve game.txt --odds --as-of 12
+  sleuth solve games/ --summary > games.csv")]
+pub(super) struct Solve {
+    #[command(flatten)]
+    input: Paths,
+    #[command(flatten)]
+    moment: Moment,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    doubt: Doubt,
+    /// Give each cell's share of the possible worlds
+    #[arg(long)]
+    odds: bool,
+    /// Show what this player is sure to know
+    #[arg(long, value_name = "PLAYER")]
+    view: Option<String>,
+    /// Print CSV instead, a row for each record
+    #[arg(long, conflicts_with_all = ["at", "odds", "view"])]
+    summary: bool,
+}
+
+/// Answer YES, NO or UNKNOWN: does this holder have this item?
+#[derive(Args)]
+#[command(after_help = "Examples:\n  sleuth query game.txt envelope Rope\n  sleuth query game.txt Bob Lead Pipe --at 5")]
+pub(super) struct Query {
+    #[command(flatten)]
+    cell: Cell,
+    #[command(flatten)]
+    moment: Moment,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    doubt: Doubt,
+}
+
+/// Explain an answer, step by step
+#[derive(Args)]
+#[command(after_help = "Example:\n  sleuth why game.txt envelope Rope")]
+pub(super) struct Why {
+    #[command(flatten)]
+    cell: Cell,
+    #[command(flatten)]
+    moment: Moment,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// Find the false statement: what clashes, and what would mend it
+#[derive(Args)]
+#[command(after_help = "Examples:\n  sleuth check game.txt\n  sleuth check games/ --json")]
+pub(super) struct Check {
+    #[command(flatten)]
+    input: Paths,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// Tell what became known at each event
+#[derive(Args)]
+#[command(after_help = "Example:\n  sleuth replay game.txt")]
+pub(super) struct Replay {
+    /// A record as JSON, typed lines or CSV; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    doubt: Doubt,
+}
+
+/// Recommend the best next move for `me`
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sleuth advise game.txt --room Hall --room Study
+  sleuth advise game.txt --show Bob Plum Rope Hall")]
+pub(super) struct Advise {
+    /// A record as JSON, typed lines or CSV; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    doubt: Doubt,
+    #[command(flatten)]
+    flags: GameFlags<Advise>,
+}
+
+impl Declared for Advise {
+    fn flags() -> Vec<(&'static str, Flag)> {
+        registry::GAMES.iter().flat_map(|game| game.advice_flags.iter().map(|&flag| (game.name, flag))).collect()
+    }
+}
+
+impl Reading {
+    fn batch<'a>(&self, paths: &'a [PathBuf], globals: Globals, options: Options) -> Batch<'a> {
+        Batch { paths, jobs: self.jobs, globals, options: Options { as_of: self.as_of, ..options }, bad_row: None }
+    }
+}
+
+impl Solve {
+    pub fn run(self, globals: Globals) -> Exit {
+        let options = Options { at: self.moment.at, odds: self.odds, view: self.view, ..Options::new() };
+        let batch = self.reading.batch(&self.input.paths, globals, options.tolerate(self.doubt.tolerate));
+        if !self.summary {
+            return batch.run(|desk| {
+                let solution = desk.record.solve(desk.options)?;
+                Ok((desk.page(slice::from_ref(&solution), &solution.text), solution.consistent))
+            });
+        }
+        let header = screen::written(screen::write(if globals.json { "" } else { summary::HEADER }));
+        header.max(Batch { bad_row: Some(summary::bad_row), ..batch }.run(|desk| {
+            let row = desk.record.summary(desk.options)?;
+            Ok((if globals.json { desk.json_line(&row) } else { summary::row(desk.source, &row) }, row.consistent))
+        }))
+    }
+}
+
+impl Query {
+    pub fn run(self, globals: Globals) -> Exit {
+        let options = Options { at: self.moment.at, tolerate: self.doubt.tolerate, ..Options::new() };
+        self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
+            let reply = desk.record.query(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
+            Ok((desk.answer(&reply, &reply.text), reply.consistent))
+        })
+    }
+}
+
+impl Why {
+    pub fn run(self, globals: Globals) -> Exit {
+        let options = Options { at: self.moment.at, ..Options::new() };
+        self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
+            let reply = desk.record.why(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
+            Ok((desk.answer(&reply, &reply.text), reply.consistent))
+        })
+    }
+}
+
+impl Check {
+    pub fn run(self, globals: Globals) -> Exit {
+        self.reading.batch(&self.input.paths, globals, Options::new()).run(|desk| {
+            let verdict = desk.record.check(desk.options)?;
+            Ok((desk.page(slice::from_ref(&verdict), &verdict.text), verdict.consistent))
+        })
+    }
+}
+
+impl Replay {
+    pub fn run(self, globals: Globals) -> Exit {
+        let options = Options::new().tolerate(self.doubt.tolerate);
+        self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
+            let replay = desk.record.replay(desk.options)?;
+            Ok((desk.page(&replay.moments, &replay.text), replay.moments.last().is_none_or(|last| last.consistent)))
+        })
+    }
+}
+
+impl Advise {
+    pub fn run(self, globals: Globals) -> Exit {
+        let options = Options::new().tolerate(self.doubt.tolerate);
+        self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
+            let advice = desk.record.advise_with(&self.flags.given, desk.options)?;
+            Ok((desk.page(slice::from_ref(&advice), &advice.text), advice.consistent))
+        })
+    }
+}
