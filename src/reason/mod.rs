@@ -7,6 +7,7 @@ mod grid;
 #[cfg(test)]
 pub(crate) mod laws;
 mod oracle;
+mod proof;
 mod reasoner;
 mod reference;
 mod relax;
@@ -20,6 +21,7 @@ pub(crate) use check::{Clash, Repairs};
 pub(crate) use constraint::{Constraint, Source};
 pub use grid::Answer;
 pub(crate) use grid::{Grid, Shape};
+pub(crate) use proof::{Citation, Counted, Ground, Narrator, Prover, Sentence, Tally, Used};
 pub(crate) use reasoner::Reasoner;
 pub(crate) use reference::TwoCalls;
 pub(crate) use standing::Standing;

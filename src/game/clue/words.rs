@@ -49,6 +49,11 @@ pub(super) fn holder(setup: &Setup, holder: Holder) -> String {
     }
 }
 
+/// "Bob's", "your".
+pub(super) fn possessive(setup: &Setup, who: Holder) -> String {
+    if setup.me == Some(who) { "your".to_owned() } else { holder(setup, who) + "'s" }
+}
+
 /// A holder with the right form of its verb: "Bob has", "you have".
 pub(super) fn does(setup: &Setup, who: Holder, for_you: &str, for_others: &str) -> String {
     format!("{} {}", holder(setup, who), if setup.me == Some(who) { for_you } else { for_others })

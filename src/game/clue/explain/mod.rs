@@ -1,0 +1,127 @@
+//! Clue's part in an explanation: which things to count against each other, and the words.
+
+mod counting;
+mod phrases;
+mod sentences;
+
+use itertools::Itertools;
+
+use super::rules::Rule;
+use super::theory::{ClueTheory, Manner, Says};
+use super::variables::Block;
+use crate::deadline::{Deadline, GaveUp};
+use crate::reason::{
+    Believed, Cell, Claim, Conclusion, Constraint, Narrator, Prover, Sentence, Source, Step, Tally, Theory,
+};
+use crate::sat::Lit;
+
+/// Constraints with more literals than this, in all, would take some 300 MB.
+const MOST_LITERALS: usize = 6_000_000;
+/// Counting is tried in the segment asked about, and in so many of the nearest that a statement is about.
+const MOST_SEGMENTS_COUNTED: usize = 8;
+
+pub(super) fn easy_route(
+    theory: &ClueTheory,
+    believed: &Believed,
+    goal: Option<Claim>,
+    deadline: &Deadline,
+) -> Option<Vec<usize>> {
+    prove(theory, &believed.ones().collect_vec(), goal, deadline, |prover| prover.route()).ok()?
+}
+
+pub(super) fn steps(theory: &ClueTheory, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {
+    prove(theory, core, goal, deadline, |prover| prover.steps())
+}
+
+fn prove<R>(
+    theory: &ClueTheory,
+    statements: &[usize],
+    goal: Option<Claim>,
+    deadline: &Deadline,
+    run: impl FnOnce(&Prover<'_, Voice<'_>>) -> Result<R, GaveUp>,
+) -> Result<R, GaveUp> {
+    let (mut constraints, mut literals) = (Vec::new(), 0);
+    theory.constraints(statements.iter().copied(), deadline, &mut |constraint| {
+        literals += constraint.literals.len();
+        constraints.push(constraint);
+        if literals > MOST_LITERALS { Err(GaveUp::TooLarge) } else { Ok(()) }
+    })?;
+    let last_event = statements.last().map_or(0, |&last| theory.statements[last].event);
+    let at = goal.map_or(last_event, |goal| goal.cell.at);
+    let now = theory.segment_at(at);
+    let segments = statements.iter().map(|&statement| theory.contents[statement].segment).chain([now]);
+    let nearest = segments.sorted_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
+    let tallies = nearest.flat_map(|segment| tallies(theory, &constraints, segment)).collect_vec();
+    run(&Prover {
+        constraints: &constraints,
+        variables: theory.variables().count(),
+        tallies: &tallies,
+        narrator: &Voice { theory, at },
+        goal: goal.map(|goal| theory.literal(goal.cell).is(goal.has)),
+        deadline,
+    })
+}
+
+/// Cards need slots, slots need cards, and each "one of these" needs both a slot and a card.
+fn tallies(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize) -> Vec<Tally> {
+    let is_current = |constraint: &Constraint<Rule>| {
+        let block = constraint.literals.first().map(|&literal| theory.variables().meaning(literal).0);
+        matches!(block, Some(Block::Held { segments, .. }) if segments.contains(&segment))
+    };
+    let (mut cards, mut slots, mut choices) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, constraint) in constraints.iter().enumerate() {
+        match constraint.source {
+            Source::Rule(Rule::OnePlace { segment: own, .. }) if own == segment => cards.push(index),
+            Source::Rule(Rule::HandSize { .. } | Rule::OnePerCategory { .. }) if is_current(constraint) => slots.push(index),
+            Source::Statement(s) if theory.contents[s].says == Says::HasSome && is_current(constraint) => choices.push(index),
+            _ => {}
+        }
+    }
+    let tally = |demands: &[&[usize]], supplies: &[usize]| Tally { demands: demands.concat(), supplies: supplies.to_vec() };
+    let mut tallies = vec![tally(&[&cards], &slots), tally(&[&slots], &cards)];
+    if !choices.is_empty() {
+        tallies.extend([tally(&[&choices], &slots), tally(&[&choices, &slots], &cards), tally(&[&choices, &cards], &slots)]);
+    }
+    tallies
+}
+
+/// Speaks of a record as seen from one moment.
+struct Voice<'t> {
+    theory: &'t ClueTheory,
+    at: usize,
+}
+
+impl Narrator for Voice<'_> {
+    type Rule = Rule;
+
+    fn claim(&self, literal: Lit) -> Option<Claim> {
+        let (Block::Held { holder, segments }, item) = self.theory.variables().meaning(literal) else { return None };
+        let shifts = &self.theory.shifts;
+        let first = segments.start().checked_sub(1).map_or(0, |shift| shifts[shift].event);
+        let last = shifts.get(*segments.end()).map_or(usize::MAX, |shift| shift.event - 1);
+        Some(Cell { holder: *holder, item, at: self.at.clamp(first, last) }.is(literal.is_positive()))
+    }
+
+    fn one_of(&self, statement: usize) -> Option<Conclusion> {
+        let (content, at) = (&self.theory.contents[statement], self.theory.statements[statement].event);
+        (content.says == Says::HasSome).then(|| Conclusion::OneOf { holder: content.holder, items: content.cards.clone(), at })
+    }
+
+    fn goes_without_saying(&self, rule: &Rule, literal: Lit) -> bool {
+        !literal.is_positive() && (matches!(rule, Rule::OnePlace { .. }) || self.claim(literal).is_none())
+    }
+
+    fn offers_cases(&self, constraint: &Constraint<Rule>) -> bool {
+        !matches!(constraint.source, Source::Rule(Rule::Passage { .. }))
+    }
+
+    fn alike(&self, one: usize, other: usize) -> bool {
+        let (one, other) = (&self.theory.contents[one], &self.theory.contents[other]);
+        let same_matter = one.holder == other.holder || matches!(one.manner, Manner::Reply { .. }) && one.cards == other.cards;
+        one.says == other.says && same_matter
+    }
+
+    fn word(&self, sentences: &[Sentence<'_, Rule>]) -> String {
+        self.step(sentences)
+    }
+}

@@ -1,0 +1,225 @@
+//! A sentence for each kind of reasoning.
+
+use itertools::Itertools;
+
+use super::Voice;
+use crate::game::clue::rules::Rule;
+use crate::game::clue::theory::{Manner, Says};
+use crate::game::clue::variables::Block;
+use crate::game::clue::words;
+use crate::reason::{Citation, Ground, Narrator, Sentence, Source, Used};
+use crate::record::Item;
+use crate::sat::Lit;
+use crate::text::{capital, count, list};
+
+impl Voice<'_> {
+    pub(super) fn step(&self, sentences: &[Sentence<'_, Rule>]) -> String {
+        let mut told = Vec::new();
+        // What the sentence before has just established, and so needs no repeating.
+        let mut fresh: &[Lit] = &[];
+        let mut supposing = false;
+        for sentence in sentences {
+            let new = |grounds: &[Ground]| {
+                grounds.iter().copied().filter(|g| g.from != Citation::Here || !fresh.contains(&g.literal)).collect_vec()
+            };
+            let then = |grounds: &[Ground]| if new(grounds).len() < grounds.len() { "then " } else { "" };
+            let but = if supposing || !told.is_empty() { "but " } else { "" };
+            let (text, established): (String, &[Lit]) = match sentence {
+                Sentence::Given(grounds) => (self.given(grounds), &[]),
+                Sentence::OneOf(statements) => {
+                    (list(statements.iter().map(|&s| self.testimony(s, Citation::Statement(s))), "and"), &[])
+                }
+                Sentence::Follows { by, grounds, concludes } => {
+                    let lead = if new(grounds).is_empty() { then(grounds) } else if supposing { "also, " } else { "" };
+                    (format!("{lead}{}", self.follows(by, &new(grounds), concludes)), concludes)
+                }
+                Sentence::Suppose(literal) => {
+                    supposing = true;
+                    (format!("suppose that {}", self.facts(&[*literal])), std::slice::from_ref(literal))
+                }
+                Sentence::Broken { by, grounds } => (format!("{but}{}", self.broken(by, &new(grounds))), &[]),
+                Sentence::Crowded { demands, supplies, grounds } => {
+                    (format!("{but}{}", self.crowded(demands, supplies, &new(grounds))), &[])
+                }
+                Sentence::Choice { by, grounds, options } => (self.choice(by, &new(grounds), options), &[]),
+                Sentence::Case { option, path } => {
+                    supposing = true;
+                    let label = path.iter().map(|place| place + 1).join(".");
+                    (format!("case {label}: {}", self.facts(&[*option])), std::slice::from_ref(option))
+                }
+                Sentence::Exhausted { choices, grounds } => (self.exhausted(choices, grounds), &[]),
+                Sentence::Hence(literal) => (format!("so {}", self.facts(&[*literal])), &[]),
+            };
+            told.push(capital(&text) + ".");
+            fresh = established;
+        }
+        told.join(" ")
+    }
+
+    fn given(&self, grounds: &[Ground]) -> String {
+        let setup = self.setup();
+        let &[Ground { literal, from }] = grounds else { return self.restate(grounds) };
+        let (holder, card) = (self.holder_of(literal), self.card_of(literal));
+        match from {
+            Citation::Rule if holder == setup.envelope() => {
+                let category = &setup.deck.categories[setup.deck.category_of(card)].name;
+                format!("{} is the only {category} there is, so it is in the envelope", words::card(setup, card))
+            }
+            Citation::Rule => format!("everyone saw the face-up cards at the start: {}", self.facts(&[literal])),
+            Citation::Statement(statement) if matches!(self.theory.contents[statement].says, Says::Gave { .. }) => {
+                format!("{}, so {}", self.restate(grounds), self.facts(&[literal]))
+            }
+            _ => self.restate(grounds),
+        }
+    }
+
+    fn follows(&self, by: &Used<'_, Rule>, grounds: &[Ground], concludes: &[Lit]) -> String {
+        let (setup, first) = (self.setup(), concludes[0]);
+        let (known, cited) = self.brief(grounds);
+        let (result, card) = (self.facts(concludes), words::card(setup, self.card_of(first)));
+        let next = |sentence: String| if known.is_empty() { sentence } else { format!("{known}. {}", capital(&sentence)) };
+        let so = |result: String| if known.is_empty() { format!("{result}{cited}") } else { format!("{known}{cited}, so {result}") };
+        let rule = match by.constraint.source {
+            Source::Rule(rule) => rule,
+            Source::Statement(statement) => {
+                let (content, event) = (&self.theory.contents[statement], self.cite([by.from]));
+                return match (content.says, content.manner) {
+                    (Says::HasSome, Manner::Reply { .. }) => {
+                        let (who, asked) = (words::holder(setup, content.holder), words::bare(setup, &content.cards));
+                        so(format!("the card that {who} showed for {asked}{event} can only have been {card}"))
+                    }
+                    _ => next(format!("{}, so {result}{cited}", self.testimony(statement, by.from))),
+                };
+            }
+        };
+        match (rule, first.is_positive()) {
+            (Rule::OnePlace { .. }, true) if cited.is_empty() => next(format!("that leaves only one place for {card}: {result}")),
+            (Rule::OnePlace { .. }, true) => next(format!("every other place for {card} is ruled out{cited}, so {result}")),
+            (Rule::OnePlace { .. } | Rule::FaceUp, _) => so(result),
+            (Rule::OnePerCategory { category }, has) => {
+                let category = &setup.deck.categories[category].name;
+                next(match has {
+                    true => format!("every other {category} is ruled out of the envelope{cited}, so {result}"),
+                    false => format!("the envelope holds just one {category}{cited}, so {result}"),
+                })
+            }
+            (Rule::HandSize { holder, .. }, true) => {
+                let (has, size) = (words::does(setup, holder, "have", "has"), count(by.constraint.least, "card"));
+                let least = if by.constraint.least < by.constraint.most { "at least " } else { "" };
+                next(format!("{has} {least}{size}{}, and all the other cards are ruled out{cited}, so {result}", self.when(first)))
+            }
+            (Rule::HandSize { holder, .. }, false) if by.constraint.most == 0 => {
+                format!("{} no cards{}, so {result}", words::does(setup, holder, "have", "has"), self.when(first))
+            }
+            (Rule::HandSize { holder, .. }, false) => {
+                let (whose, size) = (words::possessive(setup, holder), count(by.constraint.most, "card"));
+                next(format!("that fills {whose} hand of {size}{cited}, so {result}"))
+            }
+            (Rule::OneMoved { .. }, _) => next(format!("no other card can have moved{cited}, so {result}")),
+            (Rule::Passage { shift, card }, _) => match self.staying(shift, card, by, first) {
+                Some(reason) => next(format!("{reason}{cited}, so {result}")),
+                None => so(result),
+            },
+        }
+    }
+
+    /// Why a card did not move into or out of a hand, where that is the point.
+    fn staying(&self, shift: usize, card: Item, by: &Used<'_, Rule>, conclusion: Lit) -> Option<String> {
+        let setup = self.setup();
+        let is_move = |literal: &Lit| self.claim(*literal).is_none();
+        if is_move(&conclusion) || by.premises.iter().any(|premise| is_move(premise) && premise.is_positive()) {
+            return None;
+        }
+        let gifts = by.premises.iter().filter_map(|&premise| match *self.theory.variables().meaning(premise).0 {
+            Block::Moved { shift, from, to } => Some(self.gift(shift, from, to)),
+            Block::Held { .. } => None,
+        });
+        let (gifts, holder, shift) = (list(gifts, "or"), self.holder_of(conclusion), &self.theory.shifts[shift]);
+        if !gifts.is_empty() {
+            return Some(format!("{} cannot be {gifts}", words::card(setup, card)));
+        }
+        let did = if shift.moves.iter().any(|&(from, _)| from == holder) { "was given no card" } else { "gave no card away" };
+        let did = if setup.me == Some(holder) { did.replace("was", "were") } else { did.to_owned() };
+        Some(format!("{} {did} at event {}", words::holder(setup, holder), shift.event))
+    }
+
+    fn broken(&self, by: &Used<'_, Rule>, grounds: &[Ground]) -> String {
+        let setup = self.setup();
+        let (known, cited) = self.brief(grounds);
+        let too_many = by.premises.first().is_some_and(|premise| by.constraint.literals.contains(premise));
+        let trouble = match by.constraint.source {
+            Source::Statement(statement) => {
+                let said = match by.constraint.literals[..] {
+                    [literal] => self.restate(&[Ground { literal, from: by.from }]),
+                    _ => self.testimony(statement, by.from),
+                };
+                return match (known.is_empty(), by.constraint.literals.len()) {
+                    (true, 1) => format!("{said}, which cannot then be true{cited}"),
+                    (true, _) => format!("{said}, and that cannot then be so{cited}"),
+                    (false, _) => format!("{known}{cited}, and yet {said}"),
+                };
+            }
+            Source::Rule(Rule::OnePlace { card, .. }) if too_many => format!("{} is in two places at once", words::card(setup, card)),
+            Source::Rule(Rule::OnePlace { card, .. }) => format!("there is no place left for {}", words::card(setup, card)),
+            Source::Rule(Rule::OnePerCategory { category }) => {
+                let amount = if too_many { "more than one" } else { "no" };
+                format!("the envelope has {amount} {}", setup.deck.categories[category].name)
+            }
+            Source::Rule(Rule::HandSize { holder, .. }) => {
+                let (amount, size) = if too_many { ("many", by.constraint.most) } else { ("few", by.constraint.least) };
+                format!("there are too {amount} cards for {} hand of {size}", words::possessive(setup, holder))
+            }
+            Source::Rule(Rule::FaceUp) => "the face-up cards are not the ones that everyone saw".to_owned(),
+            Source::Rule(Rule::OneMoved { shift, which }) => {
+                let (from, to) = self.theory.shifts[shift].moves[which];
+                format!("{} is {}", self.gift(shift, from, to), if too_many { "two cards at once" } else { "no card at all" })
+            }
+            Source::Rule(Rule::Passage { shift, card }) => {
+                let event = self.theory.shifts[shift].event;
+                format!("{} changes hands in a way that event {event} does not allow", words::card(setup, card))
+            }
+        };
+        if known.is_empty() { format!("then {trouble}{cited}") } else { format!("{known}. Then {trouble}{cited}") }
+    }
+
+    fn choice(&self, by: &Used<'_, Rule>, grounds: &[Ground], options: &[Lit]) -> String {
+        let (known, cited) = self.brief(grounds);
+        let said = match by.constraint.source {
+            Source::Statement(statement) => self.testimony(statement, by.from),
+            Source::Rule(_) => String::new(),
+        };
+        let before = [said, known].into_iter().filter(|part| !part.is_empty()).join(", and ");
+        let either = list(options.iter().map(|&option| self.facts(&[option])), "or");
+        format!("{before}{}either {either}{cited}", if before.is_empty() { "" } else { ", so " })
+    }
+
+    fn exhausted(&self, choices: &[Used<'_, Rule>], grounds: &[Ground]) -> String {
+        let (told, untold): (Vec<_>, Vec<_>) = choices.iter().partition(|used| matches!(used.from, Citation::Step(_)));
+        let (old, new): (Vec<Ground>, Vec<Ground>) = grounds.iter().partition(|g| matches!(g.from, Citation::Step(_)));
+        let said = untold.iter().filter_map(|used| match used.constraint.source {
+            Source::Statement(statement) => Some(self.testimony(statement, used.from)),
+            Source::Rule(_) => None,
+        });
+        let known = said.chain([self.restate(&new)]).filter(|part| !part.is_empty()).map(|part| capital(&part) + ". ");
+        let cited = self.cite(told.iter().map(|used| used.from).chain(old.iter().map(|ground| ground.from)));
+        format!(
+            "{}The cases are too many to list here, but in each way of meeting all that{cited}, some hand gets the \
+             wrong number of cards or some card is needed twice",
+            known.collect::<String>(),
+        )
+    }
+
+    /// A statement that leaves a choice, in its own words.
+    pub(super) fn testimony(&self, statement: usize, from: Citation) -> String {
+        let (setup, content, cited) = (self.setup(), &self.theory.contents[statement], self.cite([from]));
+        match (content.says, content.manner) {
+            (Says::HasSome, Manner::Reply { .. }) => {
+                format!("{} showed {}{cited}", words::holder(setup, content.holder), words::cards(setup, &content.cards, "or"))
+            }
+            (Says::HasSome, _) => {
+                format!("{} {}{cited}", words::does(setup, content.holder, "have", "has"), words::cards(setup, &content.cards, "or"))
+            }
+            _ => format!("{}{cited}", words::tell(self.theory, statement)),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The order in which kinds of reasoning are tried.
+
+use itertools::Itertools;
+
+use super::ledger::{Clash, Cost, FactId, Inference, Ledger, Refutation};
+use super::outline::{self, Ending};
+use super::{Narrator, Tally};
+use crate::deadline::{Deadline, GaveUp};
+use crate::reason::{Constraint, Source, Step};
+use crate::sat::Lit;
+
+const SUPPOSING_COST: Cost = 12;
+const COUNTING_COST: Cost = 4;
+/// Work allowed for each of the two searches that may fail: supposing other things, and cases.
+const EFFORT: usize = 3_000_000;
+const MOST_CASES: usize = 4;
+const DEEPEST_CASES: usize = 3;
+
+pub(crate) struct Prover<'a, N: Narrator> {
+    pub constraints: &'a [Constraint<N::Rule>],
+    pub variables: usize,
+    pub tallies: &'a [Tally],
+    pub narrator: &'a N,
+    /// What to prove. With none, that the constraints clash.
+    pub goal: Option<Lit>,
+    pub deadline: &'a Deadline,
+}
+
+impl<N: Narrator> Prover<'_, N> {
+    /// The statements behind the easiest reasoning, if there is any short of cases.
+    pub fn route(&self) -> Result<Option<Vec<usize>>, GaveUp> {
+        let mut ledger = Ledger::new(self.constraints, self.variables);
+        let ending = self.without_cases(&mut ledger)?;
+        Ok(ending.map(|ending| outline::statements(&ledger, self.narrator, &ending)))
+    }
+
+    /// The constraints must force the goal, or clash if there is none.
+    pub fn steps(&self) -> Result<Vec<Step>, GaveUp> {
+        let mut ledger = Ledger::new(self.constraints, self.variables);
+        let ending = match self.without_cases(&mut ledger)? {
+            Some(ending) => ending,
+            None => self.by_cases(&mut ledger),
+        };
+        self.deadline.check()?;
+        Ok(outline::steps(&ledger, self.narrator, &ending))
+    }
+
+    fn without_cases(&self, ledger: &mut Ledger<'_, N::Rule>) -> Result<Option<Ending>, GaveUp> {
+        loop {
+            let clash = ledger.saturate(self.goal);
+            if let Some(goal) = self.goal {
+                if let Some(fact) = ledger.fact_of(goal) {
+                    return Ok(Some(Ending::Fact(fact)));
+                }
+                if clash.is_some() || !ledger.is_open(goal) {
+                    return Ok(None);
+                }
+            } else if let Some(clash) = clash.or_else(|| self.crowded(ledger)) {
+                return Ok(Some(Ending::Clash(clash)));
+            }
+
+            let cells = (0..self.variables).map(Lit::positive).filter(|&cell| self.narrator.claim(cell).is_some());
+            let others = cells.flat_map(|cell| [!cell, cell]).filter(|&literal| Some(literal) != self.goal);
+            let mut progress = false;
+            for literal in self.goal.into_iter().chain(others) {
+                if ledger.effort > EFFORT && Some(literal) != self.goal {
+                    break;
+                }
+                if ledger.is_open(literal) {
+                    self.deadline.check()?;
+                    if let Some(refutation) = ledger.suppose(!literal, |ledger| self.plain_clash(ledger)) {
+                        propose(ledger, literal, refutation);
+                        progress = true;
+                    }
+                }
+            }
+            if !progress {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Always ends: where cases would be too many to follow, the last step says that all deals were tried.
+    fn by_cases(&self, ledger: &mut Ledger<'_, N::Rule>) -> Ending {
+        ledger.effort = 0;
+        let argue = |ledger: &mut Ledger<'_, N::Rule>| {
+            let by_cases = (1..=DEEPEST_CASES).find_map(|depth| self.cases(ledger, depth));
+            by_cases.unwrap_or_else(|| self.exhaustive(ledger))
+        };
+        let Some(goal) = self.goal else { return Ending::Clash(argue(ledger)) };
+        if let Some(refutation) = ledger.suppose(!goal, |ledger| Some(argue(ledger))) {
+            propose(ledger, goal, refutation);
+        }
+        ledger.saturate(Some(goal));
+        ledger.fact_of(goal).map_or_else(|| Ending::Clash(self.exhaustive(ledger)), Ending::Fact)
+    }
+
+    fn plain_clash(&self, ledger: &mut Ledger<'_, N::Rule>) -> Option<Clash> {
+        // A count that works at once is shorter than whatever chain of consequences reaches the same end.
+        let at_once = self.crowded(ledger);
+        let later = ledger.saturate(None).or_else(|| self.crowded(ledger).filter(|_| at_once.is_none()));
+        [at_once, later].into_iter().flatten().min_by_key(|clash| cost(ledger, clash))
+    }
+
+    fn crowded(&self, ledger: &mut Ledger<'_, N::Rule>) -> Option<Clash> {
+        let found = self.tallies.iter().filter_map(|tally| tally.crowding(ledger)).map(Clash::Crowded).collect_vec();
+        found.into_iter().min_by_key(|clash| cost(ledger, clash))
+    }
+
+    fn cases(&self, ledger: &mut Ledger<'_, N::Rule>, depth: usize) -> Option<Clash> {
+        let plain = ledger.saturate(None).or_else(|| self.crowded(ledger));
+        if plain.is_some() || depth == 0 {
+            return plain;
+        }
+        let is_choice = |&index: &usize| self.constraints[index].least == 1 && ledger.count(index, true) == 0;
+        let ways = |&index: &usize| self.constraints[index].literals.len() - ledger.count(index, false);
+        let worth_telling = |&index: &usize| self.narrator.offers_cases(&self.constraints[index]);
+        let choices = (0..self.constraints.len()).filter(is_choice).filter(|index| ways(index) <= MOST_CASES);
+        let choices = choices.filter(worth_telling).sorted_by_key(ways).collect_vec();
+        ledger.effort += self.constraints.len();
+
+        choices.into_iter().find_map(|constraint| {
+            let options = ledger.open_in(constraint).collect_vec();
+            let mut refute = |option| {
+                (ledger.effort <= EFFORT).then(|| ledger.suppose(option, |ledger| self.cases(ledger, depth - 1)))?
+            };
+            let refutations = options.into_iter().map(&mut refute).collect::<Option<_>>()?;
+            Some(Clash::Cases(Inference { constraint, premises: ledger.facts_in(constraint, false).collect() }, refutations))
+        })
+    }
+
+    fn exhaustive(&self, ledger: &Ledger<'_, N::Rule>) -> Clash {
+        let (mut facts, mut choices): (Vec<FactId>, Vec<usize>) = (Vec::new(), Vec::new());
+        for (index, constraint) in self.constraints.iter().enumerate() {
+            match (&constraint.source, &constraint.literals[..]) {
+                (Source::Rule(_), _) => {}
+                (Source::Statement(_), &[only]) if !ledger.is_open(only) => facts.extend(ledger.fact_of(only)),
+                (Source::Statement(_), _) => choices.push(index),
+            }
+        }
+        Clash::Exhaustive(facts, choices)
+    }
+}
+
+fn propose<Rule>(ledger: &mut Ledger<'_, Rule>, literal: Lit, refutation: Refutation) {
+    let cost = cost(ledger, &refutation.clash).saturating_add(SUPPOSING_COST);
+    ledger.propose(literal, refutation, cost);
+}
+
+fn cost<Rule>(ledger: &Ledger<'_, Rule>, clash: &Clash) -> Cost {
+    match clash {
+        Clash::Broken(inference) => ledger.cost_of(&inference.premises),
+        Clash::Crowded(crowding) => {
+            let parts = (crowding.demands.len() + crowding.supplies.len()) as Cost;
+            ledger.cost_of(&crowding.premises).saturating_add(COUNTING_COST + parts)
+        }
+        Clash::Cases(..) | Clash::Exhaustive(..) => Cost::MAX,
+    }
+}

@@ -1,0 +1,158 @@
+//! Turns the reasons behind one step into sentences, and finds out what the step needs from outside.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::ledger::{Clash, FactId, Inference, Ledger, Reason, Refutation};
+use super::tally::Share;
+use super::{Citation, Counted, Ground, Narrator, Sentence, Used};
+use crate::reason::Source;
+use crate::sat::Lit;
+
+/// Something that a step takes from outside itself.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Need {
+    /// A statement, for a literal that it gives outright, or else as a whole.
+    Statement(usize, Option<Lit>),
+    /// A fact that has a step of its own.
+    Derived(Reason, Lit),
+}
+
+pub(super) struct Teller<'a, 'c, N: Narrator> {
+    ledger: &'a Ledger<'c, N::Rule>,
+    narrator: &'a N,
+    cite: &'a mut dyn FnMut(Need) -> Citation,
+    /// The sentence of each inference that this step has drawn for itself.
+    told: HashMap<usize, usize>,
+    path: Vec<usize>,
+    pub sentences: Vec<Sentence<'c, N::Rule>>,
+}
+
+impl<'a, 'c, N: Narrator> Teller<'a, 'c, N> {
+    pub fn new(ledger: &'a Ledger<'c, N::Rule>, narrator: &'a N, cite: &'a mut dyn FnMut(Need) -> Citation) -> Self {
+        Self { ledger, narrator, cite, told: HashMap::new(), path: Vec::new(), sentences: Vec::new() }
+    }
+
+    /// Tells why each of `literals` holds.
+    pub fn conclude(&mut self, reason: Reason, literals: &[Lit]) {
+        match reason {
+            Reason::Inferred(index) => match self.given(index, literals[0]) {
+                Some(ground) => self.sentences.push(Sentence::Given(vec![ground])),
+                None => literals.iter().for_each(|&literal| self.infer(index, literal)),
+            },
+            Reason::Refuted(index) => {
+                let Refutation { supposition, clash } = &self.ledger.refutations[index];
+                let supposed = self.ledger.facts[*supposition].literal;
+                self.sentences.push(Sentence::Suppose(supposed));
+                self.clash(clash);
+                self.sentences.push(Sentence::Hence(!supposed));
+            }
+            Reason::Supposition => {}
+        }
+    }
+
+    pub fn clash(&mut self, clash: &Clash) {
+        let sentence = match clash {
+            Clash::Broken(inference) => {
+                Sentence::Broken { grounds: self.grounds(&inference.premises), by: self.applied(inference) }
+            }
+            Clash::Crowded(crowding) => Sentence::Crowded {
+                grounds: self.grounds(&crowding.premises),
+                demands: self.counted(&crowding.demands),
+                supplies: self.counted(&crowding.supplies),
+            },
+            Clash::Exhaustive(facts, choices) => Sentence::Exhausted {
+                grounds: self.grounds(facts),
+                choices: choices.iter().map(|&constraint| self.used(constraint)).collect(),
+            },
+            Clash::Cases(inference, refutations) => return self.cases(inference, refutations),
+        };
+        self.sentences.push(sentence);
+    }
+
+    fn cases(&mut self, inference: &Inference, refutations: &[Refutation]) {
+        let options = refutations.iter().map(|case| self.ledger.facts[case.supposition].literal).collect_vec();
+        let grounds = self.grounds(&inference.premises);
+        let by = self.applied(inference);
+        self.sentences.push(Sentence::Choice { by, grounds, options: options.clone() });
+        for (place, (option, case)) in options.into_iter().zip(refutations).enumerate() {
+            self.path.push(place);
+            self.sentences.push(Sentence::Case { option, path: self.path.clone() });
+            self.clash(&case.clash);
+            self.path.pop();
+        }
+    }
+
+    fn infer(&mut self, index: usize, literal: Lit) {
+        if let Some(Sentence::Follows { concludes, .. }) = self.told.get(&index).map(|&at| &mut self.sentences[at]) {
+            if !concludes.contains(&literal) {
+                concludes.push(literal);
+            }
+            return;
+        }
+        let inference = &self.ledger.inferences[index];
+        let (grounds, by) = (self.grounds(&inference.premises), self.applied(inference));
+        self.told.insert(index, self.sentences.len());
+        self.sentences.push(Sentence::Follows { by, grounds, concludes: vec![literal] });
+    }
+
+    fn grounds(&mut self, facts: &[FactId]) -> Vec<Ground> {
+        let mut grounds = Vec::new();
+        facts.iter().for_each(|&fact| self.ground(fact, &mut grounds));
+        grounds.into_iter().unique().collect()
+    }
+
+    fn ground(&mut self, fact: FactId, grounds: &mut Vec<Ground>) {
+        let fact = &self.ledger.facts[fact];
+        let (literal, mut from) = (fact.literal, Citation::Here);
+        match fact.reason {
+            Reason::Supposition => {}
+            Reason::Refuted(_) => from = (self.cite)(Need::Derived(fact.reason, literal)),
+            Reason::Inferred(index) => {
+                let Inference { constraint, premises } = &self.ledger.inferences[index];
+                if let Some(ground) = self.given(index, literal) {
+                    from = ground.from;
+                } else if let Source::Rule(rule) = &self.ledger.constraints[*constraint].source
+                    && self.narrator.goes_without_saying(rule, literal)
+                {
+                    return premises.iter().for_each(|&premise| self.ground(premise, grounds));
+                } else if fact.supposed || self.narrator.claim(literal).is_none() {
+                    self.infer(index, literal);
+                } else {
+                    from = (self.cite)(Need::Derived(fact.reason, literal));
+                }
+            }
+        }
+        grounds.push(Ground { literal, from });
+    }
+
+    /// The literal as a ground, if a statement or a rule says just that.
+    fn given(&mut self, inference: usize, literal: Lit) -> Option<Ground> {
+        let constraint = &self.ledger.constraints[self.ledger.inferences[inference].constraint];
+        (constraint.literals == [literal]).then(|| match constraint.source {
+            Source::Rule(_) => Ground { literal, from: Citation::Rule },
+            Source::Statement(statement) => Ground { literal, from: (self.cite)(Need::Statement(statement, Some(literal))) },
+        })
+    }
+
+    fn used(&mut self, constraint: usize) -> Used<'c, N::Rule> {
+        let constraint = &self.ledger.constraints[constraint];
+        let from = match (&constraint.source, &constraint.literals[..]) {
+            (Source::Rule(_), _) => Citation::Rule,
+            (&Source::Statement(statement), &[only]) => (self.cite)(Need::Statement(statement, Some(only))),
+            (&Source::Statement(statement), _) => (self.cite)(Need::Statement(statement, None)),
+        };
+        Used { constraint, from, premises: Vec::new() }
+    }
+
+    fn applied(&mut self, inference: &Inference) -> Used<'c, N::Rule> {
+        let premises = inference.premises.iter().map(|&fact| self.ledger.facts[fact].literal).collect();
+        Used { premises, ..self.used(inference.constraint) }
+    }
+
+    fn counted(&mut self, shares: &[Share]) -> Vec<Counted<'c, N::Rule>> {
+        let count = |share: &Share| Counted { used: self.used(share.constraint), amount: share.amount, open: share.open.clone() };
+        shares.iter().map(count).collect()
+    }
+}
