@@ -5,10 +5,13 @@ use serde_json::Value;
 use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
 use crate::flags::Flags;
 use crate::game::Game;
-use crate::record::{AnyLog, Log};
+use crate::reason::{Claim, Theory};
+use crate::record::{AnyLog, Holder, Log};
 
 pub(super) trait AnyGame: AnyLog {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
+    fn quarry(&self) -> Holder;
+    fn assert(&self, claims: &[Claim]) -> Vec<String>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error>;
@@ -22,6 +25,15 @@ pub(super) trait AnyGame: AnyLog {
 impl<G: Game> AnyGame for Log<G> {
     fn boxed_clone(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+
+    fn quarry(&self) -> Holder {
+        G::quarry(&self.setup)
+    }
+
+    fn assert(&self, claims: &[Claim]) -> Vec<String> {
+        let theory = G::compile(&self.testimony());
+        claims.iter().map(|&claim| theory.assert(claim)).collect()
     }
 
     fn solve(&self, options: &Options) -> Result<Solution, Error> {

@@ -80,7 +80,12 @@ impl Error {
             let (line, column) = fault.place(input);
             Problem { message: fault.message.clone(), line: Some(origin.first_line + line - 1), column: Some(column) }
         });
-        Self { kind: ErrorKind::Unreadable, first: problems.next().unwrap_or_default(), others: problems.collect(), text }
+        Self {
+            kind: ErrorKind::Unreadable,
+            first: problems.next().unwrap_or_default(),
+            others: problems.collect(),
+            text,
+        }
     }
 
     pub(crate) fn text(&self) -> &Text {

@@ -11,7 +11,7 @@ mod view;
 
 pub use error::{Error, ErrorKind};
 pub use options::Options;
-pub use record::Record;
 pub(crate) use record::Origin;
+pub use record::Record;
 pub(crate) use report::Summary;
 pub use report::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};

@@ -7,7 +7,9 @@ use serde_json::Value;
 use super::any_game::AnyGame;
 use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, registry};
 use crate::flags::Flags;
-use crate::record::{self, AnyLog, Fault};
+use crate::game::Game;
+use crate::reason::Claim;
+use crate::record::{self, AnyLog, Fault, Holder, Log};
 
 /// A setup and a list of events, of any of the games.
 pub struct Record {
@@ -114,8 +116,11 @@ impl Record {
             let game = registry::find(&name).map_err(|message| vec![Fault { span, ..Fault::new(message) }])?;
             (game.read)(&text)
         };
-        let (game, notes) = read().map_err(|faults| Error::unreadable(&faults, &text, origin))?;
-        Ok(Self { game, notes })
+        read().map_err(|faults| Error::unreadable(&faults, &text, origin))
+    }
+
+    pub(super) fn of<G: Game>(log: Log<G>, notes: Vec<String>) -> Self {
+        Self { game: Box::new(log), notes }
     }
 
     pub(crate) fn log(&self) -> &dyn AnyLog {
@@ -128,6 +133,16 @@ impl Record {
 
     pub(crate) fn advise_with(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
         self.game.advise(flags, options)
+    }
+
+    /// The holder whose row is the solution.
+    pub(crate) fn quarry(&self) -> Holder {
+        self.game.quarry()
+    }
+
+    /// Each claim as a clause of a sentence, in the game's words.
+    pub(crate) fn assert(&self, claims: &[Claim]) -> Vec<String> {
+        self.game.assert(claims)
     }
 
     pub(crate) fn summary(&self, options: &Options) -> Result<Summary, Error> {

@@ -140,9 +140,10 @@ impl Batch<'_> {
         });
         let (output, exit) = match printed {
             Ok((output, consistent)) => (output, Exit::of_record(consistent)),
-            Err(error) if json => {
-                (screen::json_line(&serde_json::json!({"source": source, "error": error.json()})), Exit::of_error(&error))
-            }
+            Err(error) if json => (
+                screen::json_line(&serde_json::json!({"source": source, "error": error.json()})),
+                Exit::of_error(&error),
+            ),
             Err(error) => {
                 notes.append(error.text().clone());
                 if one_of_many && error.line().is_none() {

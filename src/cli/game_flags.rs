@@ -51,7 +51,10 @@ impl<D: Declared> clap::FromArgMatches for GameFlags<D> {
                 Takes::Nothing if matches.get_flag(flag.name) => given.add(flag.name, []),
                 Takes::Nothing => {}
                 Takes::One(_) | Takes::Several(_) => {
-                    matches.get_many::<String>(flag.name).into_iter().for_each(|values| given.add(flag.name, values.cloned()));
+                    matches
+                        .get_many::<String>(flag.name)
+                        .into_iter()
+                        .for_each(|values| given.add(flag.name, values.cloned()));
                 }
             }
         }

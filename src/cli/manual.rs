@@ -1,4 +1,4 @@
-//! Shell completions and the manual page, both made from the same definitions as `--help`.
+//! What sleuth says of itself: the schema of a record, shell completions and the manual page.
 
 use std::io;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory};
 
 use super::{Cli, Exit, screen};
-use crate::api::Error;
+use crate::api::{Error, registry};
 
 /// Print a script that completes sleuth's commands in a shell
 #[derive(Args)]
@@ -23,6 +23,17 @@ pub(super) struct Man {
     /// Write the page, and one for each command, into this folder instead
     #[arg(long, value_name = "FOLDER")]
     into: Option<PathBuf>,
+}
+
+/// Print the JSON Schema of a record
+#[derive(Args)]
+#[command(after_help = "Example:\n  sleuth schema > record.schema.json")]
+pub(super) struct Schema;
+
+impl Schema {
+    pub fn run(self) -> Exit {
+        screen::written(screen::write(&registry::schema()))
+    }
 }
 
 impl Completions {

@@ -5,6 +5,7 @@ mod game_flags;
 mod input;
 mod manual;
 mod ordered;
+mod prompt;
 mod questions;
 mod screen;
 mod summary;
@@ -44,6 +45,7 @@ enum Command {
     Check(questions::Check),
     Replay(questions::Replay),
     Advise(questions::Advise),
+    Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -79,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => args.run(globals),
         Command::Replay(args) => args.run(globals),
         Command::Advise(args) => args.run(globals),
+        Command::Schema(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
     };

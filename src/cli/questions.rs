@@ -82,7 +82,9 @@ pub(super) struct Solve {
 
 /// Answer YES, NO or UNKNOWN: does this holder have this item?
 #[derive(Args)]
-#[command(after_help = "Examples:\n  sleuth query game.txt envelope Rope\n  sleuth query game.txt Bob Lead Pipe --at 5")]
+#[command(
+    after_help = "Examples:\n  sleuth query game.txt envelope Rope\n  sleuth query game.txt Bob Lead Pipe --at 5"
+)]
 pub(super) struct Query {
     #[command(flatten)]
     cell: Cell,

@@ -31,7 +31,8 @@ fn as_text(cell: &str) -> String {
 
 fn line(cells: [String; 6]) -> String {
     // Some spreadsheets split on semicolons, which would start a new cell in the middle of a title.
-    let style = if cells.iter().any(|cell| cell.contains(';')) { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+    let style =
+        if cells.iter().any(|cell| cell.contains(';')) { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
     let mut writer = csv::WriterBuilder::new().quote_style(style).buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(cells).expect("writing to memory does not fail");
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

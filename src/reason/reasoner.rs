@@ -94,7 +94,7 @@ impl<'t, T: Theory> Reasoner<'t, T> {
         let (theory, believed) = (self.theory(), self.believed.clone());
         let mut survey = Survey::new(theory, &believed, tolerance, at);
         self.recall(&mut survey, tolerance);
-        if tolerance == 0 {
+        if tolerance == 0 || T::SURVEYS_UNDER_TOLERANCE {
             theory.survey(&mut survey, &self.oracle.deadline);
         } else {
             self.survey_repairs(&mut survey, tolerance)?;

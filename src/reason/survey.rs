@@ -31,6 +31,11 @@ impl<'a, T: Theory + ?Sized> Survey<'a, T> {
         self.believed
     }
 
+    /// How many untrusted statements may be false.
+    pub fn tolerance(&self) -> usize {
+        self.tolerance
+    }
+
     pub fn at(&self) -> usize {
         self.at
     }

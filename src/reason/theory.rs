@@ -65,6 +65,9 @@ pub(crate) trait Theory {
     /// One complete way that the game could have gone. It obeys the rules, if not every statement.
     type World: Clone;
 
+    /// Whether `survey` can also be called where false statements are tolerated.
+    const SURVEYS_UNDER_TOLERANCE: bool = false;
+
     fn shape(&self) -> &Shape;
 
     /// In the order of their events.
@@ -90,7 +93,7 @@ pub(crate) trait Theory {
         Search::Unsure
     }
 
-    /// Shortcut: settles many cells at once. Called only where no false statement is tolerated.
+    /// Shortcut: settles many cells at once.
     fn survey(&self, _survey: &mut Survey<'_, Self>, _deadline: &Deadline) {}
 
     /// Shortcut: offers worlds near `world` in which `claim` holds, until `accept` takes one.

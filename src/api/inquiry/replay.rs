@@ -52,7 +52,7 @@ pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> Result
         });
         moments.push(Moment { event, consistent: standing.is_consistent(), solved, changes: changes.collect() });
         if !options.data_only {
-            story.tell(event, (event > 0).then(|| log.event_line(event)), theory, standing, &earlier, &now);
+            story.tell(event, log.line(event), theory, standing, &earlier, &now);
         }
         before = Some(now);
     })?;

@@ -34,7 +34,8 @@ fn with_case<G: Game, R>(
     }
 
     let (theory, worlds) = (reasoner.theory(), reasoner.worlds());
-    let case = grid.as_ref().map(|grid| Case { log, testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
+    let case =
+        grid.as_ref().map(|grid| Case { log, testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
     then(standing, at, case.as_ref())
 }
 
@@ -62,7 +63,12 @@ pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<
     })
 }
 
-pub(in crate::api) fn query<G: Game>(log: &Log<G>, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
+pub(in crate::api) fn query<G: Game>(
+    log: &Log<G>,
+    holder: &str,
+    item: &str,
+    options: &Options,
+) -> Result<Reply, Error> {
     let (read, at) = options.times(log.entries.len())?;
     let theory = G::compile(&log.testimony_as_of(read));
     let cell = Naming { roster: &Roster::of::<G>(&log.setup), theory: &theory }.cell(holder, item, at)?;

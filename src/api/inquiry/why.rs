@@ -7,7 +7,12 @@ use crate::game::Game;
 use crate::reason::{Reasoner, Theory, Why};
 use crate::record::Log;
 
-pub(in crate::api) fn why<G: Game>(log: &Log<G>, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
+pub(in crate::api) fn why<G: Game>(
+    log: &Log<G>,
+    holder: &str,
+    item: &str,
+    options: &Options,
+) -> Result<Explanation, Error> {
     let (read, at) = options.times(log.entries.len())?;
     let (theory, roster) = (G::compile(&log.testimony_as_of(read)), Roster::of::<G>(&log.setup));
     let naming = Naming { roster: &roster, theory: &theory };
@@ -30,7 +35,9 @@ pub(in crate::api) fn why<G: Game>(log: &Log<G>, holder: &str, item: &str, optio
             }
             reply.by_repair.retain(|argued| !argued.repairs.is_empty());
         }
-        Some(Why::Open { with, without }) => reply.witnesses = [with, without].map(|w| holdings(&naming, &w, at)).into(),
+        Some(Why::Open { with, without }) => {
+            reply.witnesses = [with, without].map(|w| holdings(&naming, &w, at)).into()
+        }
         None => {}
     }
 
@@ -42,7 +49,8 @@ pub(in crate::api) fn why<G: Game>(log: &Log<G>, holder: &str, item: &str, optio
 
 fn holdings<T: Theory>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Holdings {
     let (roster, theory) = (naming.roster, naming.theory);
-    let mut rows: Vec<_> = theory.shape().holders().map(|holder| (roster.holder(holder).to_owned(), Vec::new())).collect();
+    let mut rows: Vec<_> =
+        theory.shape().holders().map(|holder| (roster.holder(holder).to_owned(), Vec::new())).collect();
     theory.holdings(world, at, |holder, item| rows[holder.index()].1.push(roster.item(item).to_owned()));
     Holdings { rows, sketch: theory.sketch(world) }
 }

@@ -124,6 +124,7 @@ impl<V: Serialize> Serialize for Table<'_, V> {
 impl<V: Serialize> Serialize for Row<'_, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let &Self(table, holder) = self;
-        serializer.collect_map(table.shape.row(holder).map(|item| (table.roster.item(item), (table.cell)(holder, item))))
+        serializer
+            .collect_map(table.shape.row(holder).map(|item| (table.roster.item(item), (table.cell)(holder, item))))
     }
 }

@@ -71,7 +71,13 @@ impl<'a> Story<'a> {
 }
 
 /// A sentence for each new YES, and one for each holder's other changes.
-fn news<T: Theory>(roster: &Roster, theory: &T, at: usize, earlier: &Grid, now: &Grid) -> Vec<(Holder, Answer, String)> {
+fn news<T: Theory>(
+    roster: &Roster,
+    theory: &T,
+    at: usize,
+    earlier: &Grid,
+    now: &Grid,
+) -> Vec<(Holder, Answer, String)> {
     let changes = now.changes_since(earlier).collect_vec();
     // That nobody else has a card, once it is placed, goes without saying.
     let placed = |item: Item| now.shape().holders().any(|h| now.get(h, item) == Answer::Yes);

@@ -24,7 +24,9 @@ pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String;
     }
     for argued in &reply.by_repair {
         let mut named = argued.repairs.iter().take(MOST_REPAIRS_NAMED).map(|repair| cite(repair)).collect_vec();
-        named.extend((argued.repairs.len() > named.len()).then(|| format!("{} more", argued.repairs.len() - named.len())));
+        named.extend(
+            (argued.repairs.len() > named.len()).then(|| format!("{} more", argued.repairs.len() - named.len())),
+        );
         text.blank();
         text.say(Style::Bold, format!("If what is false is {}:", named.join(", or ")));
         text.append(numbered(&argued.steps));

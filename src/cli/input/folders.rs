@@ -34,7 +34,11 @@ impl Iterator for Walk {
                 let ending = path.extension().unwrap_or_default();
                 let is_other = NOT_RECORDS.iter().any(|other| ending.eq_ignore_ascii_case(other));
                 let is_special = path.exists() && !path.is_file();
-                return Some(if !named && (is_other || is_special) { Found::NotARecord(path) } else { Found::File(path) });
+                return Some(if !named && (is_other || is_special) {
+                    Found::NotARecord(path)
+                } else {
+                    Found::File(path)
+                });
             }
             // A link to a folder could lead round in a circle.
             if !named && path.is_symlink() {

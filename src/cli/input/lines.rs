@@ -55,7 +55,13 @@ impl Splitter {
         }
         let room = (MAX_BYTES + 1).saturating_sub(bytes.len());
         self.reader.by_ref().take(room as u64).read_to_end(&mut bytes)?;
-        Ok(Some(Unread { name: self.name.clone(), line: None, first_line: 1, size: bytes.len() as u64, bytes: Ok(bytes) }))
+        Ok(Some(Unread {
+            name: self.name.clone(),
+            line: None,
+            first_line: 1,
+            size: bytes.len() as u64,
+            bytes: Ok(bytes),
+        }))
     }
 
     fn later(&mut self) -> io::Result<Option<Unread>> {

@@ -161,7 +161,9 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
         for statement in statements {
             let is_outright = |statement: usize| !plan.statements[&statement].0.is_empty();
             let fits = |group: &&mut Vec<usize>| {
-                group.len() < room && is_outright(group[0]) == is_outright(statement) && self.narrator.alike(group[0], statement)
+                group.len() < room
+                    && is_outright(group[0]) == is_outright(statement)
+                    && self.narrator.alike(group[0], statement)
             };
             match groups.iter_mut().find(fits) {
                 Some(group) => group.push(statement),
@@ -173,7 +175,10 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
 
     fn given_step(&self, plan: &Plan, statements: Vec<usize>) -> Step {
         let grounds = statements.iter().flat_map(|&statement| {
-            plan.statements[&statement].0.iter().map(move |&literal| Ground { literal, from: Citation::Statement(statement) })
+            plan.statements[&statement]
+                .0
+                .iter()
+                .map(move |&literal| Ground { literal, from: Citation::Statement(statement) })
         });
         let grounds = grounds.collect_vec();
         let (concludes, sentence) = if grounds.is_empty() {

@@ -125,7 +125,10 @@ impl<N: Narrator> Prover<'_, N> {
                 (ledger.effort <= EFFORT).then(|| ledger.suppose(option, |ledger| self.cases(ledger, depth - 1)))?
             };
             let refutations = options.into_iter().map(&mut refute).collect::<Option<_>>()?;
-            Some(Clash::Cases(Inference { constraint, premises: ledger.facts_in(constraint, false).collect() }, refutations))
+            Some(Clash::Cases(
+                Inference { constraint, premises: ledger.facts_in(constraint, false).collect() },
+                refutations,
+            ))
         })
     }
 

@@ -66,17 +66,38 @@ pub(crate) enum Sentence<'c, Rule> {
     Given(Vec<Ground>),
     /// Statements that are "one of these" facts.
     OneOf(Vec<usize>),
-    Follows { by: Used<'c, Rule>, grounds: Vec<Ground>, concludes: Vec<Lit> },
+    Follows {
+        by: Used<'c, Rule>,
+        grounds: Vec<Ground>,
+        concludes: Vec<Lit>,
+    },
     Suppose(Lit),
     /// The grounds break the constraint.
-    Broken { by: Used<'c, Rule>, grounds: Vec<Ground> },
-    Crowded { demands: Vec<Counted<'c, Rule>>, supplies: Vec<Counted<'c, Rule>>, grounds: Vec<Ground> },
+    Broken {
+        by: Used<'c, Rule>,
+        grounds: Vec<Ground>,
+    },
+    Crowded {
+        demands: Vec<Counted<'c, Rule>>,
+        supplies: Vec<Counted<'c, Rule>>,
+        grounds: Vec<Ground>,
+    },
     /// One of the options must hold. A `Case` for each follows.
-    Choice { by: Used<'c, Rule>, grounds: Vec<Ground>, options: Vec<Lit> },
+    Choice {
+        by: Used<'c, Rule>,
+        grounds: Vec<Ground>,
+        options: Vec<Lit>,
+    },
     /// With its place among the cases, outermost first, each from 0.
-    Case { option: Lit, path: Vec<usize> },
+    Case {
+        option: Lit,
+        path: Vec<usize>,
+    },
     /// No way of meeting all of these is left, and there is no short way to show it.
-    Exhausted { choices: Vec<Used<'c, Rule>>, grounds: Vec<Ground> },
+    Exhausted {
+        choices: Vec<Used<'c, Rule>>,
+        grounds: Vec<Ground>,
+    },
     /// The opposite of what was supposed.
     Hence(Lit),
 }

@@ -48,17 +48,20 @@ impl Tally {
         let mut demands = self.separate_demands(ledger, supply_of);
         let crowd = unmatched_crowd(&mut demands, (0..self.supplies.len()).map(left).collect())?;
 
-        let supplies = crowd.iter().flat_map(|&index| &demands[index].ways).map(|way| way.0).sorted().dedup().collect_vec();
+        let supplies =
+            crowd.iter().flat_map(|&index| &demands[index].ways).map(|way| way.0).sorted().dedup().collect_vec();
         let demands = demands.into_iter().enumerate().filter(|(index, _)| crowd.contains(index));
         let demands = demands.map(|(_, demand)| demand.share).sorted_by_key(|share| share.constraint).collect_vec();
-        if demands.iter().map(|share| share.amount).sum::<usize>() <= supplies.iter().map(|&supply| left(supply)).sum() {
+        if demands.iter().map(|share| share.amount).sum::<usize>() <= supplies.iter().map(|&supply| left(supply)).sum()
+        {
             return None;
         }
 
         let mut premises = Vec::new();
         for share in &demands {
             // A way that is shut, but leads only to a supply that is counted anyway, need not be mentioned.
-            let matters = |&fact: &FactId| supply_of(!ledger.facts[fact].literal).is_none_or(|s| !supplies.contains(&s));
+            let matters =
+                |&fact: &FactId| supply_of(!ledger.facts[fact].literal).is_none_or(|s| !supplies.contains(&s));
             premises.extend(ledger.facts_in(share.constraint, false).filter(matters));
             premises.extend(ledger.facts_in(share.constraint, true));
         }
@@ -68,7 +71,11 @@ impl Tally {
     }
 
     /// Unmet demands that no one literal could serve two of, narrowest first.
-    fn separate_demands<Rule>(&self, ledger: &Ledger<'_, Rule>, supply_of: impl Fn(Lit) -> Option<usize>) -> Vec<Demand> {
+    fn separate_demands<Rule>(
+        &self,
+        ledger: &Ledger<'_, Rule>,
+        supply_of: impl Fn(Lit) -> Option<usize>,
+    ) -> Vec<Demand> {
         let unmet = self.demands.iter().filter_map(|&constraint| {
             let amount = ledger.constraints[constraint].least.checked_sub(ledger.count(constraint, true))?;
             let open = (amount > 0).then(|| ledger.open_in(constraint).collect_vec())?;

@@ -132,7 +132,9 @@ impl<'a, 'c, N: Narrator> Teller<'a, 'c, N> {
         let constraint = &self.ledger.constraints[self.ledger.inferences[inference].constraint];
         (constraint.literals == [literal]).then(|| match constraint.source {
             Source::Rule(_) => Ground { literal, from: Citation::Rule },
-            Source::Statement(statement) => Ground { literal, from: (self.cite)(Need::Statement(statement, Some(literal))) },
+            Source::Statement(statement) => {
+                Ground { literal, from: (self.cite)(Need::Statement(statement, Some(literal))) }
+            }
         })
     }
 
@@ -152,7 +154,11 @@ impl<'a, 'c, N: Narrator> Teller<'a, 'c, N> {
     }
 
     fn counted(&mut self, shares: &[Share]) -> Vec<Counted<'c, N::Rule>> {
-        let count = |share: &Share| Counted { used: self.used(share.constraint), amount: share.amount, open: share.open.clone() };
+        let count = |share: &Share| Counted {
+            used: self.used(share.constraint),
+            amount: share.amount,
+            open: share.open.clone(),
+        };
         shares.iter().map(count).collect()
     }
 }

@@ -9,7 +9,12 @@ use crate::reason::{Counted, Ground, Source};
 use crate::text::{capital, count, list};
 
 impl Voice<'_> {
-    pub(super) fn crowded(&self, demands: &[Counted<'_, Rule>], supplies: &[Counted<'_, Rule>], grounds: &[Ground]) -> String {
+    pub(super) fn crowded(
+        &self,
+        demands: &[Counted<'_, Rule>],
+        supplies: &[Counted<'_, Rule>],
+        grounds: &[Ground],
+    ) -> String {
         let setup = self.setup();
         let (known, cited) = self.brief(grounds);
         let [needed, left] = [demands, supplies].map(|side| side.iter().map(|part| part.amount).sum::<usize>());
@@ -68,7 +73,11 @@ impl Voice<'_> {
             }
             Source::Rule(Rule::HandSize { holder, .. }) => {
                 let (has, when) = (words::does(setup, holder, "have", "has"), self.when(constraint.literals[0]));
-                let size = format!("{}{}", if constraint.least < constraint.most { "at most " } else { "only " }, constraint.most);
+                let size = format!(
+                    "{}{}",
+                    if constraint.least < constraint.most { "at most " } else { "only " },
+                    constraint.most
+                );
                 Some(match constraint.most - supply.amount {
                     0 => format!("{has} {size}{when}"),
                     known => format!("{has} {size}{when} ({known} already taken)"),

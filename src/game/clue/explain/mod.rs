@@ -29,7 +29,12 @@ pub(super) fn easy_route(
     prove(theory, &believed.ones().collect_vec(), goal, deadline, |prover| prover.route()).ok()?
 }
 
-pub(super) fn steps(theory: &ClueTheory, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {
+pub(super) fn steps(
+    theory: &ClueTheory,
+    core: &[usize],
+    goal: Option<Claim>,
+    deadline: &Deadline,
+) -> Result<Vec<Step>, GaveUp> {
     prove(theory, core, goal, deadline, |prover| prover.steps())
 }
 
@@ -50,7 +55,8 @@ fn prove<R>(
     let at = goal.map_or(last_event, |goal| goal.cell.at);
     let now = theory.segment_at(at);
     let segments = statements.iter().map(|&statement| theory.contents[statement].segment).chain([now]);
-    let nearest = segments.sorted_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
+    let nearest =
+        segments.sorted_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
     let tallies = nearest.flat_map(|segment| tallies(theory, &constraints, segment)).collect_vec();
     run(&Prover {
         constraints: &constraints,
@@ -72,15 +78,24 @@ fn tallies(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize
     for (index, constraint) in constraints.iter().enumerate() {
         match constraint.source {
             Source::Rule(Rule::OnePlace { segment: own, .. }) if own == segment => cards.push(index),
-            Source::Rule(Rule::HandSize { .. } | Rule::OnePerCategory { .. }) if is_current(constraint) => slots.push(index),
-            Source::Statement(s) if theory.contents[s].says == Says::HasSome && is_current(constraint) => choices.push(index),
+            Source::Rule(Rule::HandSize { .. } | Rule::OnePerCategory { .. }) if is_current(constraint) => {
+                slots.push(index)
+            }
+            Source::Statement(s) if theory.contents[s].says == Says::HasSome && is_current(constraint) => {
+                choices.push(index)
+            }
             _ => {}
         }
     }
-    let tally = |demands: &[&[usize]], supplies: &[usize]| Tally { demands: demands.concat(), supplies: supplies.to_vec() };
+    let tally =
+        |demands: &[&[usize]], supplies: &[usize]| Tally { demands: demands.concat(), supplies: supplies.to_vec() };
     let mut tallies = vec![tally(&[&cards], &slots), tally(&[&slots], &cards)];
     if !choices.is_empty() {
-        tallies.extend([tally(&[&choices], &slots), tally(&[&choices, &slots], &cards), tally(&[&choices, &cards], &slots)]);
+        tallies.extend([
+            tally(&[&choices], &slots),
+            tally(&[&choices, &slots], &cards),
+            tally(&[&choices, &cards], &slots),
+        ]);
     }
     tallies
 }
@@ -104,7 +119,11 @@ impl Narrator for Voice<'_> {
 
     fn one_of(&self, statement: usize) -> Option<Conclusion> {
         let (content, at) = (&self.theory.contents[statement], self.theory.statements[statement].event);
-        (content.says == Says::HasSome).then(|| Conclusion::OneOf { holder: content.holder, items: content.cards.clone(), at })
+        (content.says == Says::HasSome).then(|| Conclusion::OneOf {
+            holder: content.holder,
+            items: content.cards.clone(),
+            at,
+        })
     }
 
     fn goes_without_saying(&self, rule: &Rule, literal: Lit) -> bool {
@@ -117,7 +136,8 @@ impl Narrator for Voice<'_> {
 
     fn alike(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.theory.contents[one], &self.theory.contents[other]);
-        let same_matter = one.holder == other.holder || matches!(one.manner, Manner::Reply { .. }) && one.cards == other.cards;
+        let same_matter =
+            one.holder == other.holder || matches!(one.manner, Manner::Reply { .. }) && one.cards == other.cards;
         one.says == other.says && same_matter
     }
 

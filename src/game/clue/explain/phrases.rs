@@ -147,7 +147,10 @@ impl<'t> Voice<'t> {
 
     fn has_own_words(&self, statement: usize) -> bool {
         let content = &self.theory.contents[statement];
-        matches!((content.says, content.manner), (Says::Gave { .. }, _) | (Says::HasAll, Manner::Reply { .. } | Manner::Accusation))
+        matches!(
+            (content.says, content.manner),
+            (Says::Gave { .. }, _) | (Says::HasAll, Manner::Reply { .. } | Manner::Accusation)
+        )
     }
 
     /// "Bob and Cat do not have the Rope"
@@ -157,7 +160,10 @@ impl<'t> Voice<'t> {
             is_player && !bundle.value && bundle.spoken.is_none()
         };
         let [first, second] = [one, other].map(|bundle| self.cite(bundle.from.iter().copied()).chars().nth(2));
-        is_plain_lack(one) && is_plain_lack(other) && one.cards == other.cards && first == second
+        is_plain_lack(one)
+            && is_plain_lack(other)
+            && one.cards == other.cards
+            && first == second
             && self.span(one.block) == self.span(other.block)
     }
 
@@ -174,7 +180,12 @@ impl<'t> Voice<'t> {
                 }
             }
             (None, &Block::Moved { shift, from, to }) => {
-                format!("{} was {}{}", self.gift(shift, from, to), if *value { "" } else { "not " }, words::cards(setup, cards, "or"))
+                format!(
+                    "{} was {}{}",
+                    self.gift(shift, from, to),
+                    if *value { "" } else { "not " },
+                    words::cards(setup, cards, "or")
+                )
             }
             (None, &Block::Held { holder, .. }) if bundles.len() == 1 => {
                 words::assert(setup, holder, cards, *value) + &self.span(block)

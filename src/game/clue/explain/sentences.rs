@@ -20,7 +20,11 @@ impl Voice<'_> {
         let mut supposing = false;
         for sentence in sentences {
             let new = |grounds: &[Ground]| {
-                grounds.iter().copied().filter(|g| g.from != Citation::Here || !fresh.contains(&g.literal)).collect_vec()
+                grounds
+                    .iter()
+                    .copied()
+                    .filter(|g| g.from != Citation::Here || !fresh.contains(&g.literal))
+                    .collect_vec()
             };
             let then = |grounds: &[Ground]| if new(grounds).len() < grounds.len() { "then " } else { "" };
             let but = if supposing || !told.is_empty() { "but " } else { "" };
@@ -30,7 +34,13 @@ impl Voice<'_> {
                     (list(statements.iter().map(|&s| self.testimony(s, Citation::Statement(s))), "and"), &[])
                 }
                 Sentence::Follows { by, grounds, concludes } => {
-                    let lead = if new(grounds).is_empty() { then(grounds) } else if supposing { "also, " } else { "" };
+                    let lead = if new(grounds).is_empty() {
+                        then(grounds)
+                    } else if supposing {
+                        "also, "
+                    } else {
+                        ""
+                    };
                     (format!("{lead}{}", self.follows(by, &new(grounds), concludes)), concludes)
                 }
                 Sentence::Suppose(literal) => {
@@ -77,8 +87,11 @@ impl Voice<'_> {
         let (setup, first) = (self.setup(), concludes[0]);
         let (known, cited) = self.brief(grounds);
         let (result, card) = (self.facts(concludes), words::card(setup, self.card_of(first)));
-        let next = |sentence: String| if known.is_empty() { sentence } else { format!("{known}. {}", capital(&sentence)) };
-        let so = |result: String| if known.is_empty() { format!("{result}{cited}") } else { format!("{known}{cited}, so {result}") };
+        let next =
+            |sentence: String| if known.is_empty() { sentence } else { format!("{known}. {}", capital(&sentence)) };
+        let so = |result: String| {
+            if known.is_empty() { format!("{result}{cited}") } else { format!("{known}{cited}, so {result}") }
+        };
         let rule = match by.constraint.source {
             Source::Rule(rule) => rule,
             Source::Statement(statement) => {
@@ -93,8 +106,12 @@ impl Voice<'_> {
             }
         };
         match (rule, first.is_positive()) {
-            (Rule::OnePlace { .. }, true) if cited.is_empty() => next(format!("that leaves only one place for {card}: {result}")),
-            (Rule::OnePlace { .. }, true) => next(format!("every other place for {card} is ruled out{cited}, so {result}")),
+            (Rule::OnePlace { .. }, true) if cited.is_empty() => {
+                next(format!("that leaves only one place for {card}: {result}"))
+            }
+            (Rule::OnePlace { .. }, true) => {
+                next(format!("every other place for {card} is ruled out{cited}, so {result}"))
+            }
             (Rule::OnePlace { .. } | Rule::FaceUp, _) => so(result),
             (Rule::OnePerCategory { category }, has) => {
                 let category = &setup.deck.categories[category].name;
@@ -106,7 +123,10 @@ impl Voice<'_> {
             (Rule::HandSize { holder, .. }, true) => {
                 let (has, size) = (words::does(setup, holder, "have", "has"), count(by.constraint.least, "card"));
                 let least = if by.constraint.least < by.constraint.most { "at least " } else { "" };
-                next(format!("{has} {least}{size}{}, and all the other cards are ruled out{cited}, so {result}", self.when(first)))
+                next(format!(
+                    "{has} {least}{size}{}, and all the other cards are ruled out{cited}, so {result}",
+                    self.when(first)
+                ))
             }
             (Rule::HandSize { holder, .. }, false) if by.constraint.most == 0 => {
                 format!("{} no cards{}, so {result}", words::does(setup, holder, "have", "has"), self.when(first))
@@ -138,7 +158,8 @@ impl Voice<'_> {
         if !gifts.is_empty() {
             return Some(format!("{} cannot be {gifts}", words::card(setup, card)));
         }
-        let did = if shift.moves.iter().any(|&(from, _)| from == holder) { "was given no card" } else { "gave no card away" };
+        let did =
+            if shift.moves.iter().any(|&(from, _)| from == holder) { "was given no card" } else { "gave no card away" };
         let did = if setup.me == Some(holder) { did.replace("was", "were") } else { did.to_owned() };
         Some(format!("{} {did} at event {}", words::holder(setup, holder), shift.event))
     }
@@ -159,8 +180,12 @@ impl Voice<'_> {
                     (false, _) => format!("{known}{cited}, and yet {said}"),
                 };
             }
-            Source::Rule(Rule::OnePlace { card, .. }) if too_many => format!("{} is in two places at once", words::card(setup, card)),
-            Source::Rule(Rule::OnePlace { card, .. }) => format!("there is no place left for {}", words::card(setup, card)),
+            Source::Rule(Rule::OnePlace { card, .. }) if too_many => {
+                format!("{} is in two places at once", words::card(setup, card))
+            }
+            Source::Rule(Rule::OnePlace { card, .. }) => {
+                format!("there is no place left for {}", words::card(setup, card))
+            }
             Source::Rule(Rule::OnePerCategory { category }) => {
                 let amount = if too_many { "more than one" } else { "no" };
                 format!("the envelope has {amount} {}", setup.deck.categories[category].name)
@@ -172,7 +197,11 @@ impl Voice<'_> {
             Source::Rule(Rule::FaceUp) => "the face-up cards are not the ones that everyone saw".to_owned(),
             Source::Rule(Rule::OneMoved { shift, which }) => {
                 let (from, to) = self.theory.shifts[shift].moves[which];
-                format!("{} is {}", self.gift(shift, from, to), if too_many { "two cards at once" } else { "no card at all" })
+                format!(
+                    "{} is {}",
+                    self.gift(shift, from, to),
+                    if too_many { "two cards at once" } else { "no card at all" }
+                )
             }
             Source::Rule(Rule::Passage { shift, card }) => {
                 let event = self.theory.shifts[shift].event;
@@ -214,10 +243,18 @@ impl Voice<'_> {
         let (setup, content, cited) = (self.setup(), &self.theory.contents[statement], self.cite([from]));
         match (content.says, content.manner) {
             (Says::HasSome, Manner::Reply { .. }) => {
-                format!("{} showed {}{cited}", words::holder(setup, content.holder), words::cards(setup, &content.cards, "or"))
+                format!(
+                    "{} showed {}{cited}",
+                    words::holder(setup, content.holder),
+                    words::cards(setup, &content.cards, "or")
+                )
             }
             (Says::HasSome, _) => {
-                format!("{} {}{cited}", words::does(setup, content.holder, "have", "has"), words::cards(setup, &content.cards, "or"))
+                format!(
+                    "{} {}{cited}",
+                    words::does(setup, content.holder, "have", "has"),
+                    words::cards(setup, &content.cards, "or")
+                )
             }
             _ => format!("{}{cited}", words::tell(self.theory, statement)),
         }
