@@ -17,14 +17,14 @@ use crate::reason::Answer;
 use crate::record::{Holder, Item, Testimony};
 
 /// An accusation less likely than this to be right is never advised, however close a rival seems.
-const LONGEST_SHOT: f64 = 0.25;
+const LONGEST_SHOT: f64 = 0.3;
 
 pub(super) struct Position<'a> {
     pub scope: &'a Scope<'a>,
     pub me: Holder,
     pub history: &'a History<'a>,
     pub common: &'a Common<'a>,
-    reading: Reading<'a>,
+    pub reading: Reading<'a>,
 }
 
 /// An accusation on less than certainty.

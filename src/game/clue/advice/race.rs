@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use super::hunch::Hunch;
 use super::pad::Pad;
 use super::position::Position;
+use super::reading::{ByStyle, Style};
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::place;
 use crate::game::clue::setup::Setup;
@@ -15,7 +16,7 @@ use crate::record::{Holder, Item};
 const ROUNDS: usize = 64;
 
 /// How much of my doubt is gone by the end of my next turn, if there is one.
-const CATCHING_UP: f64 = 0.7;
+const CATCHING_UP: f64 = 0.85;
 
 pub(super) struct Race {
     /// The other players still in the game, in the order of their turns.
@@ -40,10 +41,16 @@ impl Race {
         let (mut solved, mut lost) = (vec![0; players.len()], 0);
         for (guess, rounds) in hunch.elect(ROUNDS, |guess| guess.belief) {
             position.scope.deadline.check()?;
-            let pads: Vec<Pad<'_>> = players.iter().map(|&player| position.pad_of(player, &guess.world)).collect();
+            let world = &guess.world;
+            let mind = |&player: &Holder| Mind {
+                player,
+                pad: position.pad_of(player, world),
+                styles: position.reading.styles(player, world),
+            };
+            let minds: Vec<Mind<'_>> = players.iter().map(mind).collect();
             for _ in 0..rounds {
-                left.iter_mut().zip(&pads).for_each(|(left, pad)| left.push(pad.solutions()));
-                let winners = play_round(setup, &players, &pads, guess.world.deal(position.scope.segment()), rng);
+                left.iter_mut().zip(&minds).for_each(|(left, mind)| left.push(mind.pad.solutions()));
+                let winners = play_round(setup, &minds, world.deal(position.scope.segment()), rng);
                 solved.iter_mut().zip(&winners).for_each(|(solved, &wins)| *solved += usize::from(wins));
                 lost += usize::from(winners.contains(&true));
             }
@@ -62,37 +69,58 @@ impl Race {
     }
 }
 
-/// Each player in turn asks about cards that they still suspect. Returns who then knows the solution.
-fn play_round(setup: &Setup, players: &[Holder], pads: &[Pad<'_>], deal: &[Holder], rng: &mut Pcg64Mcg) -> Vec<bool> {
-    let mut overheard: Vec<(Vec<Item>, Vec<(Holder, Option<Item>)>)> = Vec::new();
-    let mut take_turn = |(&player, pad): (&Holder, &Pad<'_>)| {
-        let mut pad = pad.clone();
-        for (cards, replies) in &overheard {
+/// A rival, as they would be in one world.
+struct Mind<'a> {
+    player: Holder,
+    pad: Pad<'a>,
+    styles: ByStyle,
+}
+
+/// A suggestion, and each player who replied with the card that they showed.
+struct Exchange {
+    cards: Vec<Item>,
+    replies: Vec<(Holder, Option<Item>)>,
+}
+
+/// Gives each rival a turn, and returns who knows the solution at the end of it.
+fn play_round(setup: &Setup, minds: &[Mind<'_>], deal: &[Holder], rng: &mut Pcg64Mcg) -> Vec<bool> {
+    let mut overheard: Vec<Exchange> = Vec::new();
+    let take_turn = |mind: &Mind<'_>| {
+        let mut pad = mind.pad.clone();
+        for Exchange { cards, replies } in &overheard {
             for &(other, shown) in replies {
                 if shown.is_some() { pad.hear_show(other, cards) } else { pad.hear_pass(other, cards) }
             }
         }
         pad.settle();
-        let mut categories: Vec<_> = setup.deck.categories.iter().collect();
-        categories.sort_by_key(|category| pad.suspects(category).nth(1).is_none());
-        let cards: Vec<Item> =
-            categories[..setup.asks].iter().filter_map(|kind| pad.suspects(kind).choose(rng)).collect();
-        let mut replies = Vec::new();
-        for other in setup.after(player) {
-            let shown = cards.iter().copied().filter(|card| deal[card.index()] == other).choose(rng);
-            replies.push((other, shown));
+        let exchange = suggest(setup, mind, &pad, deal, rng);
+        for &(other, shown) in &exchange.replies {
             match shown {
                 Some(card) => pad.confine(card, place(other)),
-                None => pad.hear_pass(other, &cards),
-            }
-            if shown.is_some() && !setup.everyone_answers {
-                break;
+                None => pad.hear_pass(other, &exchange.cards),
             }
         }
         pad.settle();
         let knows = pad.solutions() == 1.0;
-        overheard.push((cards, replies));
+        overheard.push(exchange);
         knows
     };
-    players.iter().zip(pads).map(&mut take_turn).collect()
+    minds.iter().map(take_turn).collect()
+}
+
+fn suggest(setup: &Setup, mind: &Mind<'_>, pad: &Pad<'_>, deal: &[Holder], rng: &mut Pcg64Mcg) -> Exchange {
+    let mut categories: Vec<_> = setup.deck.categories.iter().collect();
+    categories.sort_by_key(|category| pad.suspects(category).nth(1).is_none());
+    let style = Style::draw(mind.styles, rng);
+    let named =
+        categories.into_iter().take(setup.asks).filter_map(|category| style.pick(mind.player, pad, category, rng));
+    let (cards, mut replies): (Vec<Item>, _) = (named.collect(), Vec::new());
+    for other in setup.after(mind.player) {
+        let shown = cards.iter().copied().filter(|card| deal[card.index()] == other).choose(rng);
+        replies.push((other, shown));
+        if shown.is_some() && !setup.everyone_answers {
+            break;
+        }
+    }
+    Exchange { cards, replies }
 }

@@ -3,8 +3,13 @@
 //! Nobody's habits are known beforehand, so each rival is taken to have one of three styles, and their own questions
 //! decide which fits. A rival who bluffs, or asks at random, soon counts for nothing.
 
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg64Mcg;
+
 use super::history::{History, Question};
-use super::pad::Common;
+use super::pad::{Common, Pad};
+use crate::game::clue::deck::Category;
 use crate::game::clue::odds::Scope;
 use crate::game::clue::setup::Setup;
 use crate::game::clue::world::World;
@@ -12,8 +17,8 @@ use crate::record::{Holder, Item};
 
 /// The share of players who mix their own cards into questions, and of those whose questions mean nothing.
 /// The rest ask only about cards that could be in the envelope as far as they know.
-const BLUFFERS: f64 = 0.3;
-const CARELESS: f64 = 0.1;
+const BLUFFERS: f64 = 0.4;
+const CARELESS: f64 = 0.2;
 
 /// How often a bluffer names one of their own cards in a category.
 const BLUFFING: f64 = 0.35;
@@ -30,6 +35,38 @@ const HESITATION: f64 = 0.05;
 /// Draws lean away from a rival's holding a card that they asked about, and toward its being in the envelope.
 const LEAN_ASKER: f64 = 0.2;
 const LEAN_ENVELOPE: f64 = 1.2;
+
+/// How a rival picks a card from a category.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Earnest,
+    Bluffer,
+    Careless,
+}
+
+/// A number for each style, in that order.
+pub(super) type ByStyle = [f64; 3];
+
+impl Style {
+    pub fn draw([earnest, bluffer, _]: ByStyle, rng: &mut Pcg64Mcg) -> Self {
+        match rng.random::<f64>() {
+            roll if roll < earnest => Self::Earnest,
+            roll if roll < earnest + bluffer => Self::Bluffer,
+            _ => Self::Careless,
+        }
+    }
+
+    pub fn pick(self, player: Holder, pad: &Pad<'_>, category: &Category, rng: &mut Pcg64Mcg) -> Option<Item> {
+        let whim = match self {
+            Self::Bluffer if rng.random_bool(BLUFFING) => {
+                category.items().filter(|&card| pad.may_have(player, card)).choose(rng)
+            }
+            Self::Careless => category.items().choose(rng),
+            _ => None,
+        };
+        whim.or_else(|| pad.suspects(category).choose(rng))
+    }
+}
 
 pub(super) struct Reading<'a> {
     setup: &'a Setup,
@@ -77,7 +114,7 @@ impl<'a> Reading<'a> {
 
     /// The logarithm of how likely the others were to act as they did, in a world, up to a constant.
     pub fn evidence(&self, world: &World, seen: &mut Vec<bool>) -> f64 {
-        let mut likelihood = Likelihood { scale: 0.0, rest: 1.0 };
+        let mut likelihood = Likelihood::new();
         for rival in self.setup.after(self.me) {
             self.read_questions(rival, world, seen, &mut likelihood);
         }
@@ -92,7 +129,19 @@ impl<'a> Reading<'a> {
         likelihood.scale + likelihood.rest.ln()
     }
 
-    fn read_questions(&self, rival: Holder, world: &World, seen: &mut Vec<bool>, likelihood: &mut Likelihood) {
+    /// How likely a rival is to have each style, were this the true world.
+    pub fn styles(&self, rival: Holder, world: &World) -> ByStyle {
+        self.read_questions(rival, world, &mut Vec::new(), &mut Likelihood::new())
+    }
+
+    /// Weighs a rival's questions into `likelihood`, and returns what they say of the rival's style.
+    fn read_questions(
+        &self,
+        rival: Holder,
+        world: &World,
+        seen: &mut Vec<bool>,
+        likelihood: &mut Likelihood,
+    ) -> ByStyle {
         let mut styles = [1.0 - BLUFFERS - CARELESS, BLUFFERS, CARELESS];
         seen.clear();
         seen.resize(self.categories.len(), false);
@@ -121,10 +170,11 @@ impl<'a> Reading<'a> {
                 }
             }
         }
+        styles
     }
 
     /// For each style, the chance of naming this card out of its category.
-    fn fits(&self, rival: Holder, card: usize, number: usize, deal: &[Holder], seen: &[bool]) -> [f64; 3] {
+    fn fits(&self, rival: Holder, card: usize, number: usize, deal: &[Holder], seen: &[bool]) -> ByStyle {
         let category = self.setup.deck.categories[self.categories[card]].cards.clone();
         let is_open = |card: usize| (deal[card] != rival) & !seen[card] & (self.cleared_after[card] > number);
         let count = |(own, open), card| (own + u32::from(deal[card] == rival), open + u32::from(is_open(card)));
@@ -148,6 +198,10 @@ struct Likelihood {
 }
 
 impl Likelihood {
+    fn new() -> Self {
+        Self { scale: 0.0, rest: 1.0 }
+    }
+
     fn times(&mut self, chance: f64) {
         self.rest *= chance;
         if self.rest < 1e-100 {
