@@ -2,16 +2,16 @@
 
 use serde_json::Value;
 
-use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
+use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
 use crate::flags::Flags;
 use crate::game::Game;
-use crate::reason::{Claim, Theory};
+use crate::reason::Grid;
 use crate::record::{AnyLog, Holder, Log};
 
 pub(super) trait AnyGame: AnyLog {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn quarry(&self) -> Holder;
-    fn assert(&self, claims: &[Claim]) -> Vec<String>;
+    fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error>;
@@ -31,9 +31,8 @@ impl<G: Game> AnyGame for Log<G> {
         G::quarry(&self.setup)
     }
 
-    fn assert(&self, claims: &[Claim]) -> Vec<String> {
-        let theory = G::compile(&self.testimony());
-        claims.iter().map(|&claim| theory.assert(claim)).collect()
+    fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
+        inquiry::news(self, earlier, options)
     }
 
     fn solve(&self, options: &Options) -> Result<Solution, Error> {

@@ -13,5 +13,5 @@ pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub(crate) use record::Origin;
 pub use record::Record;
-pub(crate) use report::Summary;
 pub use report::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};
+pub(crate) use report::{News, Summary};

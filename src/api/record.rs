@@ -5,10 +5,10 @@ use std::fmt;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
-use super::{Advice, Error, Explanation, Options, Replay, Reply, Solution, Summary, Verdict, registry};
+use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, registry};
 use crate::flags::Flags;
 use crate::game::Game;
-use crate::reason::Claim;
+use crate::reason::Grid;
 use crate::record::{self, AnyLog, Fault, Holder, Log};
 
 /// A setup and a list of events, of any of the games.
@@ -140,9 +140,9 @@ impl Record {
         self.game.quarry()
     }
 
-    /// Each claim as a clause of a sentence, in the game's words.
-    pub(crate) fn assert(&self, claims: &[Claim]) -> Vec<String> {
-        self.game.assert(claims)
+    /// With no `earlier` grid, or one of another shape, everything known is news.
+    pub(crate) fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
+        self.game.news(earlier, options)
     }
 
     pub(crate) fn summary(&self, options: &Options) -> Result<Summary, Error> {

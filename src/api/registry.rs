@@ -3,12 +3,12 @@
 use super::Record;
 use crate::flags::Flag;
 use crate::game::Game;
-use crate::game::clue::Clue;
-use crate::game::whitehall::Whitehall;
-use crate::play::Playable;
+use crate::game::clue::ClueReferee;
+use crate::game::whitehall::WhitehallReferee;
+use crate::play::{Contest, Host, Playable, Referee, playable};
 use crate::record::{self, Describe, Fault, Respondent};
 
-pub(crate) static GAMES: &[Registered] = &[register::<Clue>(), register::<Whitehall>()];
+pub(crate) static GAMES: &[Registered] = &[register::<ClueReferee, _>(), register::<WhitehallReferee, _>()];
 
 pub(crate) struct Registered {
     pub name: &'static str,
@@ -17,20 +17,23 @@ pub(crate) struct Registered {
     pub interview: fn(&mut dyn Respondent) -> Option<Record>,
     pub(super) read: fn(&str) -> Result<Record, Vec<Fault>>,
     describe: Describe,
+    playable: fn() -> &'static dyn Playable,
 }
 
-const fn register<G: Game>() -> Registered {
+/// A game is known by its referee, which names the rest.
+const fn register<R: Host + Contest + Referee<Game = G>, G: Game>() -> Registered {
     Registered {
         name: G::NAME,
         advice_flags: G::ADVICE_FLAGS,
         interview: |respondent| record::interview::<G>(respondent).map(|log| Record::of(log, Vec::new())),
         read: |text| record::read::<G>(text).map(|reading| Record::of(reading.log, reading.notes)),
         describe: record::describe::<G>,
+        playable: playable::<R>,
     }
 }
 
 pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {
-    std::iter::empty()
+    GAMES.iter().map(|game| (game.playable)())
 }
 
 /// The JSON Schema of a record of any game.

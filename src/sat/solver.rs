@@ -35,7 +35,8 @@ impl Solver {
     pub fn new(cnf: &Cnf, deadline: &Deadline) -> Result<Self, GaveUp> {
         let mut varisat = varisat::Solver::new();
         if deadline.is_set() {
-            varisat.write_proof(FailsWhenLate(deadline.clone()), ProofFormat::BinaryDrat);
+            // The cheaper DRAT formats panic on assumptions.
+            varisat.write_proof(FailsWhenLate(deadline.clone()), ProofFormat::Varisat);
         }
         let mut solver = Self {
             varisat,
@@ -129,7 +130,7 @@ mod tests {
         let deadline = Deadline::when(move || counted.fetch_add(1, Ordering::Relaxed) >= 5);
         let mut solver = Solver::new(&cnf, &deadline).unwrap();
         assert!(looks.load(Ordering::Relaxed) < 4);
-        assert_eq!(solver.solve(&[]), Err(GaveUp::OutOfTime));
+        assert_eq!(solver.solve(&[sits(0, 0)]), Err(GaveUp::OutOfTime));
         assert_eq!(solver.solve(&[]), Err(GaveUp::OutOfTime));
     }
 }

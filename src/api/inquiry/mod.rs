@@ -7,6 +7,6 @@ mod solve;
 mod why;
 
 pub(super) use check::check;
-pub(super) use replay::{replay, summary};
+pub(super) use replay::{news, replay, summary};
 pub(super) use solve::{advise, query, solve};
 pub(super) use why::why;

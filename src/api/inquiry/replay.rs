@@ -1,8 +1,9 @@
-//! `replay` and `solve --summary`.
+//! What became known when: `replay`, `solve --summary`, and the notepad's news.
 
 use super::naming::certain;
 use crate::api::report::Roster;
-use crate::api::{Change, Error, Moment, Options, Replay, Summary, view};
+use crate::api::view::news::Changes;
+use crate::api::{Change, Error, Moment, News, Options, Replay, Summary, view};
 use crate::game::Game;
 use crate::reason::{Grid, Reasoner, Standing, Theory};
 use crate::record::{AnyLog, Body, Log};
@@ -57,6 +58,17 @@ pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> Result
         before = Some(now);
     })?;
     Ok(Replay { moments, text: story.finish() })
+}
+
+pub(in crate::api) fn news<G: Game>(log: &Log<G>, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let theory = G::compile(&log.testimony_as_of(read));
+    let (standing, grid) = Reasoner::new(&theory, &options.deadline).notepad(at, options.tolerate)?;
+    let unknown = Grid::unknown(theory.shape());
+    let earlier = earlier.filter(|earlier| earlier.shape() == theory.shape()).unwrap_or(&unknown);
+    let grid = grid.unwrap_or_else(|| unknown.clone());
+    let changes = Changes { roster: &Roster::of::<G>(&log.setup), quarry: G::quarry(&log.setup), earlier, now: &grid };
+    Ok(News { fewest_wrong: standing.fewest_wrong, text: changes.tell(&theory, at, "  "), grid })
 }
 
 pub(in crate::api) fn summary<G: Game>(log: &Log<G>, options: &Options) -> Result<Summary, Error> {

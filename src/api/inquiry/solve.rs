@@ -5,7 +5,7 @@ use crate::api::report::Roster;
 use crate::api::{Advice, Error, Options, Reply, Solution, view};
 use crate::flags::Flags;
 use crate::game::{Case, Game};
-use crate::reason::{Grid, Reasoner, Standing};
+use crate::reason::{Grid, Reasoner, Standing, Theory};
 use crate::record::{Holder, Log};
 use crate::text::{Text, list};
 
@@ -20,17 +20,15 @@ fn with_case<G: Game, R>(
     let (theory, viewed) = (G::compile(&testimony), std::cell::OnceCell::new());
     let mut reasoner = Reasoner::new(&theory, deadline);
     let (standing, mut grid) = reasoner.notepad(at, options.tolerate)?;
-    let mut tolerance = standing.tolerance;
+    let tolerance = standing.tolerance;
 
     if let Some(viewer) = options.view.as_deref().filter(|_| grid.is_some()) {
         let viewer = Holder::new(G::holders(&log.setup).find(viewer).map_err(|fault| Error::usage(fault.message))?);
-        let mut grid_at = |at| {
-            let unknown = || Grid::unknown(crate::reason::Theory::shape(&theory));
-            Ok(reasoner.grid(at, tolerance)?.unwrap_or_else(unknown))
-        };
+        let mut grid_at = |at| Ok(reasoner.grid(at, tolerance)?.unwrap_or_else(|| Grid::unknown(theory.shape())));
         let view = G::view(&testimony, viewer, &mut grid_at)?;
         reasoner = Reasoner::new(viewed.get_or_init(|| view), deadline);
-        (Standing { tolerance, .. }, grid) = reasoner.notepad(at, options.tolerate)?;
+        // At my tolerance each of my worlds is one of the viewer's, so the view claims no more than I know.
+        grid = reasoner.grid(at, tolerance)?;
     }
 
     let (theory, worlds) = (reasoner.theory(), reasoner.worlds());

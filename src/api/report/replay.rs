@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::reason::Answer;
+use crate::reason::{Answer, Grid};
 use crate::text::Text;
 
 /// A game, event by event.
@@ -38,6 +38,17 @@ pub struct Change {
     pub item: String,
     /// The answer from now on.
     pub answer: Answer,
+}
+
+/// The latest grid, and what it knows that an earlier one did not.
+#[derive(Clone, Debug)]
+pub(crate) struct News {
+    /// 0 for a consistent record. `None` where trusted statements clash.
+    pub fewest_wrong: Option<usize>,
+    /// All unknown where trusted statements clash.
+    pub grid: Grid,
+    /// Empty if nothing is new.
+    pub text: Text,
 }
 
 /// A record in one row.

@@ -1,6 +1,7 @@
 //! Replies put into words for people. The games supply the words for their own things.
 
 pub(super) mod check;
+pub(super) mod news;
 pub(super) mod replay;
 pub(super) mod solve;
 pub(super) mod why;

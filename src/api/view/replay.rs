@@ -1,15 +1,13 @@
 //! A game told event by event.
 
-use itertools::Itertools;
-
 use super::TRUSTED_CLASH;
+use super::news::Changes;
 use crate::api::report::Roster;
-use crate::reason::{Answer, Cell, Grid, Standing, Theory};
-use crate::record::{Holder, Item};
-use crate::text::{Style, Text, capital};
+use crate::reason::{Grid, Standing, Theory};
+use crate::record::Holder;
+use crate::text::{Style, Text};
 
 const INDENT: &str = "       ";
-const MOST_ITEMS_NAMED: usize = 8;
 
 pub(in crate::api) struct Story<'a> {
     roster: &'a Roster,
@@ -43,17 +41,13 @@ impl<'a> Story<'a> {
         warning.iter().for_each(|warning| self.text.hanging(INDENT, Style::Warning, warning));
         self.was_consistent = standing.is_consistent();
 
-        let news = news(self.roster, theory, event, earlier, now);
-        if news.is_empty() && warning.is_none() && event > 0 {
+        let news = Changes { roster: self.roster, quarry: self.quarry, earlier, now };
+        let told = news.tell(theory, event, INDENT);
+        if told.is_empty() && warning.is_none() && event > 0 {
             self.text.hanging(INDENT, Style::Dim, "Nothing new.");
         }
-        for (holder, answer, sentence) in news {
-            let style = if holder == self.quarry && answer == Answer::Yes { Style::Good } else { Style::Plain };
-            self.text.hanging(INDENT, style, sentence);
-        }
-        if now.is_settled(self.quarry) && now.changes_since(earlier).any(|(holder, ..)| holder == self.quarry) {
-            let solution = now.items(self.quarry, Answer::Yes).map(|item| self.roster.item(item)).join(", ");
-            self.text.hanging(INDENT, Style::Banner, format!("Solved: {solution}"));
+        self.text.append(told);
+        if news.solve_the_case() {
             self.first_solved.get_or_insert(event);
         }
     }
@@ -68,36 +62,4 @@ impl<'a> Story<'a> {
         self.text.say(Style::Bold, ending);
         self.text
     }
-}
-
-/// A sentence for each new YES, and one for each holder's other changes.
-fn news<T: Theory>(
-    roster: &Roster,
-    theory: &T,
-    at: usize,
-    earlier: &Grid,
-    now: &Grid,
-) -> Vec<(Holder, Answer, String)> {
-    let changes = now.changes_since(earlier).collect_vec();
-    // That nobody else has a card, once it is placed, goes without saying.
-    let placed = |item: Item| now.shape().holders().any(|h| now.get(h, item) == Answer::Yes);
-    let mut news = Vec::new();
-    for &(holder, item, _) in changes.iter().filter(|(.., answer)| *answer == Answer::Yes) {
-        news.push((holder, Answer::Yes, capital(&theory.assert(Cell { holder, item, at }.is(true))) + "."));
-    }
-    for (answer, label) in [(Answer::No, "Ruled out for"), (Answer::Unknown, "Open again for")] {
-        let changed = changes.iter().filter(|&&(_, item, new)| new == answer && !placed(item));
-        for (holder, cells) in &changed.chunk_by(|&&(holder, ..)| holder) {
-            let items = cells.map(|&(_, item, _)| roster.item(item)).collect_vec();
-            let named = match items.len() {
-                _ if answer == Answer::No && now.is_settled(holder) && items.len() > 3 => "everything else".to_owned(),
-                all if all > MOST_ITEMS_NAMED => {
-                    format!("{} and {} more", items[..MOST_ITEMS_NAMED - 2].join(", "), all + 2 - MOST_ITEMS_NAMED)
-                }
-                _ => items.join(", "),
-            };
-            news.push((holder, answer, format!("{label} {}: {named}.", roster.holder(holder))));
-        }
-    }
-    news
 }

@@ -22,6 +22,7 @@ mod world;
 use serde_json::Value;
 
 use self::event::Event;
+pub(crate) use self::play::ClueReferee;
 use self::setup::Setup;
 use self::theory::ClueTheory;
 use super::{Advice, Case, Game, Odds, Refusal};
@@ -38,7 +39,7 @@ impl Game for Clue {
     type Theory = ClueTheory;
 
     const WORLD: &'static str = "deal";
-    const ADVICE_FLAGS: &'static [Flag] = &[];
+    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
 
     fn quarry(setup: &Setup) -> Holder {
         setup.envelope()
@@ -57,12 +58,20 @@ impl Game for Clue {
         slips::swapped_hand_sizes(setup)
     }
 
-    fn odds(_case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
-        Err(GaveUp::TooLarge)
+    fn view(
+        testimony: &Testimony<'_, Self>,
+        viewer: Holder,
+        grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
+    ) -> Result<ClueTheory, Refusal> {
+        advice::view(testimony, viewer, grid_at)
     }
 
-    fn advise(_case: &Case<'_, Self>, _flags: &Flags) -> Result<Advice, Refusal> {
-        Err(GaveUp::TooLarge.into())
+    fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
+        odds::odds(case)
+    }
+
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+        advice::advise(case, flags)
     }
 
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
