@@ -48,6 +48,7 @@ pub use reason::Answer;
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::api::measure::{data_only, two_call_grid};
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
 }

@@ -3,14 +3,16 @@
 use serde_json::Value;
 
 use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
+use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::Game;
-use crate::reason::Grid;
+use crate::reason::{Grid, TwoCalls};
 use crate::record::{AnyLog, Holder, Log};
 
 pub(super) trait AnyGame: AnyLog {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn quarry(&self) -> Holder;
+    fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid>;
     fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
@@ -25,6 +27,10 @@ pub(super) trait AnyGame: AnyLog {
 impl<G: Game> AnyGame for Log<G> {
     fn boxed_clone(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+
+    fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid> {
+        TwoCalls::new(&G::compile(&self.testimony()), deadline).ok()?.grid(self.entries.len()).ok()?
     }
 
     fn quarry(&self) -> Holder {

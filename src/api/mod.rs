@@ -3,6 +3,7 @@
 mod any_game;
 mod error;
 mod inquiry;
+pub(crate) mod measure;
 mod options;
 mod record;
 pub(crate) mod registry;

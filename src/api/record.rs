@@ -13,7 +13,7 @@ use crate::record::{self, AnyLog, Fault, Holder, Log};
 
 /// A setup and a list of events, of any of the games.
 pub struct Record {
-    game: Box<dyn AnyGame>,
+    pub(super) game: Box<dyn AnyGame>,
     notes: Vec<String>,
 }
 

@@ -14,6 +14,8 @@ mod setup;
 mod sheet;
 mod shortcut;
 mod slips;
+#[cfg(test)]
+mod tests;
 mod theory;
 mod variables;
 mod words;

@@ -1,0 +1,16 @@
+//! Every speed target, as a ratio to the baseline in the same run. Ends by printing the table in docs/figures.md.
+//!
+//! `cargo bench -- 'baseline|why'` runs some of them. The ratios need `baseline`.
+
+#[path = "../tests/common/clue_games.rs"]
+mod clue_games;
+mod engine;
+mod scale;
+mod suite;
+
+fn main() {
+    let mut suite = suite::Suite::new();
+    engine::run(&mut suite);
+    scale::run(&mut suite);
+    suite.finish();
+}

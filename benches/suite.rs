@@ -1,0 +1,80 @@
+//! Times things with criterion, and keeps each one's ratio to the baseline of the same run.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+
+pub struct Suite {
+    criterion: Criterion,
+    /// Seconds for one classic grid by two solver calls a cell.
+    pub baseline: f64,
+    rows: Vec<String>,
+}
+
+/// Seconds for one case, over all the cases.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub mean: f64,
+    pub median: f64,
+    pub worst: f64,
+}
+
+impl Suite {
+    pub fn new() -> Self {
+        let quick = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200));
+        let criterion = quick.measurement_time(Duration::from_secs(2)).configure_from_args();
+        Self { criterion, baseline: f64::NAN, rows: Vec::new() }
+    }
+
+    /// One iteration runs every case once, and a case's time is its median. All is NaN if a filter skips it.
+    pub fn time<C, R>(&mut self, name: &str, cases: &[C], mut run: impl FnMut(&C) -> R) -> Timing {
+        let mut samples = vec![Vec::new(); cases.len()];
+        let mut group = self.criterion.benchmark_group("sleuth");
+        group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
+            bencher.iter_custom(|iterations| {
+                let began = Instant::now();
+                for _ in 0..iterations {
+                    for (case, samples) in cases.iter().zip(&mut samples) {
+                        let start = Instant::now();
+                        black_box(run(black_box(case)));
+                        samples.push(start.elapsed().as_secs_f64());
+                    }
+                }
+                began.elapsed()
+            });
+        });
+        group.finish();
+
+        let mut times: Vec<f64> = samples.iter_mut().map(|samples| median(samples)).collect();
+        let median = median(&mut times);
+        Timing { mean: times.iter().sum::<f64>() / times.len() as f64, median, worst: times[times.len() - 1] }
+    }
+
+    pub fn faster_than_baseline(&mut self, what: &str, seconds: f64, at_least: f64) {
+        let ratio = self.baseline / seconds;
+        self.row(what, seconds, format!("{ratio:.1} times as fast"), format!("at least {at_least}"), ratio >= at_least);
+    }
+
+    pub fn costs_grids(&mut self, what: &str, seconds: f64, at_most: f64) {
+        let ratio = seconds / self.baseline;
+        self.row(what, seconds, format!("{ratio:.2} grids"), format!("at most {at_most}"), ratio <= at_most);
+    }
+
+    pub fn row(&mut self, what: &str, seconds: f64, ratio: String, target: String, is_met: bool) {
+        if !seconds.is_nan() {
+            let missed = if is_met { "" } else { " (missed)" };
+            self.rows.push(format!("| {what} | {:.3} ms | {ratio} | {target}{missed} |", seconds * 1000.0));
+        }
+    }
+
+    pub fn finish(self) {
+        println!("\n| What | Time | Ratio | Target |\n|---|---|---|---|\n{}", self.rows.join("\n"));
+    }
+}
+
+/// Sorts them, too.
+fn median(values: &mut [f64]) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}
