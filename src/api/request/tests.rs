@@ -1,0 +1,110 @@
+//! Requests as the page sends them, and as it never would.
+
+use serde_json::{Value, json};
+
+use super::{MOST_REQUEST_BYTES, respond, respond_until};
+use crate::api::{Options, Record, registry};
+use crate::deadline::Deadline;
+
+const GAME: &str = "players: Ann 6, Bob 6, Cat 6\nme: Ann\nAnn holds Plum, Green, Knife, Wrench, Hall, Study\n";
+
+fn ask_raw(request: &str) -> Value {
+    serde_json::from_str(&respond(request, &Deadline::never())).unwrap()
+}
+
+fn ask(request: Value) -> Value {
+    ask_raw(&request.to_string())
+}
+
+fn change(record: &Value, steps: Value) -> Value {
+    let reply = ask(json!({"change": {"record": record, "steps": steps}}));
+    reply.get("record").unwrap_or_else(|| panic!("{reply}")).clone()
+}
+
+fn lines(record: &Value) -> Vec<Value> {
+    let outline = ask(json!({"outline": {"record": record}}));
+    outline["entries"].as_array().unwrap().iter().map(|entry| entry["line"].clone()).collect()
+}
+
+fn refusal(reply: &Value) -> &str {
+    reply["error"]["message"].as_str().unwrap_or_else(|| panic!("not refused: {reply}"))
+}
+
+#[test]
+fn solve_gives_the_librarys_grid_and_what_the_last_event_changed() {
+    let record = format!("{GAME}Bob has Rope");
+    let reply = ask(json!({"solve": {"record": record, "since": 1}}));
+    assert_eq!(reply["grid"], json!(Record::parse(&record).unwrap().solve(&Options::new()).unwrap())["grid"]);
+    assert_eq!(reply["changed"], json!([["Bob", "Rope"], ["Cat", "Rope"], ["envelope", "Rope"]]));
+}
+
+#[test]
+fn mending_renumbers_retractions() {
+    let has = |card| json!({"event": {"type": "has", "player": "Bob", "card": card}});
+    let record = change(&json!(GAME), json!([{"add": has("Rope")}, {"add": {"line": "retract 2"}}]));
+    let record = change(&record, json!([{"insert": {"number": 2, "entry": has("Lounge")}}]));
+    let record = change(&record, json!([{"edit": {"number": 3, "entry": has("White")}}, {"delete": 1}]));
+    assert_eq!(lines(&record), ["Bob has Lounge", "Bob has White", "retract 2"]);
+    assert_eq!(ask(json!({"outline": {"record": record}}))["entries"][1]["retracted"], "whole");
+}
+
+#[test]
+fn a_move_is_edited_where_it_stands() {
+    let record = json!("players: Ann 1, Bob 8, Cat 9\nAnn gives Bob a card");
+    let event = json!({"type": "move", "from": "Ann", "to": "Cat"});
+    let record = change(&record, json!([{"edit": {"number": 1, "entry": {"event": event}}}]));
+    assert_eq!(lines(&record), ["Ann gives Cat a card"]);
+}
+
+#[test]
+fn a_file_is_imported_in_any_encoding() {
+    let utf16 = "\u{feff}players: Zoë, Bob, Cat".encode_utf16().flat_map(u16::to_le_bytes);
+    let reply = ask(json!({"import": {"bytes": utf16.map(char::from).collect::<String>()}}));
+    let text = ask(json!({"export": {"record": reply["record"], "to": "text"}}));
+    assert!(text["text"].as_str().unwrap().contains("Zoë"), "{text}");
+}
+
+#[test]
+fn every_game_starts_resumes_and_imports() {
+    for game in registry::GAMES {
+        let started = ask(json!({"start": {"game": game.name, "flags": {"level": ["easy"]}, "seed": 7}}));
+        let saved = started["saved"].as_str().unwrap_or_else(|| panic!("{started}"));
+        assert_eq!(ask(json!({"play": {"saved": saved}}))["scene"], started["scene"]);
+        assert_eq!(ask(json!({"import": {"bytes": saved}})), json!({"game": game.name, "saved": saved}));
+        assert_eq!(ask(json!({"solve": {"record": started["record"]}}))["consistent"], true);
+        assert_eq!(ask(json!({"play": {"saved": saved, "line": "fly"}}))["error"]["kind"], "usage");
+        let cut_short = ask(json!({"import": {"bytes": saved[..saved.len() - 4]}}));
+        assert!(refusal(&cut_short).contains("saved game is damaged"));
+    }
+}
+
+#[test]
+fn giving_up_is_an_error_and_no_answer() {
+    let request = json!({"why": {"record": GAME, "holder": "Bob", "item": "Plum"}}).to_string();
+    let reply: Value = serde_json::from_str(&respond_until(&request, || true)).unwrap();
+    assert_eq!(reply["error"]["kind"], "gave_up");
+}
+
+#[test]
+fn bad_requests_are_refused_by_name() {
+    let deep = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
+    let nested =
+        format!(r#"{{"change":{{"record":{},"steps":[{{"add":{{"event":{{"type":{deep}}}}}}}]}}}}"#, json!(GAME));
+    let steps = |steps: Value| json!({"change": {"record": GAME, "steps": steps}}).to_string();
+    let cases = [
+        (" ".repeat(MOST_REQUEST_BYTES + 1), "limit of 8 MiB"),
+        (nested, "nested too deep"),
+        (deep, "not a request"),
+        (String::new(), "not a request"),
+        (json!({"solve": {"record": GAME, "ods": true}}).to_string(), "ods"),
+        (json!({"solve": {"record": GAME, "as_of": 9}}).to_string(), "past the end"),
+        (json!({"import": {"bytes": "€"}}).to_string(), "0 to 255"),
+        (steps(json!([{"add": {"line": "Bob has Rpoe"}}])), "Rope"),
+        (steps(json!([{"delete": 0}])), "no event 0"),
+        (steps(json!(vec![json!({"delete": 1}); 65])), "limit of 64"),
+    ];
+    for (request, expected) in cases {
+        let reply = ask_raw(&request);
+        assert!(refusal(&reply).contains(expected), "{reply}");
+    }
+}

@@ -1,0 +1,73 @@
+//! The web app's server: the page from inside the binary, and the request function. It keeps no state and reads no files.
+
+mod guard;
+mod http;
+mod page;
+mod route;
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use self::http::{Connection, Response};
+
+/// With the limit on a request's size, this bounds the memory. A browser opens six at most.
+const MOST_CONNECTIONS: usize = 32;
+
+/// As much as a main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
+pub(crate) struct Server {
+    listener: TcpListener,
+    timeout: Duration,
+}
+
+impl Server {
+    /// `timeout` limits the work on one request. Without `lan`, only this computer can connect.
+    pub fn bind(port: u16, lan: bool, timeout: Duration) -> io::Result<Self> {
+        let address = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        Ok(Self { listener: TcpListener::bind((address, port))?, timeout })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    /// A thread for each connection, and a connection for each request.
+    pub fn run(self) -> ! {
+        let open = Arc::new(());
+        loop {
+            let Ok((stream, _)) = self.listener.accept() else {
+                // Out of file handles, most likely: those in use will come free.
+                thread::sleep(Duration::from_millis(50));
+                continue;
+            };
+            let mut connection = Connection::new(stream);
+            if Arc::strong_count(&open) > MOST_CONNECTIONS {
+                connection.turn_away(&Response::plain(503, "Too many requests at once: try again."));
+                continue;
+            }
+            let (place, timeout) = (Arc::clone(&open), self.timeout);
+            // If no thread can be had, the connection closes and the page says so.
+            let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+                let response = route::answer(&mut connection, timeout).unwrap_or_else(|refusal| refusal);
+                connection.finish(&response);
+                drop(place);
+            });
+        }
+    }
+}
+
+/// The addresses at which other devices may reach this computer, those of a home network first.
+pub(crate) fn lan_addresses() -> Vec<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let mut addresses: Vec<Ipv4Addr> = interfaces
+        .filter_map(|interface| if let if_addrs::IfAddr::V4(four) = interface.addr { Some(four.ip) } else { None })
+        .filter(|address| !address.is_loopback() && !address.is_link_local())
+        .collect();
+    // Containers and VPNs tend to take the 172 and 10 ranges.
+    addresses.sort_by_key(|address| (!address.is_private(), address.octets()[0] != 192, address.octets()[0] != 10));
+    addresses
+}
