@@ -1,1 +1,81 @@
-//! Cryptid: each player has a secret clue, and one space of the map fits them all.
+//! Cryptid: each player has a secret clue, and exactly one space of the map fits them all.
+
+mod advice;
+mod board;
+mod clue;
+mod count;
+mod draw;
+mod event;
+mod generate;
+mod map;
+mod notation;
+mod odds;
+mod play;
+mod rules;
+mod scene;
+mod set;
+mod setup;
+mod sheet;
+mod space;
+#[cfg(test)]
+mod tests;
+mod theory;
+mod words;
+
+use serde_json::Value;
+
+pub(crate) use self::play::CryptidReferee;
+use self::setup::Setup;
+use self::theory::CryptidTheory;
+use super::{Advice, Case, Game, Odds, Refusal};
+use crate::deadline::GaveUp;
+use crate::flags::{Flag, Flags};
+use crate::reason::Grid;
+use crate::record::{Holder, Testimony};
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cryptid;
+
+impl Game for Cryptid {
+    type Theory = CryptidTheory;
+
+    const WORLD: &'static str = "deal";
+    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
+
+    fn quarry(setup: &Setup) -> Holder {
+        setup.cryptid()
+    }
+
+    fn compile(testimony: &Testimony<'_, Self>) -> CryptidTheory {
+        CryptidTheory::compile(testimony)
+    }
+
+    /// Pieces and hints are public, so a player is sure to know all but the others' clues.
+    fn view(
+        testimony: &Testimony<'_, Self>,
+        viewer: Holder,
+        _grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
+    ) -> Result<CryptidTheory, Refusal> {
+        if viewer == testimony.setup.cryptid() {
+            return Err(Refusal::Usage("the cryptid has no view: name a player".to_owned()));
+        }
+        Ok(CryptidTheory::compile(testimony).seen_by(viewer))
+    }
+
+    fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
+        odds::odds(case)
+    }
+
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+        advice::advise(case, flags)
+    }
+
+    fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
+        sheet::sheet(case, odds)
+    }
+
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+        scene::scene(testimony.setup, CryptidTheory::compile(testimony).until(at))
+    }
+}

@@ -1,0 +1,110 @@
+//! Picks the move that wins the most playouts, spending more of them on the moves still in the race.
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::outlook::Outlook;
+use super::playout::{Plan, Playout};
+use super::position::Position;
+use super::shortlist;
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::cryptid::board::Move;
+use crate::game::cryptid::clue::Clues;
+use crate::game::cryptid::event::Piece;
+use crate::game::cryptid::rules::Deal;
+
+/// Playouts for one decision among few deals. The opening cubes decide most games, and get more.
+const PLAYOUTS: usize = 10_000;
+const OPENING_PLAYOUTS: usize = 30_000;
+
+/// Sifting this many deals doubles what a playout costs.
+const DEALS_TO_DOUBLE: usize = 2_000;
+
+/// With fewer playouts for each move, luck would pick the winner.
+const PLAYOUTS_PER_MOVE: usize = 200;
+
+/// A search that is this likely to win needs no second thought.
+const AS_GOOD_AS_SURE: f64 = 0.99;
+
+/// A move, with what was learned in choosing it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub action: Move,
+    /// The chance that it finds the cryptid, with the others' choices taken into account.
+    pub at_once: f64,
+    /// The clues that the others think I may have, before the move.
+    pub suspected: Clues,
+}
+
+struct Runner {
+    plan: Plan,
+    at_once: f64,
+    later: f64,
+    playouts: u32,
+}
+
+impl Runner {
+    fn value(&self) -> f64 {
+        self.at_once + (1.0 - self.at_once) * self.later / f64::from(self.playouts.max(1))
+    }
+}
+
+/// The best place for `forced`, or else the best turn. `None` if no deal fits, or no move is legal.
+/// The same position always gets the same answer.
+pub(crate) fn choose(
+    position: &Position<'_>,
+    forced: Option<Piece>,
+    deadline: &Deadline,
+) -> Result<Option<Choice>, GaveUp> {
+    let rng = &mut Pcg32::seed_from_u64(0);
+    let Some(outlook) = Outlook::new(position, rng, deadline)? else { return Ok(None) };
+    let is_opening = forced.is_some() && outlook.opening_cubes_owed[position.me] > 0;
+    let budget = if is_opening { OPENING_PLAYOUTS } else { PLAYOUTS } * DEALS_TO_DOUBLE
+        / (DEALS_TO_DOUBLE + outlook.pool.deals.len());
+    let plans = match forced {
+        Some(piece) => shortlist::places(&outlook, piece).into_iter().take(budget / PLAYOUTS_PER_MOVE).collect(),
+        None => shortlist::turns(&outlook),
+    };
+    let at_once = |action| if let Move::Search(space) = action { outlook.chance(space) } else { 0.0 };
+    let runner = |plan: Plan| Runner { plan, at_once: at_once(plan.action), later: 0.0, playouts: 0 };
+    let mut runners: Vec<Runner> = plans.into_iter().map(runner).collect();
+
+    let mut playout = Playout::new(&outlook);
+    let heats = runners.len().next_power_of_two().ilog2() as usize;
+    while runners.len() > 1 && runners[0].at_once < AS_GOOD_AS_SURE {
+        for truth in draw(&outlook, budget / heats / runners.len(), rng) {
+            deadline.check()?;
+            let luck = rng.random();
+            for runner in runners.iter_mut().filter(|runner| runner.plan.action != Move::Search(truth.habitat)) {
+                runner.later += playout.value(runner.plan, truth, luck);
+                runner.playouts += 1;
+            }
+        }
+        runners.sort_by(|one, other| other.value().total_cmp(&one.value()));
+        runners.truncate(runners.len().div_ceil(2));
+    }
+    let suspected = outlook.suspected[position.me];
+    Ok(runners.first().map(|best| Choice { action: best.plan.action, at_once: best.at_once, suspected }))
+}
+
+/// The move of a player who never guesses: the most telling question, or the piece that keeps the most deals.
+pub(crate) fn choose_carefully(
+    position: &Position<'_>,
+    forced: Option<Piece>,
+    deadline: &Deadline,
+) -> Result<Option<Move>, GaveUp> {
+    Ok(Outlook::new(position, &mut Pcg32::seed_from_u64(0), deadline)?.and_then(|outlook| match forced {
+        Some(piece) => shortlist::places(&outlook, piece).first().map(|plan| plan.action),
+        None => shortlist::best_questions(&outlook).next(),
+    }))
+}
+
+/// Deals at even steps through my belief, so that each appears about as often as it should.
+fn draw(outlook: &Outlook<'_>, count: usize, rng: &mut impl Rng) -> Vec<Deal> {
+    let (mut drawn, mut reached) = (Vec::with_capacity(count), rng.random::<f64>());
+    for (deal, weight) in outlook.my_deals() {
+        reached += weight * count as f64;
+        drawn.resize(reached as usize, *deal);
+    }
+    drawn
+}

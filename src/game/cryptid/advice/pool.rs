@@ -1,0 +1,80 @@
+//! The deals that an onlooker thinks possible, indexed so that a piece sifts them in a few instructions.
+
+use std::ops::ControlFlow;
+
+use fixedbitset::FixedBitSet;
+use rand::{Rng, RngExt};
+
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::cryptid::clue::{CLUES, Clue, Clues};
+use crate::game::cryptid::count::Evidence;
+use crate::game::cryptid::event::{Piece, Placed};
+use crate::game::cryptid::rules::{Deal, Rules, Seat};
+use crate::game::cryptid::set::Member;
+use crate::game::cryptid::space::{EVERYWHERE, SPACES};
+
+/// Past this many, a fair sample stands for the rest.
+pub(super) const MOST_DEALS: usize = 1 << 15;
+
+pub(super) struct Pool {
+    /// In the order of their habitats.
+    pub deals: Vec<Deal>,
+    holding: Vec<FixedBitSet>,
+    allowing: Vec<FixedBitSet>,
+}
+
+impl Pool {
+    pub fn new(rules: &Rules, mut deals: Vec<Deal>) -> Self {
+        deals.sort_by_key(|deal| deal.habitat);
+        let none = FixedBitSet::with_capacity(deals.len());
+        let mut holding = vec![none.clone(); rules.players * CLUES];
+        for (index, deal) in deals.iter().enumerate() {
+            rules.seats().for_each(|seat| holding[seat * CLUES + deal.clues[seat].index()].insert(index));
+        }
+        let mut pool = Self { deals, holding, allowing: Vec::with_capacity(rules.players * SPACES) };
+        for seat in rules.seats() {
+            let suspected = pool.clues(seat);
+            for space in EVERYWHERE {
+                let mut deals = none.clone();
+                (suspected & rules.allowing(space)).iter().for_each(|clue| deals.union_with(pool.holding(seat, clue)));
+                pool.allowing.push(deals);
+            }
+        }
+        pool
+    }
+
+    pub fn holding(&self, seat: Seat, clue: Clue) -> &FixedBitSet {
+        &self.holding[seat * CLUES + clue.index()]
+    }
+
+    pub fn clues(&self, seat: Seat) -> Clues {
+        Clues::first(CLUES).filter(|clue| !self.holding(seat, clue).is_clear())
+    }
+
+    /// Drops from `deals` those in which a piece would be a lie.
+    pub fn sift(&self, deals: &mut FixedBitSet, placed: Placed) {
+        let allowing = &self.allowing[placed.seat * SPACES + placed.space.index()];
+        match placed.piece {
+            Piece::Cube => deals.difference_with(allowing),
+            Piece::Disc => deals.intersect_with(allowing),
+        }
+    }
+}
+
+/// Every deal that fits, or where there are too many, each with the same chance of being picked.
+pub(super) fn gather(evidence: &Evidence<'_>, rng: &mut impl Rng, deadline: &Deadline) -> Result<Vec<Deal>, GaveUp> {
+    let (mut deals, mut stride, mut skip) = (Vec::new(), 1u32, 0);
+    evidence.each_deal(deadline, |deal| {
+        if skip == 0 {
+            deals.push(*deal);
+            if deals.len() > MOST_DEALS {
+                deals.retain(|_| rng.random());
+                stride *= 2;
+            }
+            skip = rng.random_range(1..2 * stride);
+        }
+        skip -= 1;
+        ControlFlow::Continue(())
+    })?;
+    Ok(deals)
+}

@@ -1,0 +1,75 @@
+//! The legal moves that are worth playing out, the most promising first.
+
+use itertools::Itertools;
+
+use super::outlook::Outlook;
+use super::playout::Plan;
+use crate::game::cryptid::board::Move;
+use crate::game::cryptid::clue::{CLUES, Clues};
+use crate::game::cryptid::event::Piece;
+use crate::game::cryptid::rules::Seat;
+use crate::game::cryptid::set::Member;
+use crate::game::cryptid::space::{SPACES, Space};
+
+const SEARCHES_TRIED: usize = 8;
+const QUESTIONS_TRIED: usize = 4;
+
+pub(super) fn turns(outlook: &Outlook<'_>) -> Vec<Plan> {
+    let position = outlook.position;
+    let searchable = outlook.board.searchable(position.rules, position.clue);
+    let hopeful = searchable.iter().map(|space| (space, outlook.chance(space))).filter(|&(_, chance)| chance > 0.0);
+    let mut moves = best(hopeful).take(SEARCHES_TRIED).map(Move::Search).collect_vec();
+    moves.extend(best_questions(outlook).take(QUESTIONS_TRIED));
+    if moves.is_empty() {
+        moves.extend(searchable.iter().next().map(Move::Search));
+    }
+    moves.into_iter().map(|action| Plan { action, then: None }).collect()
+}
+
+pub(super) fn best_questions(outlook: &Outlook<'_>) -> impl Iterator<Item = Move> + use<> {
+    let others = outlook.position.rules.after(outlook.position.me);
+    best(others.flat_map(|asked| questions(outlook, asked))).collect_vec().into_iter()
+}
+
+/// One question for each way to split a seat's clues, scored by how far the answer sharpens my odds.
+fn questions(outlook: &Outlook<'_>, asked: Seat) -> Vec<(Move, f64)> {
+    let rules = outlook.position.rules;
+    let mut chances = vec![[0.0; SPACES]; CLUES];
+    let mut held = Clues::EMPTY;
+    for (deal, weight) in outlook.my_deals() {
+        chances[deal.clues[asked].index()][deal.habitat.index()] += weight;
+        held.insert(deal.clues[asked]);
+    }
+    // The chance of an answer, times the chance that a guess drawn from my odds after it is right.
+    let sharpness = |clues: Clues| {
+        let mut after = [0.0; SPACES];
+        clues.iter().for_each(|clue| after.iter_mut().zip(&chances[clue.index()]).for_each(|(sum, part)| *sum += part));
+        after.iter().map(|chance| chance * chance).sum::<f64>() / after.iter().sum::<f64>().max(f64::MIN_POSITIVE)
+    };
+    let spaces = outlook.board.room(asked).iter().unique_by(|&space| outlook.suspected[asked] & rules.allowing(space));
+    let score = |space: Space| sharpness(held & rules.allowing(space)) + sharpness(held - rules.allowing(space));
+    spaces.map(|space| (Move::Question { asked, space }, score(space))).collect()
+}
+
+/// One place for each thing that a forced piece could tell, those that leave the others the most deals first.
+pub(super) fn places(outlook: &Outlook<'_>, piece: Piece) -> Vec<Plan> {
+    let (position, rules, me) = (outlook.position, outlook.position.rules, outlook.position.me);
+    let deals = rules.clues().iter().map(|clue| outlook.pool.holding(me, clue).count_ones(..)).collect_vec();
+    let cover = |clues: Clues| clues.iter().map(|clue| deals[clue.index()]).sum::<usize>() as f64;
+    let kept = |space: Space| outlook.suspected[me] & piece.clues(rules, space);
+    let legal = outlook.board.places(rules, me, position.clue, piece);
+    let spaces = best(legal.iter().map(|space| (space, cover(kept(space)))));
+
+    // The first opening cube is only as good as the second that can go with it.
+    let options = if piece == Piece::Cube && outlook.opening_cubes_owed[me] > 1 && legal.has_several() {
+        spaces.array_combinations().map(|[first, then]| (first, Some(then), kept(first) & kept(then))).collect_vec()
+    } else {
+        spaces.map(|space| (space, None, kept(space))).collect_vec()
+    };
+    let distinct = options.into_iter().unique_by(|&(_, _, kept)| kept);
+    best(distinct.map(|(space, then, kept)| (Plan { action: Move::Place(piece, space), then }, cover(kept)))).collect()
+}
+
+fn best<T>(scored: impl Iterator<Item = (T, f64)>) -> impl Iterator<Item = T> {
+    scored.sorted_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(option, _)| option)
+}

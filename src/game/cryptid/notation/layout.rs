@@ -1,0 +1,132 @@
+//! Reading a map: from its code, or from its tiles and structures.
+
+use super::names;
+use crate::game::cryptid::map::{Colour, Map, Mode, Structure, TILES, Tile};
+use crate::game::cryptid::space::Space;
+use crate::record::{Fault, Value, Words, quoted};
+
+/// Reads a value's text, and blames the value for what is wrong with it.
+pub(super) fn read<T>(value: Value<'_>, parse: impl FnOnce(&str) -> Result<T, Fault>) -> Result<T, Fault> {
+    parse(&value.text()?).map_err(|fault| fault.at(value.span()))
+}
+
+pub(crate) fn mode(value: Value<'_>) -> Result<Mode, Fault> {
+    Ok(Mode::ALL[value.choice("mode", &Mode::ALL.map(Mode::name))?])
+}
+
+/// A code that must agree with the mode, if one is given too.
+pub(crate) fn from_code_in(mode: Option<Mode>, typed: &str) -> Result<Map, Fault> {
+    let map = from_code(typed)?;
+    match mode.filter(|&mode| mode != map.mode) {
+        Some(mode) => Err(Fault::new(format!("this map code is for {} mode, not {}", map.mode.name(), mode.name()))),
+        None => Ok(map),
+    }
+}
+
+pub(crate) fn from_code(typed: &str) -> Result<Map, Fault> {
+    let wrong = |why: String| Fault::new(format!("the map code {} {why}", quoted(typed)));
+    let digit = |letter: char| {
+        let why = || wrong(format!("has {} in it: a code has only 0 to 9 and A to C", quoted(&letter.to_string())));
+        letter.to_digit(13).map(|digit| digit as usize).ok_or_else(why)
+    };
+    let digits: Vec<usize> =
+        typed.chars().filter(|letter| !letter.is_whitespace()).map(digit).collect::<Result<_, _>>()?;
+    let mode = Mode::ALL.into_iter().find(|mode| digits.len() == TILES + 2 * mode.structures().count());
+    let mode = mode.ok_or_else(|| {
+        wrong(format!("has {} characters: it needs 18 in normal mode, or 22 in advanced mode", digits.len()))
+    })?;
+    let within = |fault: Fault| wrong(format!("is wrong: {}", fault.message));
+
+    let mut tiles = Vec::new();
+    for &digit in &digits[..TILES] {
+        let index =
+            digit.checked_sub(1).ok_or_else(|| wrong("has a tile 0: its first six digits are 1 to C".into()))?;
+        add_tile(&mut tiles, Tile { number: index % TILES + 1, turned: index >= TILES }).map_err(within)?;
+    }
+    let mut map = Map { mode, tiles: std::array::from_fn(|slot| tiles[slot]), structures: Vec::new() };
+    for ((colour, shape), place) in mode.structures().zip(digits[TILES..].chunks(2)) {
+        let space = Space::new(place[1], place[0]).ok_or_else(|| {
+            wrong(format!("puts the {} {} off the map: rows are 0 to 8, columns 0 to B", colour.name(), shape.name()))
+        })?;
+        add_structure(&mut map, Structure { colour, shape, space }).map_err(within)?;
+    }
+    Ok(map)
+}
+
+pub(crate) fn tiles(list: Value<'_>) -> Result<[Tile; TILES], Fault> {
+    let mut tiles = Vec::new();
+    for written in list.list_of_words()? {
+        read(written, |typed| add_tile(&mut tiles, tile(typed)?))?;
+    }
+    let given = tiles.len();
+    tiles.try_into().map_err(|_| list.fault(format!("a map has 6 tiles, not {given}: list them as in 1r 5 6r 3 2 4")))
+}
+
+fn tile(typed: &str) -> Result<Tile, Fault> {
+    match typed.trim().as_bytes() {
+        [digit @ b'1'..=b'6', turn @ ..] if matches!(turn, [] | [b'r' | b'R']) => {
+            Ok(Tile { number: usize::from(digit - b'0'), turned: !turn.is_empty() })
+        }
+        _ => Err(Fault::new(format!("{} is not a tile: write 1 to 6, with r after one that is turned", quoted(typed)))),
+    }
+}
+
+fn add_tile(tiles: &mut Vec<Tile>, tile: Tile) -> Result<(), Fault> {
+    if tiles.iter().any(|earlier| earlier.number == tile.number) {
+        return Err(Fault::new(format!("tile {} is used twice: a map has each of the six once", tile.number)));
+    }
+    tiles.push(tile);
+    Ok(())
+}
+
+pub(crate) fn add_structures(map: &mut Map, list: Value<'_>) -> Result<(), Fault> {
+    for [colour, shape, space] in structure_parts(list)? {
+        let structure = Structure {
+            colour: Colour::ALL[colour.choice("colour", &Colour::ALL.map(Colour::name))?],
+            shape: read(shape, names::shape)?,
+            space: read(space, names::space)?,
+        };
+        add_structure(map, structure).map_err(|fault| fault.at(space.span()))?;
+    }
+    Ok(())
+}
+
+/// Each structure's colour, shape and space, as written.
+fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, Fault> {
+    let mut parts = Vec::new();
+    match list {
+        Value::Json(list) => {
+            for structure in list.list()? {
+                let structure = structure.object_of(&["color", "shape", "space"])?;
+                let part = |key| structure.require(key).map(Value::Json);
+                parts.push([part("color")?, part("shape")?, part("space")?]);
+            }
+        }
+        Value::Typed(words) => {
+            for piece in words.split(';').into_iter().flat_map(|piece| piece.split(',')) {
+                let is_filler = |word: &Words<'_>| ["on", "at", "standing", "abandoned"].iter().any(|one| word.is(one));
+                let words: Vec<Value<'_>> = piece.each().filter(|word| !is_filler(word)).map(Value::Typed).collect();
+                let (whole, []) = words.as_chunks() else {
+                    return Err(piece.fault("a structure is a colour, a shape and a space, as in: white stone F3"));
+                };
+                parts.extend(whole);
+            }
+        }
+    }
+    Ok(parts)
+}
+
+fn add_structure(map: &mut Map, structure: Structure) -> Result<(), Fault> {
+    let (name, space) = (structure.name(), structure.space);
+    let why = if !map.mode.colours().contains(&structure.colour) {
+        format!("the {name} belongs to advanced mode: leave it out, or set the mode to advanced")
+    } else if let Some(earlier) = map.place_of(structure.colour, structure.shape) {
+        format!("the {name} is given twice, on {earlier} and on {space}: there is only one")
+    } else if let Some(other) = map.structure(space) {
+        format!("the {} and the {name} are both on {space}: two structures cannot share a space", other.name())
+    } else {
+        map.structures.push(structure);
+        return Ok(());
+    };
+    Err(Fault::new(why))
+}

@@ -1,0 +1,93 @@
+//! The setup and the events as they are written in JSON, and described in the schema.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::table::PUBLISHED;
+use crate::game::cryptid::event::{Event, Piece, Placed};
+use crate::game::cryptid::setup::Setup;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct CryptidSetup {
+    /// Stands for `mode`, `tiles` and `structures`: 18 characters in normal mode, 22 in advanced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map_code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("enum" = ["normal", "advanced", null]))]
+    mode: Option<&'static str>,
+    /// The six tiles, row by row: `1` to `6`, with `r` after one that is turned half round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    structures: Option<Vec<CryptidStructure>>,
+    /// `published`: every clue is needed, and allows 42 to 64 spaces (to 66 in advanced mode).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("enum" = ["published", "any", null]))]
+    setup: Option<&'static str>,
+    /// Three to five, in seating order.
+    players: Vec<String>,
+    /// Whose notepad this is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    me: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct CryptidStructure {
+    #[schemars(extend("examples" = ["white", "green", "blue", "black"]))]
+    color: &'static str,
+    #[schemars(extend("examples" = ["stone", "shack"]))]
+    shape: &'static str,
+    /// `A1` to `L9`.
+    space: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum CryptidEvent {
+    /// The player has this clue, such as `forest or desert` or `not within 2 of bear`.
+    Clue { player: String, clue: String },
+    /// The player's clue rules the space out.
+    Cube { player: String, space: String },
+    /// The player's clue allows the space.
+    Disc { player: String, space: String },
+    /// Nobody has a clue of this kind: `within 1`, `within 2`, `within 3`, `terrain pair`, `terrain`, `animal`,
+    /// or one terrain.
+    Hint { absent: String },
+}
+
+pub(super) fn setup(setup: &Setup) -> CryptidSetup {
+    let map = &setup.rules.map;
+    let map_code = map.code().filter(|_| setup.by_code);
+    let spelled_out = map_code.is_none();
+    let structures = map.structures.iter().map(|one| CryptidStructure {
+        color: one.colour.name(),
+        shape: one.shape.name(),
+        space: one.space.to_string(),
+    });
+    CryptidSetup {
+        map_code,
+        mode: spelled_out.then_some(map.mode.name()),
+        tiles: spelled_out.then(|| map.tiles.iter().map(ToString::to_string).collect()),
+        structures: spelled_out.then(|| structures.collect()),
+        setup: setup.rules.published.then_some(PUBLISHED),
+        players: setup.players().to_vec(),
+        me: setup.me.map(|me| setup.name(me).to_owned()),
+    }
+}
+
+pub(super) fn event(setup: &Setup, event: Event) -> CryptidEvent {
+    match event {
+        Event::Clue { seat, clue } => {
+            CryptidEvent::Clue { player: setup.name(seat).to_owned(), clue: clue.to_string() }
+        }
+        Event::Placed(Placed { seat, piece, space }) => {
+            let (player, space) = (setup.name(seat).to_owned(), space.to_string());
+            match piece {
+                Piece::Cube => CryptidEvent::Cube { player, space },
+                Piece::Disc => CryptidEvent::Disc { player, space },
+            }
+        }
+        Event::Hint(kind) => CryptidEvent::Hint { absent: kind.to_string() },
+    }
+}

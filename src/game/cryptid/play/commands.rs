@@ -1,0 +1,137 @@
+//! What people type during a game, and the moves that it stands for.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::CryptidReferee;
+use super::flow::Duty;
+use super::saved::SavedMove;
+use crate::game::cryptid::board::Move;
+use crate::game::cryptid::clue::Kind;
+use crate::game::cryptid::event::Piece;
+use crate::game::cryptid::notation::events::{self, skip};
+use crate::game::cryptid::rules::Seat;
+use crate::game::cryptid::space::{EVERYWHERE, Spaces};
+use crate::game::cryptid::{scene, words};
+use crate::play::Order;
+use crate::record::{Fault, Tokens, Words, offer, quoted};
+use crate::text::{Style, Text};
+
+pub(super) const COMMANDS: &[(&str, &str)] = &[
+    ("ask Bob D3", "question a player about a space"),
+    ("search D3", "search a space that your clue allows"),
+    ("cube D3, disc D3", "place a piece that you owe; the space alone will do"),
+    ("spaces", "list the spaces that your clue allows"),
+    ("cube, disc", "at a real table: the answer of the player who was asked"),
+    ("hint no within 3", "at a real table: tell the computer the hint"),
+];
+
+const VERBS: [&str; 12] =
+    ["ask", "asks", "question", "search", "searches", "cube", "disc", "disk", "hint", "spaces", "place", "put"];
+
+pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Order<SavedMove>, Fault> {
+    let tokens = Tokens::new(line, 0)?;
+    let mut words = tokens.words();
+    // The notepad's form, "Bob cube D3", is welcome if it names the player whose move it is.
+    if let Some((subject, ..)) =
+        words.verb(&VERBS).filter(|_| !VERBS.iter().any(|verb| words.strip_prefix(verb).is_some()))
+    {
+        let named = events::player(&game.setup, subject)?;
+        if named != seat {
+            return Err(Fault::new(format!(
+                "it is {}'s move, not {}'s",
+                game.setup.name(seat),
+                game.setup.name(named)
+            )));
+        }
+        words = words.split_at(subject.len()).1;
+    }
+    let (first, rest) = skip(words, &["place", "put", "a"]).split_at(1);
+    let moves = match &*first.text().to_lowercase() {
+        "spaces" => return allowed_spaces(game, seat).map(Order::Show),
+        "hint" => return Ok(Order::Moves(vec![SavedMove::Hint(events::hint(rest)?.to_string())])),
+        "ask" | "asks" | "question" => question(game, rest)?,
+        "search" | "searches" => vec![Move::Search(events::space(rest)?)],
+        "cube" | "disc" | "disk" => match game.flow.duty {
+            Duty::Answer { space, .. } if rest.is_empty() => vec![Move::Place(events::piece(first)?, space)],
+            _ => vec![Move::Place(events::piece(first)?, events::space(skip(rest, &["on"]))?)],
+        },
+        typed => match (game.forced(seat), events::space(words)) {
+            (Some(piece), space) if typed.ends_with(|last: char| last.is_ascii_digit()) => {
+                vec![Move::Place(piece, space?)]
+            }
+            (None, Ok(space)) => {
+                return Err(Fault::new(format!("say what to do with {space}. {}", super::story::duty(game))));
+            }
+            _ => {
+                let known = offer(typed, ["ask", "search", "cube", "disc", "spaces", "help"]);
+                return Err(Fault::new(format!("there is no command {}: {known}", quoted(typed))));
+            }
+        },
+    };
+    Ok(Order::Moves(moves.into_iter().map(SavedMove::from).collect()))
+}
+
+/// "Bob D3", and at a real table also "Bob D3: cube".
+fn question(game: &CryptidReferee, words: Words<'_>) -> Result<Vec<Move>, Fault> {
+    let (question, answer) = words.split_once(':').map_or((words, None), |(question, answer)| (question, Some(answer)));
+    let (asked, space) = events::player_and_space(&game.setup, question)?;
+    if answer.is_some() && game.flow.clues[asked].is_some() {
+        return Err(Fault::new(format!("leave the answer out: {} gives it", game.setup.name(asked))));
+    }
+    let answer = answer.map(events::piece).transpose()?.map(|piece| Move::Place(piece, space));
+    Ok([Move::Question { asked, space }].into_iter().chain(answer).collect())
+}
+
+fn allowed_spaces(game: &CryptidReferee, seat: Seat) -> Result<Text, Fault> {
+    let clue = game.flow.clues[seat].ok_or_else(|| Fault::new("at a real table, your clue is known only to you"))?;
+    let (open, mut text) = (game.flow.board.searchable(&game.setup.rules, clue), Text::new());
+    text.say(Style::Plain, format!("Without a cube, '{clue}' allows {}.", words::spaces(open, open.len(), "and")));
+    Ok(text)
+}
+
+fn searchable(game: &CryptidReferee, seat: Seat) -> Spaces {
+    let board = &game.flow.board;
+    game.flow.clues[seat].map_or(EVERYWHERE - board.cubes, |clue| board.searchable(&game.setup.rules, clue))
+}
+
+/// The legal moves of the seat to act, as commands that each take one of some spaces after them.
+pub(super) fn legal(game: &CryptidReferee, seat: Seat) -> Vec<(String, Spaces)> {
+    let (rules, flow) = (&game.setup.rules, &game.flow);
+    match (flow.duty, game.forced(seat)) {
+        _ if flow.to_act() != Some(seat) => Vec::new(),
+        (_, Some(piece)) => vec![(piece.name().to_owned(), flow.places(rules, seat, piece))],
+        (Duty::Answer { space, .. }, _) => {
+            [Piece::Cube, Piece::Disc].map(|piece| (piece.name().to_owned(), Spaces::of(space))).to_vec()
+        }
+        _ => {
+            let question = |asked| (format!("ask {}", Value::from(game.setup.name(asked))), flow.board.room(asked));
+            rules.after(seat).map(question).chain([("search".to_owned(), searchable(game, seat))]).collect()
+        }
+    }
+}
+
+pub(super) fn legal_json(game: &CryptidReferee, seat: Seat) -> Value {
+    let label =
+        |command: &str| match command.strip_prefix("ask ").and_then(|name| serde_json::from_str::<String>(name).ok()) {
+            Some(name) => format!("ask {name}"),
+            None => command.to_owned(),
+        };
+    let option = |(command, spaces): (String, Spaces)| json!({"label": label(&command), "command": command, "spaces": scene::names(spaces)});
+    legal(game, seat).into_iter().map(option).collect()
+}
+
+pub(super) fn completions(game: &CryptidReferee, seat: Seat, before: &str) -> Vec<String> {
+    let (rules, options) = (&game.setup.rules, legal(game, seat));
+    let verb = |command: &str| command.split(' ').next().unwrap_or_default().to_owned();
+    let lower = before.to_lowercase();
+    match lower.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => options.iter().map(|(command, _)| verb(command)).unique().collect(),
+        ["hint"] => Kind::all().map(|kind| format!("no {kind}")).collect(),
+        ["ask"] => rules.after(seat).map(|other| game.setup.name(other).to_owned()).collect(),
+        [typed, ..] => {
+            let spaces = options.iter().filter(|(command, _)| verb(command) == typed).flat_map(|(_, spaces)| *spaces);
+            spaces.collect::<Spaces>().iter().map(|space| space.to_string()).collect()
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The computer players. All deduce perfectly, and differ in what they do about it.
+
+use rand::seq::IndexedRandom;
+
+use super::saved::SavedMove;
+use super::{CryptidReferee, View};
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::cryptid::advice::{Position, choose, choose_carefully, pick};
+use crate::game::cryptid::board::Move;
+use crate::game::cryptid::event::Piece;
+use crate::game::cryptid::set::Member;
+use crate::game::cryptid::space::Space;
+use crate::play::{Player, Rng, Strategy};
+
+pub(super) const STRATEGIES: &[Strategy<CryptidReferee>] = &[
+    Strategy {
+        name: "easy",
+        about: "asks and places at random, and searches only when sure",
+        only: None,
+        make: || Box::new(Level::Easy),
+    },
+    Strategy {
+        name: "medium",
+        about: "searches its likeliest space every turn, and places at random",
+        only: None,
+        make: || Box::new(Level::Medium),
+    },
+    Strategy { name: "hard", about: "does what `advise` says", only: None, make: || Box::new(Level::Hard) },
+    Strategy {
+        name: "careful",
+        about: "asks the most telling question, hides its clue, and searches only when sure",
+        only: None,
+        make: || Box::new(Level::Careful),
+    },
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Careful,
+}
+
+impl Player<CryptidReferee> for Level {
+    fn choose(&mut self, view: &Option<View<'_>>, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
+        // Only a damaged file seats the computer without a clue. The referee then refuses this move.
+        let no_move = || SavedMove::Search(String::new());
+        let Some(View { position, forced }) = view else { return Ok(no_move()) };
+        let position = forgiving(position.clone(), deadline)?;
+        let chosen = match (*self, *forced) {
+            (Self::Hard, _) => choose(&position, *forced, deadline)?.map(|choice| choice.action),
+            (Self::Careful, Some(_)) => choose_carefully(&position, *forced, deadline)?,
+            (Self::Easy | Self::Medium, Some(_)) => None,
+            (_, None) => {
+                let tally = position.private().tally(deadline)?;
+                let open = tally.spaces() - position.board().cubes;
+                let most = open.iter().map(|space| tally.habitats[space.index()]).max();
+                if *self == Self::Medium || open.only().is_some() {
+                    pick(open.filter(|space| Some(tally.habitats[space.index()]) == most), rng).map(Move::Search)
+                } else if *self == Self::Careful {
+                    choose_carefully(&position, None, deadline)?
+                } else {
+                    None
+                }
+            }
+        };
+        Ok(chosen.or_else(|| at_random(&position, *forced, rng)).map_or_else(no_move, SavedMove::from))
+    }
+}
+
+/// At a real table somebody may misplace a piece. The computer then plays on, doubting as few as it can.
+fn forgiving<'a>(mut position: Position<'a>, deadline: &Deadline) -> Result<Position<'a>, GaveUp> {
+    let doubted = position.events.iter().filter(|(_, trusted)| !trusted).count();
+    while position.tolerance < doubted && position.private().first_deal(deadline)?.is_none() {
+        position.tolerance += 1;
+    }
+    Ok(position)
+}
+
+fn at_random(position: &Position<'_>, forced: Option<Piece>, rng: &mut Rng) -> Option<Move> {
+    let (rules, board) = (position.rules, position.board());
+    if let Some(piece) = forced {
+        return pick(board.places(rules, position.me, position.clue, piece), rng)
+            .map(|space| Move::Place(piece, space));
+    }
+    let about = |asked| board.room(asked).iter().map(move |space: Space| Move::Question { asked, space });
+    let questions: Vec<Move> = rules.after(position.me).flat_map(about).collect();
+    questions.choose(rng).copied().or_else(|| pick(board.searchable(rules, position.clue), rng).map(Move::Search))
+}

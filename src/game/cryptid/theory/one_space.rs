@@ -1,0 +1,202 @@
+//! The closing step of an explanation: which clues are left, and what each way to combine them would allow.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::CryptidTheory;
+use super::shortcut::supposing;
+use crate::deadline::{Deadline, GaveUp};
+use crate::game::cryptid::clue::Clues;
+use crate::game::cryptid::count::Evidence;
+use crate::game::cryptid::rules::{Rules, Seat};
+use crate::game::cryptid::setup::{Holding, Setup};
+use crate::game::cryptid::space::{EVERYWHERE, Space, Spaces};
+use crate::game::cryptid::words::{self, clues};
+use crate::reason::Claim;
+use crate::text::{capital, count, list};
+
+/// Up to this many combinations are told one by one, and this many clues of a player named.
+const MOST_TOLD: usize = 6;
+const MOST_NAMED: usize = 6;
+const SPACES_NAMED: usize = 4;
+
+/// `by` cites the earlier steps, as the start of a sentence in lower case, or is empty.
+pub(super) fn argue(
+    theory: &CryptidTheory,
+    core: &[usize],
+    goal: Option<Claim>,
+    by: &str,
+    deadline: &Deadline,
+) -> Result<String, GaveUp> {
+    let setup = &*theory.setup;
+    let target = goal.map(|goal| (theory.holding(goal), goal.has));
+    let so = target.map_or("So these cannot all be true.".to_owned(), |(holding, has)| {
+        format!("So {}.", words::assert(setup, holding, has))
+    });
+    let known = supposing(theory, core.iter().copied(), None);
+    if let Some(reason) = target.and_then(|target| from_one_player(setup, &known, target)) {
+        return Ok(format!("{} {so}", sentence(by, &reason)));
+    }
+
+    let (supposition, contrary) = match target {
+        Some((Holding::Habitat(space), false)) => {
+            (format!("Suppose that the cryptid is on {space}, so that every clue allows {space}. "), goal)
+        }
+        Some((Holding::Clue(seat, clue), false)) => (format!("Suppose that {} has '{clue}'. ", setup.name(seat)), goal),
+        Some((Holding::Clue(seat, clue), true)) => {
+            (format!("Suppose that {} does not have '{clue}'. ", setup.name(seat)), goal)
+        }
+        Some((Holding::Habitat(_), true)) | None => (String::new(), None),
+    };
+    let evidence = supposing(theory, core.iter().copied(), contrary.map(Claim::opposite));
+    let then = if supposition.is_empty() {
+        by.to_owned()
+    } else {
+        format!("then{}{by}", if by.is_empty() { " " } else { ", " })
+    };
+    let habitat = if let Some((Holding::Habitat(space), false)) = target { Some(space) } else { None };
+    let outcomes = Outcomes::of(&evidence, deadline)?.tell(&evidence, habitat);
+    Ok(format!("{supposition}{} {outcomes} {so}", sentence(&then, &choices(setup, &evidence, habitat))))
+}
+
+/// `rest` may start with a name, whose letters are left as they are.
+fn sentence(start: &str, rest: &str) -> String {
+    let keeps_case = start.is_empty() && !["each ", "none "].iter().any(|word| rest.starts_with(word));
+    if keeps_case { format!("{rest}.") } else { capital(&format!("{start}{rest}.")) }
+}
+
+/// The reason, where the clues of one player are enough.
+fn from_one_player(setup: &Setup, known: &Evidence<'_>, target: (Holding, bool)) -> Option<String> {
+    let rules = &setup.rules;
+    rules.seats().find_map(|seat| match (target, known.open(seat).only(), setup.name(seat)) {
+        ((Holding::Habitat(space), false), only, name) if (known.open(seat) & rules.allowing(space)).is_empty() => {
+            let lie = words::lie(&rules.map, space, only);
+            let fails = only.map_or(format!("none of the clues left for {name} allows"), |clue| {
+                format!("{name}'s '{clue}' does not allow")
+            });
+            Some(format!("{fails} {space}, which {lie}. The cryptid's space fits every clue"))
+        }
+        ((Holding::Clue(other, clue), false), Some(only), name) if other != seat && only == clue => {
+            Some(format!("{name} has '{clue}', and no two players have the same clue"))
+        }
+        _ => None,
+    })
+}
+
+/// "Ann has 'a'; Bob has 'b' or 'c'; Cat and Dan each have one of 12 clues"
+fn choices(setup: &Setup, evidence: &Evidence<'_>, habitat: Option<Space>) -> String {
+    let rules = &setup.rules;
+    let alike = |seat: Seat| rules.seats().filter(move |&other| evidence.open(other) == evidence.open(seat));
+    let group = |seat: Seat| {
+        let (open, number) = (evidence.open(seat), alike(seat).count());
+        let names = list(alike(seat).map(|seat| setup.name(seat)), "and");
+        let who = match number {
+            1 => format!("{names} has"),
+            _ if number == rules.players => "each player has".to_owned(),
+            _ => format!("{names} each have"),
+        };
+        match habitat {
+            _ if open.is_empty() => format!("{who} no clue left"),
+            _ if open.len() <= MOST_NAMED => format!("{who} {}", clues(open, "or")),
+            Some(space) if open == rules.usable & rules.allowing(space) => {
+                format!("{who} one of the {} clues that allow {space}", open.len())
+            }
+            _ if open == rules.usable => format!("{who} any of the {} clues", open.len()),
+            _ => format!("{who} one of {} clues", open.len()),
+        }
+    };
+    rules.seats().unique_by(|&seat| evidence.open(seat)).map(group).join("; ")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Verdict {
+    NoSpace,
+    SeveralSpaces,
+    NeedlessClue,
+    Valid,
+}
+
+/// The sets of different clues that the players could hold between them, by what each leaves.
+struct Outcomes {
+    totals: [usize; 4],
+    /// For each verdict, the sets that leave the fewest spaces.
+    examples: [Vec<(Clues, Spaces)>; 4],
+    /// What every set leaves.
+    common: Spaces,
+}
+
+impl Outcomes {
+    fn of(evidence: &Evidence<'_>, deadline: &Deadline) -> Result<Self, GaveUp> {
+        let mut outcomes = Self { totals: [0; 4], examples: Default::default(), common: EVERYWHERE };
+        evidence.each_set(
+            deadline,
+            |_, _| true,
+            |set, left| {
+                if evidence.each_seating(set, |_| ControlFlow::Break(())).is_break() {
+                    let verdict = verdict(evidence.rules, set, left) as usize;
+                    outcomes.totals[verdict] += 1;
+                    outcomes.common = outcomes.common & left;
+                    let examples = &mut outcomes.examples[verdict];
+                    examples.insert(examples.partition_point(|(_, other)| other.len() <= left.len()), (set, left));
+                    examples.truncate(MOST_TOLD);
+                }
+                ControlFlow::Continue(())
+            },
+        )?;
+        Ok(outcomes)
+    }
+
+    fn tell(&self, evidence: &Evidence<'_>, habitat: Option<Space>) -> String {
+        let rules = evidence.rules;
+        let fixed: Clues = rules.seats().filter_map(|seat| evidence.open(seat).only()).collect();
+        let example = |&(set, left): &(Clues, Spaces)| {
+            let with = if set == fixed { "together".to_owned() } else { format!("with {}", clues(set - fixed, "and")) };
+            let needless = rules.needless(set).filter(|_| left.only().is_some());
+            let even = needless.map(|clue| format!(", even without '{clue}'")).unwrap_or_default();
+            match left.len() {
+                0 => format!("{with}, the clues leave no space"),
+                1 => format!("{with}, the clues leave just {}{even}", words::spaces(left, 1, "and")),
+                _ => format!("{with}, the clues leave {}", words::spaces(left, SPACES_NAMED, "and")),
+            }
+        };
+        let rule = match self.totals[Verdict::NeedlessClue as usize] {
+            0 => "The clues must leave exactly one space.",
+            _ => "The clues must leave exactly one space, and in a published setup every clue is needed for that.",
+        };
+        let total: usize = self.totals.iter().sum();
+        let twins = habitat.map_or(Spaces::EMPTY, |space| self.common.without(space));
+        if total == 0 {
+            return "But every player needs a clue, and no two have the same one.".to_owned();
+        } else if total > 1 && !twins.is_empty() {
+            let twins = words::spaces(twins, SPACES_NAMED, "and");
+            return format!("However they are chosen, these clues allow {twins} as well. {rule}");
+        } else if total <= MOST_TOLD {
+            return format!(
+                "{} {rule}",
+                self.examples.iter().flatten().map(|one| capital(&example(one)) + ".").join(" ")
+            );
+        }
+        let leave = ["no space", "two spaces or more", "one space, but with a clue to spare", "exactly one space"];
+        let kinds =
+            self.totals.iter().zip(&self.examples).zip(leave).enumerate().filter(|(_, ((number, _), _))| **number > 0);
+        let mut told = kinds.map(|(verdict, ((&number, examples), leave))| {
+            let shown = if verdict == Verdict::Valid as usize && number <= 3 { number } else { 1 };
+            let (such, shown) =
+                (if shown < number { "for example, " } else { "" }, examples[..shown].iter().map(example).join("; "));
+            let subject = if number == total { "All of them".to_owned() } else { format!("Of these, {number}") };
+            let same = if verdict == Verdict::Valid as usize && number > 3 { ", always the same one" } else { "" };
+            format!("{subject} {} {leave}{same} ({such}{shown}).", if number == 1 { "leaves" } else { "leave" })
+        });
+        format!("That makes {} of different clues. {} {rule}", count(total, "combination"), told.join(" "))
+    }
+}
+
+fn verdict(rules: &Rules, set: Clues, left: Spaces) -> Verdict {
+    match left.only() {
+        None if left.is_empty() => Verdict::NoSpace,
+        None => Verdict::SeveralSpaces,
+        Some(_) if rules.needless(set).is_some() => Verdict::NeedlessClue,
+        Some(_) => Verdict::Valid,
+    }
+}
