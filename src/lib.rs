@@ -37,6 +37,8 @@ mod play;
 mod reason;
 mod record;
 mod sat;
+#[cfg(feature = "cli")]
+mod serve;
 mod text;
 
 pub use api::{
@@ -49,6 +51,7 @@ pub use reason::Answer;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::api::measure::{data_only, two_call_grid};
+    pub use crate::api::request::respond_until;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
 }

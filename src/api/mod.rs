@@ -8,6 +8,7 @@ mod options;
 mod record;
 pub(crate) mod registry;
 mod report;
+pub(crate) mod request;
 mod view;
 
 pub use error::{Error, ErrorKind};

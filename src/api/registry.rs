@@ -4,11 +4,13 @@ use super::Record;
 use crate::flags::Flag;
 use crate::game::Game;
 use crate::game::clue::ClueReferee;
+use crate::game::cryptid::CryptidReferee;
 use crate::game::whitehall::WhitehallReferee;
 use crate::play::{Contest, Host, Playable, Referee, playable};
 use crate::record::{self, Describe, Fault, Respondent};
 
-pub(crate) static GAMES: &[Registered] = &[register::<ClueReferee, _>(), register::<WhitehallReferee, _>()];
+pub(crate) static GAMES: &[Registered] =
+    &[register::<ClueReferee, _>(), register::<CryptidReferee, _>(), register::<WhitehallReferee, _>()];
 
 pub(crate) struct Registered {
     pub name: &'static str,

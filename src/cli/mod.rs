@@ -8,6 +8,7 @@ mod ordered;
 mod prompt;
 mod questions;
 mod screen;
+mod serve;
 mod summary;
 
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ enum Command {
     Check(questions::Check),
     Replay(questions::Replay),
     Advise(questions::Advise),
+    Serve(serve::Args),
     Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -81,6 +83,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => args.run(globals),
         Command::Replay(args) => args.run(globals),
         Command::Advise(args) => args.run(globals),
+        Command::Serve(args) => args.run(globals),
         Command::Schema(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
