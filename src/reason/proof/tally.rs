@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use itertools::Itertools;
 
 use super::ledger::{FactId, Ledger};
+use crate::reason::Source;
 use crate::sat::Lit;
 
 /// Constraints that need some literals true, set against constraints that allow only so many.
@@ -60,8 +61,10 @@ impl Tally {
         let mut premises = Vec::new();
         for share in &demands {
             // A way that is shut, but leads only to a supply that is counted anyway, need not be mentioned.
-            let matters =
-                |&fact: &FactId| supply_of(!ledger.facts[fact].literal).is_none_or(|s| !supplies.contains(&s));
+            // Statements can overlap, though, and then it may be the shut way that keeps them apart.
+            let is_rule = matches!(ledger.constraints[share.constraint].source, Source::Rule(_));
+            let is_counted = |literal| supply_of(literal).is_some_and(|supply| supplies.contains(&supply));
+            let matters = |&fact: &FactId| !is_rule || !is_counted(!ledger.facts[fact].literal);
             premises.extend(ledger.facts_in(share.constraint, false).filter(matters));
             premises.extend(ledger.facts_in(share.constraint, true));
         }
