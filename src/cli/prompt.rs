@@ -39,8 +39,18 @@ impl Prompt {
 
     /// As `read`, with `draft` already typed if this is a terminal.
     pub fn read_from(&mut self, prompt: &str, draft: &str, words: &[String]) -> Option<String> {
+        let words = words.to_vec();
+        self.edit(prompt, draft, Completions(Box::new(move |_| words.clone())))
+    }
+
+    /// As `read`, where the words that may come next depend on the line so far.
+    pub fn read_completing(&mut self, prompt: &str, words_after: impl Fn(&str) -> Vec<String> + 'static) -> Option<String> {
+        self.edit(prompt, "", Completions(Box::new(words_after)))
+    }
+
+    fn edit(&mut self, prompt: &str, draft: &str, completions: Completions) -> Option<String> {
         let Some(editor) = &mut self.editor else { return self.read_piped() };
-        editor.set_helper(Some(Completions(words.iter().map(|word| printable(word).into_owned()).collect())));
+        editor.set_helper(Some(completions));
         let mut interrupted = false;
         loop {
             if let Some(line) = self.waiting.pop_front() {
@@ -84,11 +94,14 @@ impl Prompt {
     }
 }
 
-struct Completions(Vec<String>);
+/// The words that may follow the start of a line.
+type WordsAfter = dyn Fn(&str) -> Vec<String>;
+
+struct Completions(Box<WordsAfter>);
 
 impl Completions {
     /// Where the longest run of words at the end of `typed` that begins a known one starts, and the ones that it begins.
-    fn of(&self, typed: &str) -> (usize, Vec<&str>) {
+    fn of(&self, typed: &str) -> (usize, Vec<String>) {
         let piece = typed.rfind([',', ':', ';']).map_or(0, |mark| mark + 1);
         let after_spaces = typed[piece..].match_indices(' ').map(|(space, _)| piece + space + 1);
         let starts = [piece].into_iter().chain(after_spaces).filter(|&start| !typed[start..].starts_with(' '));
@@ -97,10 +110,11 @@ impl Completions {
             // After a space, a name that is already whole is finished with.
             let is_longer =
                 |word: &str| !typed.ends_with(' ') || word.contains(' ') && word.len() > typed.len() - start;
-            let fits = |word: &&str| {
+            let fits = |word: &String| {
                 loose(word.trim_start_matches('"')).starts_with(&begun) && (begun.is_empty() || is_longer(word))
             };
-            (start, self.0.iter().map(String::as_str).filter(fits).unique().collect_vec())
+            let words = self.0(&typed[..start]).into_iter().map(|word| printable(&word).into_owned());
+            (start, words.filter(fits).unique().collect_vec())
         };
         starts.map(begun).find(|(_, words)| !words.is_empty()).unwrap_or((typed.len(), Vec::new()))
     }
@@ -113,7 +127,7 @@ impl Completer for Completions {
         let (start, words) = self.of(&line[..cursor]);
         Ok((
             start,
-            words.into_iter().map(|word| Pair { display: word.to_owned(), replacement: format!("{word} ") }).collect(),
+            words.into_iter().map(|word| Pair { replacement: format!("{word} "), display: word }).collect(),
         ))
     }
 }
@@ -134,13 +148,18 @@ mod tests {
 
     #[test]
     fn completion_takes_the_longest_run_of_words_that_begins_a_name() {
-        let known = Completions(["Lead Pipe", "Plum", "Peacock", "Zoë", "asks"].map(str::to_owned).to_vec());
-        assert_eq!(known.of("zoe"), (0, vec!["Zoë"]));
-        assert_eq!(known.of("Zoë asks p"), (10, vec!["Plum", "Peacock"]));
-        assert_eq!(known.of("Zoë asks lead p"), (10, vec!["Lead Pipe"]));
-        assert_eq!(known.of("Zoë asks lead "), (10, vec!["Lead Pipe"]));
-        assert_eq!(known.of("Zoë asks Plum,le"), (15, vec!["Lead Pipe"]));
-        assert_eq!(known.of("Zoë asks x"), (11, vec![]));
-        assert_eq!(known.of("Plum ").1.len(), 5);
+        let known = Completions(Box::new(|_| ["Lead Pipe", "Plum", "Peacock", "Zoë", "asks"].map(str::to_owned).to_vec()));
+        for (typed, start, words) in [
+            ("zoe", 0, "Zoë"),
+            ("Zoë asks p", 10, "Plum|Peacock"),
+            ("Zoë asks lead p", 10, "Lead Pipe"),
+            ("Zoë asks lead ", 10, "Lead Pipe"),
+            ("Zoë asks Plum,le", 15, "Lead Pipe"),
+            ("Zoë asks x", 11, ""),
+            ("Plum ", 5, "Lead Pipe|Plum|Peacock|Zoë|asks"),
+        ] {
+            let (found_start, found) = known.of(typed);
+            assert_eq!((found_start, found.join("|").as_str()), (start, words), "{typed}");
+        }
     }
 }

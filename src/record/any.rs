@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::head::{key_of_line, keys};
 use super::limits::{Limit, MAX_BYTES};
-use super::pen::{COMMON_WORDS, read_remark};
+use super::pen::{COMMON_WORDS, read_remark, write_remark};
 use super::{Body, Fault, Holder, Log, Names, Notation, Object, Pen, body_line, read_json};
 
 /// Events are numbered from 1. A change that fails changes nothing, and its fault's place is in the text given.
@@ -71,8 +71,8 @@ pub(crate) trait AnyLog: Send + Sync {
     /// Appends one event, given as a JSON object.
     fn push_json(&mut self, event: &str) -> Result<(), Fault>;
 
-    /// Appends a comment line, given what follows its `#`.
-    fn push_comment(&mut self, comment: &str);
+    /// Appends a comment line, given what follows its `#`. Returns the line as it is written.
+    fn push_comment(&mut self, comment: &str) -> String;
 
     /// The line becomes event `number`, and later retractions are renumbered.
     /// Where the seating would have a player who is `away` pass, the others' passes are written out.
@@ -187,8 +187,9 @@ impl<N: Notation> AnyLog for Log<N> {
         self.append(vec![entry]).map(drop)
     }
 
-    fn push_comment(&mut self, comment: &str) {
+    fn push_comment(&mut self, comment: &str) -> String {
         self.comments.closing.push(read_remark(comment));
+        write_remark(&read_remark(comment))
     }
 
     fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault> {

@@ -12,6 +12,9 @@ pub(crate) trait Respondent {
 
     /// Why the last answer will not do. The question then comes again.
     fn object(&mut self, fault: &Fault);
+
+    /// The typed record so far, after each answer that leaves it readable.
+    fn keep(&mut self, _typed: &str) {}
 }
 
 /// A typed record, built up from answers. Each method gives `None` when input has ended.
@@ -85,7 +88,8 @@ impl<N: Notation> Interview<'_, N> {
         let sorted = read_typed::sort::<N>(&text)?;
         let is_incomplete = sorted.faults.is_empty() && matches!(sorted.head.setup::<N>(), Err(Unready::Incomplete(_)));
         if !is_incomplete {
-            read_typed::read::<N>(&text).map_err(|mut faults| faults.swap_remove(0))?;
+            let log = read_typed::read::<N>(&text).map_err(|mut faults| faults.swap_remove(0))?;
+            self.respondent.keep(&log.typed());
         }
         self.lines = lines;
         Ok(())

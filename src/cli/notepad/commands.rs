@@ -1,0 +1,123 @@
+//! Telling what a line is: an event, a setup line, a comment or a command.
+
+use super::failure::{Failure, Outcome};
+use super::questions::{QUESTIONS, first_word, question};
+use super::session::Session;
+use crate::flags::Flags;
+use crate::record::{likely, quoted};
+use crate::text::{Style, list};
+
+/// Something to do that is more than a question.
+pub(super) struct Command {
+    /// The first is the one that help and completion give.
+    pub names: &'static [&'static str],
+    pub takes: &'static str,
+    pub help: &'static str,
+    /// Gets what follows the name.
+    act: fn(&mut Session, &str) -> Outcome,
+}
+
+const fn command(
+    names: &'static [&'static str],
+    takes: &'static str,
+    help: &'static str,
+    act: fn(&mut Session, &str) -> Outcome,
+) -> Command {
+    Command { names, takes, help, act }
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    command(&["undo"], "", "take back the last change", Session::undo),
+    command(&["redo"], "", "make it again", Session::redo),
+    command(&["edit"], "N [EVENT]", "retype event N, or a setup line: edit players", Session::edit),
+    command(&["insert"], "N EVENT", "a forgotten event, which becomes number N", Session::insert),
+    command(&["delete", "remove"], "N", "an event that never happened", Session::delete),
+    command(&["rename"], "OLD to NEW", "a player, a pile or a card of your own deck", Session::rename),
+    command(&["away"], "PLAYER", "skip a player who has left the table", Session::away),
+    command(&["back"], "PLAYER", "count that player again", Session::back),
+    command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
+    command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_as),
+    command(&["help", "?"], "", "this list", Session::help),
+    command(&["quit", "exit", "q"], "", "leave; so does Ctrl-D", Session::quit),
+];
+
+/// These go by an event's number or by the last change, so the game must be the one that the user last saw.
+const BY_NUMBER: [&str; 5] = ["undo", "redo", "edit", "insert", "delete"];
+
+fn all_names() -> impl Iterator<Item = &'static str> + Clone {
+    QUESTIONS.iter().map(|question| question.names[0]).chain(COMMANDS.iter().map(|command| command.names[0]))
+}
+
+impl Session {
+    pub fn take(&mut self, line: &str) -> Outcome {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if line.is_empty() {
+            return Ok(());
+        }
+        let has_moved = self.follow_editor();
+        let stale = || Err(Failure::new("nothing is changed, because the numbers may have moved: look at `events`, then type it again"));
+        if let Some(comment) = line.strip_prefix('#') {
+            return self.add_comment(comment, line);
+        } else if self.record.log().is_setting(line) {
+            return self.set(line);
+        }
+        // A player may be called Max or Grid, so an event is tried first.
+        let mut record = self.record.clone();
+        let next = record.event_count() + 1;
+        let fault = match record.log_mut().insert(next, line, &self.away_before(next)) {
+            Ok(_) if has_moved && record.log().retracts(next).is_some() => return stale(),
+            Ok(_) => return self.add_events(record, line),
+            Err(fault) => fault,
+        };
+        if let Some((question, rest)) = question(&record, line) {
+            self.console.answer(question.put(&record, rest, self.console.options(), &Flags::default())?);
+            return Ok(());
+        }
+        let (first, rest) = first_word(line);
+        match COMMANDS.iter().find(|command| command.names.iter().any(|name| name.eq_ignore_ascii_case(first))) {
+            Some(command) if has_moved && BY_NUMBER.contains(&command.names[0]) => stale(),
+            Some(command) => (command.act)(self, rest),
+            None => Err(self.misspelled_command(line).unwrap_or_else(|| Failure::Typed(fault, line.to_owned()))),
+        }
+    }
+
+    fn misspelled_command(&self, line: &str) -> Option<Failure> {
+        let (first, rest) = first_word(line);
+        let log = self.record.log();
+        let keywords = log.keywords();
+        let has_keyword = line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
+        let near = likely(first, all_names());
+        let is_close = |name: &&str| strsim::osa_distance(&crate::record::brief(first).to_lowercase(), name) <= 1 || !has_keyword;
+        let near: Vec<&str> = near.into_iter().filter(is_close).collect();
+        if log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
+            None
+        } else if !near.is_empty() {
+            Some(Failure::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))
+        } else {
+            (rest.is_empty() && !has_keyword).then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
+        }
+    }
+
+    pub fn completions(&self) -> Vec<String> {
+        if !self.console.is_terminal() {
+            return Vec::new();
+        }
+        let log = self.record.log();
+        let is_plain = |name: &&String| name.chars().all(|c| c.is_alphanumeric() || c == ' ') && log.groups().is_empty();
+        let items = log.items().spellings().iter().map(|name| if is_plain(&name) { name.clone() } else { log.typed_name(name) });
+        let holders = log.holders().spellings().iter().map(|name| log.typed_name(name));
+        holders.chain(items).chain(log.keywords()).chain(all_names().map(str::to_owned)).collect()
+    }
+
+    fn quit(&mut self, how: &str) -> Outcome {
+        if !self.is_saved && self.console.is_terminal() && how != "anyway" {
+            self.save();
+            if !self.is_saved {
+                self.console.say(Style::Warning, "To leave without saving, type: quit anyway");
+                return Ok(());
+            }
+        }
+        self.is_over = true;
+        Ok(())
+    }
+}

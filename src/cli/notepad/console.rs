@@ -1,0 +1,105 @@
+//! The notepad's side of the conversation: text for a person, or one JSON object for each line read.
+
+use serde_json::{Map, Value};
+
+use super::questions::Reply;
+use crate::api::{Error, Options};
+use crate::cli::prompt::Prompt;
+use crate::cli::{Globals, screen};
+use crate::record::Fault;
+use crate::text::{Line, Style, Text};
+
+pub(super) struct Console {
+    globals: Globals,
+    prompt: Prompt,
+    /// Under `--json`, the reply so far to the line in hand.
+    said: Text,
+    fields: Map<String, Value>,
+    is_closed: bool,
+}
+
+impl Console {
+    pub fn new(globals: Globals) -> Self {
+        Self { globals, prompt: Prompt::new(), said: Text::new(), fields: Map::new(), is_closed: false }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.prompt.is_terminal()
+    }
+
+    /// For one question, which gets the whole timeout.
+    pub fn options(&self) -> Options {
+        Options { deadline: self.globals.deadline(), ..Options::new() }
+    }
+
+    /// `None` when input has ended, or nobody reads the output any more.
+    pub fn read(&mut self, prompt: &str, draft: &str, words: &[String]) -> Option<String> {
+        if self.is_closed { None } else { self.prompt.read_from(if self.globals.json { "" } else { prompt }, draft, words) }
+    }
+
+    pub fn print(&mut self, text: &Text) {
+        if self.globals.json {
+            self.said.append(text.clone());
+        } else {
+            self.is_closed |= screen::print(text).is_err();
+        }
+    }
+
+    pub fn say(&mut self, style: Style, prose: impl AsRef<str>) {
+        self.hanging("", style, prose);
+    }
+
+    pub fn hanging(&mut self, lead: &str, style: Style, prose: impl AsRef<str>) {
+        let mut text = Text::new();
+        text.hanging(lead, style, prose);
+        self.print(&text);
+    }
+
+    /// An answer, as the command of the same name gives it.
+    pub fn answer(&mut self, reply: Reply) {
+        self.print(&reply.text);
+        self.fields.extend(reply.json.filter(|_| self.globals.json).map(|json| ("reply".to_owned(), json)));
+    }
+
+    /// Something about the file that must not be missed.
+    pub fn warn(&mut self, style: Style, prose: impl AsRef<str>) {
+        let mut text = Text::new();
+        text.say(style, prose);
+        screen::note(&text);
+    }
+
+    pub fn fail(&mut self, error: &Error) {
+        if self.globals.json {
+            self.fields.insert("error".to_owned(), error.json());
+        } else {
+            screen::note(error.text());
+        }
+    }
+
+    /// A mistake in a line that was just typed.
+    pub fn object(&mut self, fault: &Fault, line: &str) {
+        if self.globals.json {
+            return self.fail(&Error::unreadable(std::slice::from_ref(fault), line, crate::api::Origin::named("entry")));
+        }
+        let mut text = Text::new();
+        if fault.span.is_some() && !line.is_empty() {
+            let (excerpt, marks) = fault.excerpt(line);
+            text.line(format!("  {excerpt}"));
+            text.line(Line::styled(Style::Bad, format!("  {marks}")));
+        }
+        text.hanging("error: ", Style::Bad, &fault.message);
+        screen::note(&text);
+    }
+
+    /// Under `--json`, prints the reply to one line, with how many events there are and whether they fit.
+    pub fn finish_turn(&mut self, state: Option<(usize, Option<bool>)>) {
+        if self.globals.json {
+            let mut reply = std::mem::take(&mut self.fields);
+            reply.insert("text".to_owned(), std::mem::take(&mut self.said).to_string().into());
+            if let Some((events, consistent)) = state {
+                reply.extend([("events".to_owned(), events.into()), ("consistent".to_owned(), consistent.into())]);
+            }
+            self.is_closed |= screen::write(&screen::json_line(&reply)).is_err();
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Short lists: the culprits, the players, the cards, the events and the setup.
+
+use std::ops::{Range, RangeInclusive};
+
+use itertools::Itertools;
+
+use super::failure::{Failure, Outcome};
+use super::questions::{Asked, Reply};
+use crate::api::Options;
+use crate::reason::{Answer, Grid};
+use crate::record::{AnyLog, Holder, Item};
+use crate::text::{Style, Text, capital};
+
+impl Asked<'_> {
+    /// The grid, and the start of a text about it.
+    pub fn grid_and_caution(&self) -> Outcome<(Grid, Text)> {
+        let solution = self.record.solve(&Options { data_only: true, ..self.options.clone() })?;
+        let grid = solution.grid.ok_or_else(|| Failure::new("trusted statements clash, so nothing is known: see `check`"))?;
+        let mut text = Text::new();
+        if !solution.consistent {
+            text.say(Style::Warning, "The record clashes. This holds whichever statement is the false one:");
+        }
+        Ok((grid, text))
+    }
+
+    pub fn culprits(self) -> Outcome<Reply> {
+        let ((grid, mut text), log, quarry) = (self.grid_and_caution()?, self.record.log(), self.record.quarry());
+        for (group, items) in groups(log, &grid) {
+            let with = |answer| names(log, grid.items(quarry, answer).filter(|item| items.contains(&item.index())));
+            let lead = lead(if group.is_empty() { log.holders().name(quarry.index()) } else { &group });
+            match (with(Answer::Yes), with(Answer::Unknown)) {
+                (certain, _) if !certain.is_empty() => text.hanging(&lead, Style::Good, certain.join(", ") + ", for certain"),
+                (_, open) if open.is_empty() => {}
+                (_, open) => text.hanging(&lead, Style::Plain, format!("{} ({} left)", open.join(", "), open.len())),
+            }
+        }
+        Ok(text.into())
+    }
+
+    pub fn players(self) -> Outcome<Reply> {
+        let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
+        let players = log.setup_lines().into_iter().find(|line| line.starts_with("players"));
+        players.iter().for_each(|line| text.say(Style::Dim, line));
+        for holder in grid.shape().holders().filter(|&holder| holder != self.record.quarry() || players.is_none()) {
+            let you = if log.me() == Some(holder) { " (you)" } else { "" };
+            text.say(Style::Bold, format!("{}{you}", log.holders().name(holder.index())));
+            for (answer, lead) in [(Answer::Yes, "  has:      "), (Answer::Unknown, "  may have: ")] {
+                let items = names(log, grid.items(holder, answer));
+                if !items.is_empty() {
+                    text.hanging(lead, Style::Plain, items.join(", "));
+                }
+            }
+        }
+        Ok(text.into())
+    }
+
+    pub fn cards(self) -> Outcome<Reply> {
+        let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
+        for (group, items) in groups(log, &grid) {
+            let placed = items.map(Item::new).map(|item| {
+                let owner = owner(&grid, item).map(|owner| format!(" ({})", log.holders().name(owner.index())));
+                format!("{}{}", log.items().name(item.index()), owner.unwrap_or_default())
+            });
+            text.hanging(&if group.is_empty() { group } else { lead(&group) }, Style::Plain, placed.format(", ").to_string());
+        }
+        Ok(text.into())
+    }
+
+    pub fn events(self) -> Outcome<Reply> {
+        let all = self.record.event_count();
+        let last = if self.words.is_empty() { all } else { self.words.number()? };
+        let mut text = numbered_events(self.record.log(), all.saturating_sub(last) + 1..=all);
+        if all == 0 {
+            text.say(Style::Dim, "Nothing has happened yet.");
+        }
+        Ok(text.into())
+    }
+
+    pub fn setup(self) -> Outcome<Reply> {
+        let mut text = Text::new();
+        self.record.log().setup_lines().iter().for_each(|line| text.line(line));
+        Ok(text.into())
+    }
+}
+
+fn lead(label: &str) -> String {
+    format!("{}: ", capital(&crate::record::brief(label)))
+}
+
+/// Who is known to have an item.
+pub(super) fn owner(grid: &Grid, item: Item) -> Option<Holder> {
+    grid.shape().holders().find(|&holder| grid.shape().contains(holder, item) && grid.get(holder, item) == Answer::Yes)
+}
+
+pub(super) fn names(log: &dyn AnyLog, items: impl Iterator<Item = Item>) -> Vec<&str> {
+    items.map(|item| log.items().name(item.index())).collect()
+}
+
+/// The game's kinds of item, or else a nameless group for each different row of the grid.
+fn groups(log: &dyn AnyLog, grid: &Grid) -> Vec<(String, Range<usize>)> {
+    let row = |holder| grid.shape().row(holder).map(Item::index).minmax().into_option().map(|(first, last)| first..last + 1);
+    let rows = || grid.shape().holders().filter_map(row).unique().map(|items| (String::new(), items)).collect();
+    Some(log.groups()).filter(|groups| !groups.is_empty()).unwrap_or_else(rows)
+}
+
+pub(super) fn numbered_events(log: &dyn AnyLog, numbers: RangeInclusive<usize>) -> Text {
+    let retractions = (1..=log.len()).filter_map(|number| log.retracts(number)).into_group_map();
+    let mut text = Text::new();
+    for number in numbers {
+        let (lead, line) = (format!("{number:>4}  "), log.line(number).unwrap_or_default());
+        match retractions.get(&number) {
+            Some(speakers) if speakers.contains(&None) => text.hanging(&lead, Style::Dim, format!("{line}  (retracted)")),
+            Some(speakers) => {
+                let speakers = speakers.iter().flatten().map(|speaker| log.holders().name(speaker.index()));
+                text.hanging(&lead, Style::Plain, format!("{line}  (retracted: {})", speakers.unique().format(", ")));
+            }
+            None => text.hanging(&lead, Style::Plain, line),
+        }
+    }
+    text
+}

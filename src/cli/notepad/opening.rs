@@ -1,0 +1,187 @@
+//! Finding the game to keep notes of: in the file, from answers to questions, or from typed setup lines.
+
+use std::path::Path;
+
+use super::console::Console;
+use super::store::{self, Store, Unsaved};
+use crate::api::{Error, Origin, Record, registry};
+use crate::record::{Fault, Form, Respondent, decode, loose};
+use crate::text::{Style, list};
+
+pub(super) struct Opened {
+    pub store: Store,
+    pub record: Record,
+    /// What the file holds, or is to hold.
+    pub text: String,
+    /// A line that was read, and belongs to the game.
+    pub first_line: Option<String>,
+}
+
+pub(super) fn open(path: &Path, game: Option<&str>, console: &mut Console) -> Result<Opened, Error> {
+    let game = game.map(registry::find).transpose().map_err(Error::usage)?;
+    let mut store = Store::open(path)?;
+    if decode(store.bytes()).is_ok_and(|text| text.trim().is_empty()) {
+        if has_extension(path, &["csv", "tsv"]) {
+            store = Store::fresh_beside(path, "txt")?;
+            console.warn(Style::Warning, format!("The notepad writes no CSV: the notes go in {}.", store.name()));
+        }
+        return start(store, game, console);
+    }
+    let (record, text) = read(store.bytes(), &store.name())?;
+    if let Some(game) = game.filter(|game| game.name != record.game()) {
+        return Err(Error::usage(format!("{} is a game of {}, not {}: name a new file", store.name(), record.game(), game.name)));
+    }
+    if Form::of(&text) == Form::Csv {
+        return beside_csv(path, &record, console);
+    }
+    Ok(Opened { store, record, text, first_line: None })
+}
+
+pub(super) fn read(bytes: &[u8], name: &str) -> Result<(Record, String), Error> {
+    let record = Record::read(bytes, Origin::named(name))?;
+    Ok((record, decode(bytes).unwrap_or_default().into_owned()))
+}
+
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
+}
+
+/// Carries on in the text file that was made from these very rows, or else in a new one.
+fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Opened, Error> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let typed = record.to_text();
+    let checksum = typed.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    let mark = format!("# Continued from {} ({checksum:08x})", crate::text::printable(&name));
+    let is_sequel = |other: &std::path::PathBuf| {
+        other.is_file() && store::read(other).is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| text.lines().any(|line| line == mark)))
+    };
+    let (store, text) = match store::names_beside(path, "txt").filter(is_sequel).last() {
+        Some(sequel) => Store::open(&sequel).map(|store| (store, None))?,
+        None => {
+            record.notes().iter().for_each(|note| console.warn(Style::Plain, format!("note: {note}")));
+            (Store::fresh_beside(path, "txt")?, Some(format!("{mark}\n{typed}")))
+        }
+    };
+    console.say(Style::Warning, format!("{name} is CSV, which is never rewritten: the notes continue in {}.", store.name()));
+    let (record, text) = read(text.as_ref().map_or(store.bytes(), |text| text.as_bytes()), &store.name())?;
+    Ok(Opened { store, record, text, first_line: None })
+}
+
+fn start(mut store: Store, mut game: Option<&'static registry::Registered>, console: &mut Console) -> Result<Opened, Error> {
+    let default = &registry::GAMES[0];
+    let others = list(registry::GAMES[1..].iter().map(|game| game.name), "or");
+    console.say(Style::Bold, format!("A new game of {}, in {}.", game.unwrap_or(default).name, store.name()));
+    if game.is_none() && !others.is_empty() {
+        console.say(Style::Dim, format!("For another game, answer {others}."));
+    }
+    loop {
+        let mut person = Person { console, store: &mut store, is_first: true, diversion: None };
+        let record = (game.unwrap_or(default).interview)(&mut person);
+        match (person.diversion, record) {
+            (Some(line), _) => match registry::find(&line) {
+                Ok(named) => game = Some(named),
+                Err(_) => {
+                    let lines = game.map(|game| format!("game: {}", game.name)).into_iter().collect();
+                    let (record, typed, first_line) = typed_setup(&mut store, lines, line, console)?;
+                    return Ok(Opened { text: first_text(&store, &record, typed), store, record, first_line });
+                }
+            },
+            (None, Some(record)) => {
+                return Ok(Opened { text: first_text(&store, &record, record.to_text()), store, record, first_line: None });
+            }
+            (None, None) => return Err(Error::usage("input ended before the game was set up, so nothing was saved")),
+        }
+    }
+}
+
+fn first_text(store: &Store, record: &Record, typed: String) -> String {
+    if has_extension(store.path(), &["json"]) { record.log().to_json(true) } else { typed }
+}
+
+/// Saves a setup that is whole but may not be finished. The session deals with whatever still fails after it.
+fn save_early(store: &mut Store, record: &Record, typed: String, console: &mut Console) {
+    if let Err(Unsaved::Failed(error)) = store.save(&first_text(store, record, typed)) {
+        console.warn(Style::Bad, format!("NOT SAVED: cannot write {}: {error}.", store.name()));
+    }
+}
+
+struct Person<'c> {
+    console: &'c mut Console,
+    store: &'c mut Store,
+    is_first: bool,
+    /// A first answer that is no answer: another game's name, or the first line of a typed record.
+    diversion: Option<String>,
+}
+
+impl Respondent for Person<'_> {
+    fn answer(&mut self, question: &str, words: &[String]) -> Option<String> {
+        self.console.say(Style::Plain, question);
+        self.console.finish_turn(None);
+        let answer = self.console.read("> ", "", words)?;
+        let is_typed = answer.trim_start().starts_with('#') || answer.contains(':');
+        if self.is_first && (is_typed || registry::GAMES.iter().any(|game| game.name == loose(&answer))) {
+            self.diversion = Some(answer);
+            return None;
+        }
+        // A blank line may be the default, or the top of a typed record.
+        self.is_first &= answer.trim().is_empty() && !self.console.is_terminal();
+        Some(answer).filter(|answer| !["quit", "exit"].contains(&answer.trim()))
+    }
+
+    fn object(&mut self, fault: &Fault) {
+        self.console.object(fault, "");
+    }
+
+    fn keep(&mut self, typed: &str) {
+        if let Ok((record, typed)) = read(typed.as_bytes(), "setup") {
+            save_early(self.store, &record, typed, self.console);
+        }
+    }
+}
+
+/// Takes setup lines until something else comes. They are saved whenever they make a whole setup, which they may do
+/// only together: hand sizes, and the pile that holds the rest.
+fn typed_setup(
+    store: &mut Store,
+    mut lines: Vec<String>,
+    mut line: String,
+    console: &mut Console,
+) -> Result<(Record, String, Option<String>), Error> {
+    let key = |line: &str| line.split_once(':').map(|(key, _)| loose(key)).filter(|key| !key.contains(['#', ',']));
+    let mut whole: Option<(Record, String)> = None;
+    let mut objection = None;
+    let first_line = loop {
+        let is_remark = line.trim().is_empty() || line.trim_start().starts_with('#');
+        match &whole {
+            Some((record, _)) if !is_remark && !record.log().is_setting(&line) => break Some(line),
+            None if !is_remark && key(&line).is_none() => objection.iter().for_each(|error| console.fail(error)),
+            _ => {
+                lines.retain(|earlier| key(earlier).is_none() || key(earlier) != key(&line));
+                lines.push(line);
+                match read((lines.join("\n") + "\n").as_bytes(), "setup") {
+                    Ok((record, typed)) => {
+                        save_early(store, &record, typed.clone(), console);
+                        (whole, objection) = (Some((record, typed)), None);
+                    }
+                    Err(error) if console.is_terminal() => {
+                        console.say(Style::Dim, format!("Not whole yet: {}", error.message()));
+                        objection = Some(error);
+                    }
+                    Err(error) => objection = Some(error),
+                }
+            }
+        }
+        console.finish_turn(None);
+        match console.read("setup> ", "", &[]).filter(|line| !["quit", "exit"].contains(&line.trim())) {
+            Some(next) => line = next,
+            None => break None,
+        }
+    };
+    match (whole, objection) {
+        (Some((record, typed)), objection) => {
+            objection.iter().for_each(|error| console.fail(error));
+            Ok((record, typed, first_line))
+        }
+        (None, objection) => Err(objection.unwrap_or_else(|| Error::usage("input ended before the game was set up"))),
+    }
+}

@@ -1,0 +1,138 @@
+//! The notepad's file: replaced whole or not at all, and never over somebody else's change.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::lock::{Lock, Taken, hidden_beside};
+use crate::api::Error;
+use crate::record::{Encoding, MAX_BYTES};
+
+pub(in crate::cli) struct Store {
+    /// As it was given.
+    path: PathBuf,
+    /// With links followed, so that a link stays a link and has one lock.
+    real: PathBuf,
+    /// The file as it was last read or written here. Empty if there is none.
+    seen: Vec<u8>,
+    _lock: Option<Lock>,
+}
+
+pub(in crate::cli) enum Unsaved {
+    /// The file is no longer as it was last seen.
+    Changed,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Unsaved {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl Store {
+    /// Takes the lock and reads the file, if there is one.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let name = path.display();
+        let cannot = |error: io::Error| Error::usage(format!("cannot keep notes in {name}: {error}"));
+        let real = real_path(path).map_err(cannot)?;
+        if path == Path::new("-") || real.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(Error::usage(format!("{name} is not a file: name one to keep the notes in, such as game.txt")));
+        }
+        let lock = Lock::take(&real).map_err(|Taken| {
+            Error::usage(format!("{name} is already open in another notepad: quit that one first"))
+        })?;
+        Ok(Self { path: path.to_owned(), seen: read(&real).map_err(cannot)?, real, _lock: lock })
+    }
+
+    /// A file that does not exist yet, beside `path` and named after it: `game.txt`, or else `game-2.txt`, and so on.
+    pub fn fresh_beside(path: &Path, extension: &str) -> Result<Self, Error> {
+        let mut names = names_beside(path, extension).filter(|name| name.symlink_metadata().is_err());
+        Self::open(&names.next().ok_or_else(|| Error::usage("there is no free name for a file beside this one"))?)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.seen
+    }
+
+    /// What the file holds now, if somebody else has changed it. A file that is gone has nothing to lose.
+    pub fn changed(&self) -> Option<Vec<u8>> {
+        read(&self.real).ok().filter(|now| *now != self.seen && self.real.exists())
+    }
+
+    /// Takes note that a change by somebody else has been read.
+    pub fn accept(&mut self, bytes: Vec<u8>) {
+        self.seen = bytes;
+    }
+
+    /// Writes `text` in the encoding that the file has.
+    pub fn save(&mut self, text: &str) -> Result<(), Unsaved> {
+        let bytes = Encoding::of(&self.seen).encode(text);
+        let draft = hidden_beside(&self.real, "saving");
+        let saved = self.replace_with(&bytes, &draft);
+        match saved {
+            Ok(()) => self.seen = bytes,
+            Err(_) => _ = fs::remove_file(&draft),
+        }
+        saved
+    }
+
+    fn replace_with(&self, bytes: &[u8], draft: &Path) -> Result<(), Unsaved> {
+        let permissions = self.real.metadata().ok().map(|found| found.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::other("the file is read-only").into());
+        } else if bytes.len() > MAX_BYTES {
+            return Err(io::Error::other(crate::record::Fault::from(crate::record::Limit::Bytes).message).into());
+        }
+        // A kill may have left one.
+        _ = fs::remove_file(draft);
+        let mut file = File::create_new(draft)?;
+        // Some file systems have no permissions to copy.
+        _ = permissions.map(|permissions| file.set_permissions(permissions));
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        if self.real.exists() && read(&self.real)? != self.seen {
+            return Err(Unsaved::Changed);
+        }
+        fs::rename(draft, &self.real)?;
+        // The new name reaches the disk with its folder, which not every system can open.
+        _ = self.real.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
+    }
+}
+
+pub(super) fn names_beside(path: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+    (1..1000).map(move |number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
+        path.with_file_name(name)
+    })
+}
+
+/// At most a byte past the limit. A file that is not there is empty.
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        file => _ = file?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+    }
+    Ok(bytes)
+}
+
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|error| {
+        let linked = fs::read_link(path).map_or_else(|_| path.to_owned(), |target| path.with_file_name("").join(target));
+        let whole = std::path::absolute(linked)?;
+        let (folder, name) = whole.parent().zip(whole.file_name()).ok_or(error)?;
+        Ok(folder.canonicalize()?.join(name))
+    })
+}
