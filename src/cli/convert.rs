@@ -49,7 +49,9 @@ impl Convert {
                     match (self.to, globals.json) {
                         (Form::Json, json) if json || unread.is_a_line() => record.to_json() + "\n",
                         (Form::Json, _) => record.log().to_json(true),
-                        (Form::Text, true) => screen::json_line(&serde_json::json!({"source": source, "text": record.to_text()})),
+                        (Form::Text, true) => {
+                            screen::json_line(&serde_json::json!({"source": source, "text": record.to_text()}))
+                        }
                         (Form::Text, false) => record.to_text(),
                     }
                 }

@@ -44,7 +44,11 @@ impl Prompt {
     }
 
     /// As `read`, where the words that may come next depend on the line so far.
-    pub fn read_completing(&mut self, prompt: &str, words_after: impl Fn(&str) -> Vec<String> + 'static) -> Option<String> {
+    pub fn read_completing(
+        &mut self,
+        prompt: &str,
+        words_after: impl Fn(&str) -> Vec<String> + 'static,
+    ) -> Option<String> {
         self.edit(prompt, "", Completions(Box::new(words_after)))
     }
 
@@ -125,10 +129,7 @@ impl Completer for Completions {
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (start, words) = self.of(&line[..cursor]);
-        Ok((
-            start,
-            words.into_iter().map(|word| Pair { replacement: format!("{word} "), display: word }).collect(),
-        ))
+        Ok((start, words.into_iter().map(|word| Pair { replacement: format!("{word} "), display: word }).collect()))
     }
 }
 
@@ -148,7 +149,8 @@ mod tests {
 
     #[test]
     fn completion_takes_the_longest_run_of_words_that_begins_a_name() {
-        let known = Completions(Box::new(|_| ["Lead Pipe", "Plum", "Peacock", "Zoë", "asks"].map(str::to_owned).to_vec()));
+        let known =
+            Completions(Box::new(|_| ["Lead Pipe", "Plum", "Peacock", "Zoë", "asks"].map(str::to_owned).to_vec()));
         for (typed, start, words) in [
             ("zoe", 0, "Zoë"),
             ("Zoë asks p", 10, "Plum|Peacock"),

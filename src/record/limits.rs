@@ -32,7 +32,7 @@ impl From<Limit> for Fault {
             Limit::Holders => {
                 format!("too many players and piles: the limit is {MAX_HOLDERS} holders, the envelope included")
             }
-            Limit::Events => format!("too many events: the limit is 10,000 ({MAX_EVENTS}) events"),
+            Limit::Events => "too many events: the limit is 10,000 events".to_owned(),
             Limit::Depth => format!("the JSON is nested too deep: the limit on depth is {MAX_DEPTH} levels"),
             Limit::Parts => format!(
                 "this is too long: the limits of a record are {MAX_ITEMS} items, {MAX_HOLDERS} holders and 10,000 events"

@@ -5,44 +5,49 @@ use itertools::Itertools;
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::{Fault, Words, offer, quoted};
 
-    /// With or without their dashes: "room Hall, Dining Room".
-    pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Fault> {
-        let flag_at = |at: usize| {
-            let word = words.slice(at..at + 1);
-            known.iter().find(|flag| word.is(flag.name) || word.is(&format!("--{}", flag.name)))
-        };
-        // "room Dining Room" has one flag.
-        let is_repeat = |at: usize, last: Option<&str>| flag_at(at).map(|flag| flag.name) == last && !words.slice(at..at + 1).text().starts_with('-');
-        let mut starts: Vec<usize> = Vec::new();
-        for at in (0..words.len()).filter(|&at| flag_at(at).is_some()) {
-            let last = starts.last().and_then(|&last| flag_at(last));
-            let takes_several = last.is_some_and(|flag| matches!(flag.takes, Takes::Several(_)));
-            let is_dashed = words.slice(at..at + 1).text().starts_with('-');
-            if is_dashed || !takes_several && !is_repeat(at, last.map(|flag| flag.name)) {
-                starts.push(at);
-            }
+/// With or without their dashes: "room Hall, Dining Room".
+pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Fault> {
+    let flag_at = |at: usize| {
+        let word = words.slice(at..at + 1);
+        known.iter().find(|flag| word.is(flag.name) || word.is(&format!("--{}", flag.name)))
+    };
+    // "room Dining Room" has one flag.
+    let is_repeat = |at: usize, last: Option<&str>| {
+        flag_at(at).map(|flag| flag.name) == last && !words.slice(at..at + 1).text().starts_with('-')
+    };
+    let mut starts: Vec<usize> = Vec::new();
+    for at in (0..words.len()).filter(|&at| flag_at(at).is_some()) {
+        let last = starts.last().and_then(|&last| flag_at(last));
+        let takes_several = last.is_some_and(|flag| matches!(flag.takes, Takes::Several(_)));
+        let is_dashed = words.slice(at..at + 1).text().starts_with('-');
+        if is_dashed || !takes_several && !is_repeat(at, last.map(|flag| flag.name)) {
+            starts.push(at);
         }
-        if !words.is_empty() && starts.first() != Some(&0) {
-            let first = words.split_at(1).0;
-            let mend = if known.is_empty() { "type advise alone".to_owned() } else { offer(&first.text(), known.iter().map(|flag| flag.name)) };
-            return Err(first.fault(format!("advice has no option {}: {mend}", quoted(&first.text()))));
-        }
-        let mut flags = Flags::default();
-        for (start, end) in starts.into_iter().chain([words.len()]).tuple_windows() {
-            let (Some(flag), value) = (flag_at(start), words.slice(start + 1..end)) else { continue };
-            let texts = |parts: Vec<Words<'_>>| parts.into_iter().map(|part| part.text().into_owned()).collect_vec();
-            let values = match flag.takes {
-                Takes::Nothing if value.is_empty() => Vec::new(),
-                Takes::Nothing => return Err(value.fault(format!("{} takes nothing after it", flag.name))),
-                Takes::One(wanted) | Takes::Several(wanted) if value.is_empty() => {
-                    return Err(value.fault(format!("write \"{} {wanted}\"", flag.name)));
-                }
-                Takes::One(_) if value.each().all(Words::is_number) => vec![texts(value.each().collect()).join(",")],
-                Takes::One(_) => texts(value.split(',')),
-                Takes::Several(_) => texts(value.each().collect()),
-            };
-            flags.add(flag.name, values);
-        }
-        Ok(flags)
     }
-
+    if !words.is_empty() && starts.first() != Some(&0) {
+        let first = words.split_at(1).0;
+        let mend = if known.is_empty() {
+            "type advise alone".to_owned()
+        } else {
+            offer(&first.text(), known.iter().map(|flag| flag.name))
+        };
+        return Err(first.fault(format!("advice has no option {}: {mend}", quoted(&first.text()))));
+    }
+    let mut flags = Flags::default();
+    for (start, end) in starts.into_iter().chain([words.len()]).tuple_windows() {
+        let (Some(flag), value) = (flag_at(start), words.slice(start + 1..end)) else { continue };
+        let texts = |parts: Vec<Words<'_>>| parts.into_iter().map(|part| part.text().into_owned()).collect_vec();
+        let values = match flag.takes {
+            Takes::Nothing if value.is_empty() => Vec::new(),
+            Takes::Nothing => return Err(value.fault(format!("{} takes nothing after it", flag.name))),
+            Takes::One(wanted) | Takes::Several(wanted) if value.is_empty() => {
+                return Err(value.fault(format!("write \"{} {wanted}\"", flag.name)));
+            }
+            Takes::One(_) if value.each().all(Words::is_number) => vec![texts(value.each().collect()).join(",")],
+            Takes::One(_) => texts(value.split(',')),
+            Takes::Several(_) => texts(value.each().collect()),
+        };
+        flags.add(flag.name, values);
+    }
+    Ok(flags)
+}

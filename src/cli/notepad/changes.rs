@@ -4,10 +4,10 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::questions::first_word;
+use super::failure::{Failure, Outcome};
 use super::history::Version;
 use super::opening;
-use super::failure::{Failure, Outcome};
+use super::questions::first_word;
 use super::session::Session;
 use super::store::Store;
 use crate::api::Record;
@@ -22,7 +22,9 @@ const BACK: &str = "back: ";
 fn numbered<'l>(line: &'l str, usage: &str) -> Result<(usize, &'l str), Failure> {
     let (number, rest) = first_word(line);
     let number = number.trim_end_matches([':', '.']).parse();
-    number.map(|number| (number, rest)).map_err(|_| Failure::new(format!("give an event's number, as in \"{usage}\": `events` lists them")))
+    number
+        .map(|number| (number, rest))
+        .map_err(|_| Failure::new(format!("give an event's number, as in \"{usage}\": `events` lists them")))
 }
 
 impl Session {
@@ -96,7 +98,10 @@ impl Session {
     /// Offers a line for editing. `None` if it is left as it was.
     fn retype(&mut self, old: &str, command: &str) -> Result<Option<String>, Failure> {
         if !self.console.is_terminal() {
-            return Err(Failure::new(format!("give the new line too, as in: {command}{}", crate::text::clip(old, 100))));
+            return Err(Failure::new(format!(
+                "give the new line too, as in: {command}{}",
+                crate::text::clip(old, 100)
+            )));
         }
         let new = self.console.read("edit> ", old, &self.completions()).filter(|new| !["", old].contains(&new.trim()));
         if new.is_none() {
@@ -129,7 +134,10 @@ impl Session {
         }
         let mut record = self.record.clone();
         let gone = record.log_mut().delete(number).map_err(Failure::within(""))?;
-        let lines = gone.iter().filter_map(|&own| Some(format!("Deleted {own}. {}", self.record.log().line(own)?))).collect_vec();
+        let lines = gone
+            .iter()
+            .filter_map(|&own| Some(format!("Deleted {own}. {}", self.record.log().line(own)?)))
+            .collect_vec();
         let has_later = number <= record.event_count();
         self.commit(record, None, &format!("delete {number}"))?;
         lines.iter().for_each(|line| self.console.say(Style::Bold, line));
@@ -142,10 +150,16 @@ impl Session {
 
     pub fn undo(&mut self, rest: &str) -> Outcome {
         if !rest.is_empty() {
-            return Err(Failure::new("undo takes back the last change, and takes no number: for one event, `delete N`"));
+            return Err(Failure::new(
+                "undo takes back the last change, and takes no number: for one event, `delete N`",
+            ));
         }
         let version = self.history.undo(&self.text);
-        self.restore(version.ok_or_else(|| Failure::new("there is nothing to undo in this sitting: `delete N` removes an event"))?, "Undone")
+        self.restore(
+            version
+                .ok_or_else(|| Failure::new("there is nothing to undo in this sitting: `delete N` removes an event"))?,
+            "Undone",
+        )
     }
 
     pub fn redo(&mut self, _: &str) -> Outcome {
@@ -185,7 +199,10 @@ impl Session {
         let comments = log.comments_before(number);
         let is_away = |&seat: &usize| {
             let says = |comment: &str, mark| comment.strip_prefix(mark) == Some(log.holders().name(seat).trim_end());
-            comments.iter().rfind(|comment| says(comment, AWAY) || says(comment, BACK)).is_some_and(|last| says(last, AWAY))
+            comments
+                .iter()
+                .rfind(|comment| says(comment, AWAY) || says(comment, BACK))
+                .is_some_and(|last| says(last, AWAY))
         };
         (0..log.seats()).filter(is_away).map(Holder::new).collect()
     }
@@ -201,13 +218,18 @@ impl Session {
     fn seat(&mut self, typed: &str, leaves: bool) -> Outcome {
         let (log, away) = (self.record.log(), self.away_before(usize::MAX));
         if log.seats() == 0 {
-            return Err(Failure::new(format!("in {} every reply is written down, so there is nobody to skip", log.game())));
+            return Err(Failure::new(format!(
+                "in {} every reply is written down, so there is nobody to skip",
+                log.game()
+            )));
         }
         let seat = match away[..] {
             [only] if typed.is_empty() && !leaves => only.index(),
             _ => {
                 let tokens = Tokens::new(typed, 0).map_err(Failure::within(typed))?;
-                log.holders().find_among(&tokens.words().text(), |seat| seat < log.seats()).map_err(Failure::within(""))?
+                log.holders()
+                    .find_among(&tokens.words().text(), |seat| seat < log.seats())
+                    .map_err(Failure::within(""))?
             }
         };
         let name = log.holders().name(seat).to_owned();
@@ -219,7 +241,8 @@ impl Session {
         }
         let comment = format!("{}{name}", if leaves { AWAY } else { BACK });
         self.add_comment(&comment, &comment)?;
-        let news = if leaves { format!("{name} is away, and is skipped until `back`.") } else { format!("{name} is back.") };
+        let news =
+            if leaves { format!("{name} is away, and is skipped until `back`.") } else { format!("{name} is back.") };
         self.console.say(Style::Bold, news);
         Ok(())
     }
@@ -243,7 +266,8 @@ impl Session {
         let was_saved = self.is_saved;
         self.save();
         if was_saved && self.is_saved {
-            self.console.say(Style::Good, format!("Saved in {}. Every line is, as soon as it is typed.", self.store.name()));
+            self.console
+                .say(Style::Good, format!("Saved in {}. Every line is, as soon as it is typed.", self.store.name()));
         }
         Ok(())
     }

@@ -55,7 +55,11 @@ impl Session {
             return Ok(());
         }
         let has_moved = self.follow_editor();
-        let stale = || Err(Failure::new("nothing is changed, because the numbers may have moved: look at `events`, then type it again"));
+        let stale = || {
+            Err(Failure::new(
+                "nothing is changed, because the numbers may have moved: look at `events`, then type it again",
+            ))
+        };
         if let Some(comment) = line.strip_prefix('#') {
             return self.add_comment(comment, line);
         } else if self.record.log().is_setting(line) {
@@ -85,16 +89,19 @@ impl Session {
         let (first, rest) = first_word(line);
         let log = self.record.log();
         let keywords = log.keywords();
-        let has_keyword = line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
+        let has_keyword =
+            line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
         let near = likely(first, all_names());
-        let is_close = |name: &&str| strsim::osa_distance(&crate::record::brief(first).to_lowercase(), name) <= 1 || !has_keyword;
+        let is_close =
+            |name: &&str| strsim::osa_distance(&crate::record::brief(first).to_lowercase(), name) <= 1 || !has_keyword;
         let near: Vec<&str> = near.into_iter().filter(is_close).collect();
         if log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
             None
         } else if !near.is_empty() {
             Some(Failure::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))
         } else {
-            (rest.is_empty() && !has_keyword).then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
+            (rest.is_empty() && !has_keyword)
+                .then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
         }
     }
 
@@ -103,8 +110,13 @@ impl Session {
             return Vec::new();
         }
         let log = self.record.log();
-        let is_plain = |name: &&String| name.chars().all(|c| c.is_alphanumeric() || c == ' ') && log.groups().is_empty();
-        let items = log.items().spellings().iter().map(|name| if is_plain(&name) { name.clone() } else { log.typed_name(name) });
+        let is_plain =
+            |name: &&String| name.chars().all(|c| c.is_alphanumeric() || c == ' ') && log.groups().is_empty();
+        let items = log
+            .items()
+            .spellings()
+            .iter()
+            .map(|name| if is_plain(&name) { name.clone() } else { log.typed_name(name) });
         let holders = log.holders().spellings().iter().map(|name| log.typed_name(name));
         holders.chain(items).chain(log.keywords()).chain(all_names().map(str::to_owned)).collect()
     }

@@ -34,7 +34,11 @@ impl Console {
 
     /// `None` when input has ended, or nobody reads the output any more.
     pub fn read(&mut self, prompt: &str, draft: &str, words: &[String]) -> Option<String> {
-        if self.is_closed { None } else { self.prompt.read_from(if self.globals.json { "" } else { prompt }, draft, words) }
+        if self.is_closed {
+            None
+        } else {
+            self.prompt.read_from(if self.globals.json { "" } else { prompt }, draft, words)
+        }
     }
 
     pub fn print(&mut self, text: &Text) {
@@ -79,7 +83,11 @@ impl Console {
     /// A mistake in a line that was just typed.
     pub fn object(&mut self, fault: &Fault, line: &str) {
         if self.globals.json {
-            return self.fail(&Error::unreadable(std::slice::from_ref(fault), line, crate::api::Origin::named("entry")));
+            return self.fail(&Error::unreadable(
+                std::slice::from_ref(fault),
+                line,
+                crate::api::Origin::named("entry"),
+            ));
         }
         let mut text = Text::new();
         if fault.span.is_some() && !line.is_empty() {

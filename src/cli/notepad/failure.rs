@@ -33,4 +33,3 @@ impl Failure {
         move |fault| Self::Typed(fault, text.to_owned())
     }
 }
-

@@ -27,7 +27,9 @@ impl Session {
         if let Some(line) = log.setup_lines().into_iter().find(|line| line.starts_with("players")) {
             row(&mut text, &crate::text::clip(&line, 60), "retype a setup line to change it", COLUMN);
         }
-        for command in COMMANDS.iter().filter(|command| log.seats() > 0 || !["away", "back"].contains(&command.names[0])) {
+        for command in
+            COMMANDS.iter().filter(|command| log.seats() > 0 || !["away", "back"].contains(&command.names[0]))
+        {
             row(&mut text, &format!("{} {}", command.names[0], command.takes), command.help, COLUMN);
         }
         self.console.print(&text);

@@ -15,7 +15,8 @@ impl Asked<'_> {
     /// The grid, and the start of a text about it.
     pub fn grid_and_caution(&self) -> Outcome<(Grid, Text)> {
         let solution = self.record.solve(&Options { data_only: true, ..self.options.clone() })?;
-        let grid = solution.grid.ok_or_else(|| Failure::new("trusted statements clash, so nothing is known: see `check`"))?;
+        let grid =
+            solution.grid.ok_or_else(|| Failure::new("trusted statements clash, so nothing is known: see `check`"))?;
         let mut text = Text::new();
         if !solution.consistent {
             text.say(Style::Warning, "The record clashes. This holds whichever statement is the false one:");
@@ -29,7 +30,9 @@ impl Asked<'_> {
             let with = |answer| names(log, grid.items(quarry, answer).filter(|item| items.contains(&item.index())));
             let lead = lead(if group.is_empty() { log.holders().name(quarry.index()) } else { &group });
             match (with(Answer::Yes), with(Answer::Unknown)) {
-                (certain, _) if !certain.is_empty() => text.hanging(&lead, Style::Good, certain.join(", ") + ", for certain"),
+                (certain, _) if !certain.is_empty() => {
+                    text.hanging(&lead, Style::Good, certain.join(", ") + ", for certain")
+                }
                 (_, open) if open.is_empty() => {}
                 (_, open) => text.hanging(&lead, Style::Plain, format!("{} ({} left)", open.join(", "), open.len())),
             }
@@ -61,7 +64,11 @@ impl Asked<'_> {
                 let owner = owner(&grid, item).map(|owner| format!(" ({})", log.holders().name(owner.index())));
                 format!("{}{}", log.items().name(item.index()), owner.unwrap_or_default())
             });
-            text.hanging(&if group.is_empty() { group } else { lead(&group) }, Style::Plain, placed.format(", ").to_string());
+            text.hanging(
+                &if group.is_empty() { group } else { lead(&group) },
+                Style::Plain,
+                placed.format(", ").to_string(),
+            );
         }
         Ok(text.into())
     }
@@ -98,7 +105,8 @@ pub(super) fn names(log: &dyn AnyLog, items: impl Iterator<Item = Item>) -> Vec<
 
 /// The game's kinds of item, or else a nameless group for each different row of the grid.
 fn groups(log: &dyn AnyLog, grid: &Grid) -> Vec<(String, Range<usize>)> {
-    let row = |holder| grid.shape().row(holder).map(Item::index).minmax().into_option().map(|(first, last)| first..last + 1);
+    let row =
+        |holder| grid.shape().row(holder).map(Item::index).minmax().into_option().map(|(first, last)| first..last + 1);
     let rows = || grid.shape().holders().filter_map(row).unique().map(|items| (String::new(), items)).collect();
     Some(log.groups()).filter(|groups| !groups.is_empty()).unwrap_or_else(rows)
 }
@@ -109,7 +117,9 @@ pub(super) fn numbered_events(log: &dyn AnyLog, numbers: RangeInclusive<usize>) 
     for number in numbers {
         let (lead, line) = (format!("{number:>4}  "), log.line(number).unwrap_or_default());
         match retractions.get(&number) {
-            Some(speakers) if speakers.contains(&None) => text.hanging(&lead, Style::Dim, format!("{line}  (retracted)")),
+            Some(speakers) if speakers.contains(&None) => {
+                text.hanging(&lead, Style::Dim, format!("{line}  (retracted)"))
+            }
             Some(speakers) => {
                 let speakers = speakers.iter().flatten().map(|speaker| log.holders().name(speaker.index()));
                 text.hanging(&lead, Style::Plain, format!("{line}  (retracted: {})", speakers.unique().format(", ")));

@@ -29,7 +29,12 @@ pub(super) fn open(path: &Path, game: Option<&str>, console: &mut Console) -> Re
     }
     let (record, text) = read(store.bytes(), &store.name())?;
     if let Some(game) = game.filter(|game| game.name != record.game()) {
-        return Err(Error::usage(format!("{} is a game of {}, not {}: name a new file", store.name(), record.game(), game.name)));
+        return Err(Error::usage(format!(
+            "{} is a game of {}, not {}: name a new file",
+            store.name(),
+            record.game(),
+            game.name
+        )));
     }
     if Form::of(&text) == Form::Csv {
         return beside_csv(path, &record, console);
@@ -53,7 +58,9 @@ fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Ope
     let checksum = typed.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     let mark = format!("# Continued from {} ({checksum:08x})", crate::text::printable(&name));
     let is_sequel = |other: &std::path::PathBuf| {
-        other.is_file() && store::read(other).is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| text.lines().any(|line| line == mark)))
+        other.is_file()
+            && store::read(other)
+                .is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| text.lines().any(|line| line == mark)))
     };
     let (store, text) = match store::names_beside(path, "txt").filter(is_sequel).last() {
         Some(sequel) => Store::open(&sequel).map(|store| (store, None))?,
@@ -62,12 +69,19 @@ fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Ope
             (Store::fresh_beside(path, "txt")?, Some(format!("{mark}\n{typed}")))
         }
     };
-    console.say(Style::Warning, format!("{name} is CSV, which is never rewritten: the notes continue in {}.", store.name()));
+    console.say(
+        Style::Warning,
+        format!("{name} is CSV, which is never rewritten: the notes continue in {}.", store.name()),
+    );
     let (record, text) = read(text.as_ref().map_or(store.bytes(), |text| text.as_bytes()), &store.name())?;
     Ok(Opened { store, record, text, first_line: None })
 }
 
-fn start(mut store: Store, mut game: Option<&'static registry::Registered>, console: &mut Console) -> Result<Opened, Error> {
+fn start(
+    mut store: Store,
+    mut game: Option<&'static registry::Registered>,
+    console: &mut Console,
+) -> Result<Opened, Error> {
     let default = &registry::GAMES[0];
     let others = list(registry::GAMES[1..].iter().map(|game| game.name), "or");
     console.say(Style::Bold, format!("A new game of {}, in {}.", game.unwrap_or(default).name, store.name()));
@@ -87,7 +101,12 @@ fn start(mut store: Store, mut game: Option<&'static registry::Registered>, cons
                 }
             },
             (None, Some(record)) => {
-                return Ok(Opened { text: first_text(&store, &record, record.to_text()), store, record, first_line: None });
+                return Ok(Opened {
+                    text: first_text(&store, &record, record.to_text()),
+                    store,
+                    record,
+                    first_line: None,
+                });
             }
             (None, None) => return Err(Error::usage("input ended before the game was set up, so nothing was saved")),
         }

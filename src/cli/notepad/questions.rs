@@ -34,7 +34,9 @@ const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |
 
 pub(super) const QUESTIONS: &[Question] = &[
     GRID,
-    row(&["odds"], "", "the same, with percentages", |asked| Asked { options: asked.options.with_odds(), ..asked }.solve()),
+    row(&["odds"], "", "the same, with percentages", |asked| {
+        Asked { options: asked.options.with_odds(), ..asked }.solve()
+    }),
     row(&["culprits", "suspects", "solution"], "", "what the solution may still be", |asked| asked.culprits()),
     row(&["players"], "", "what each is known to hold", |asked| asked.players()),
     row(&["cards", "items"], "", "the names, and who has each", |asked| asked.cards()),
@@ -87,20 +89,31 @@ fn advice_flags(record: &Record) -> &'static [Flag] {
 
 /// The question that a line is, and the words to put it with.
 pub(super) fn question<'l>(record: &Record, line: &'l str) -> Option<(&'static Question, &'l str)> {
-    let named = |word: &str| QUESTIONS.iter().find(|question| question.names.iter().any(|name| name.eq_ignore_ascii_case(word)));
+    let named = |word: &str| {
+        QUESTIONS.iter().find(|question| question.names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+    };
     let (first, rest) = first_word(line);
     let is = |word: &str| word.eq_ignore_ascii_case(first);
     let (second, after_second) = first_word(rest);
     // A flag that takes a whole phrase is a question in its own right.
     let is_advice = advice_flags(record).iter().any(|flag| matches!(flag.takes, Takes::Several(_)) && is(flag.name));
     (named(first).map(|question| (question, rest)))
-        .or_else(|| named(second).filter(|_| is("show") && record.log().holders().find(second).is_err()).map(|question| (question, after_second)))
+        .or_else(|| {
+            named(second)
+                .filter(|_| is("show") && record.log().holders().find(second).is_err())
+                .map(|question| (question, after_second))
+        })
         .or_else(|| ["at", "as", "as-of"].into_iter().any(is).then_some((&GRID, line)))
         .or_else(|| is_advice.then_some((&ADVISE, line)))
 }
 
 /// Answers a line, if it is one of the notepad's questions. `usual_flags` are for advice that is asked with none.
-pub(in crate::cli) fn answer(record: &Record, line: &str, usual_flags: &Flags, options: Options) -> Option<Result<Text, Error>> {
+pub(in crate::cli) fn answer(
+    record: &Record,
+    line: &str,
+    usual_flags: &Flags,
+    options: Options,
+) -> Option<Result<Text, Error>> {
     let (question, rest) = question(record, line)?;
     Some(question.put(record, rest, options, usual_flags).map(|reply| reply.text).map_err(|failure| match failure {
         Failure::Typed(fault, _) => Error::usage(fault.message),
@@ -110,7 +123,8 @@ pub(in crate::cli) fn answer(record: &Record, line: &str, usual_flags: &Flags, o
 
 /// How each question is typed, and what it tells.
 pub(in crate::cli) fn question_help(record: &Record) -> Vec<(String, &'static str)> {
-    let usage = |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
+    let usage =
+        |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
     let moments = [("at N", "the grid after event N, with hindsight"), ("as of N", "the grid as it was known then")];
     let advice = advice_flags(record).iter().map(|flag| match flag.takes {
         Takes::Nothing => (format!("advise {}", flag.name), flag.help),
@@ -208,7 +222,8 @@ impl<'a> Asked<'a> {
 
     fn advise(self) -> Outcome<Reply> {
         let typed = read_flags(advice_flags(self.record), self.words)?;
-        let advice = self.record.advise_with(if self.words.is_empty() { self.usual_flags } else { &typed }, &self.options)?;
+        let advice =
+            self.record.advise_with(if self.words.is_empty() { self.usual_flags } else { &typed }, &self.options)?;
         Ok(Reply::of(&advice, &advice.text))
     }
 }

@@ -33,7 +33,8 @@ impl Session {
     pub fn run(Opened { store, record, text, mut first_line }: Opened, console: Console) -> Exit {
         let is_saved = crate::record::decode(store.bytes()).is_ok_and(|saved| saved == text);
         let history = History::default();
-        let mut session = Self { console, record, store, text, history, known: None, is_current: false, is_saved, is_over: false };
+        let mut session =
+            Self { console, record, store, text, history, known: None, is_current: false, is_saved, is_over: false };
         if !is_saved {
             session.save();
         }
@@ -67,7 +68,8 @@ impl Session {
         let title = self.record.title().map(|title| format!("{title}: ")).unwrap_or_default();
         let saved = if self.is_saved { ", saved in" } else { ", for" };
         self.console.say(Style::Bold, format!("{title}{}{saved} {}.", count(events, "event"), self.store.name()));
-        self.console.print(&super::listings::numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
+        self.console
+            .print(&super::listings::numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
         self.catch_up(false);
         if let Some((example, _)) = self.record.log().examples().first() {
             self.console.say(Style::Dim, format!("Type each turn, as in \"{example}\", or help."));
@@ -93,7 +95,9 @@ impl Session {
             _ => "\n",
         };
         let text = match (Form::of(&self.text), appended) {
-            (Form::Json, _) if is_whole_json_object(&self.text) && self.text.trim().lines().count() == 1 => record.to_json() + ending,
+            (Form::Json, _) if is_whole_json_object(&self.text) && self.text.trim().lines().count() == 1 => {
+                record.to_json() + ending
+            }
             (Form::Json, _) => record.log().to_json(true).replace('\n', ending),
             (_, Some(lines)) => {
                 let gap = if self.text.ends_with(['\r', '\n']) { "" } else { ending };
@@ -113,8 +117,12 @@ impl Session {
     pub fn adopt(&mut self, record: Record, text: String) {
         // What was known is by seat and card, so it is no use once those have moved.
         let (old, new) = (self.record.log(), record.log());
-        let have_moved = |old: &[String], new: &[String]| old.len() != new.len() || old.iter().zip(new).filter(|(a, b)| a != b).count() > 1;
-        if have_moved(old.holders().spellings(), new.holders().spellings()) || have_moved(old.items().spellings(), new.items().spellings()) {
+        let have_moved = |old: &[String], new: &[String]| {
+            old.len() != new.len() || old.iter().zip(new).filter(|(a, b)| a != b).count() > 1
+        };
+        if have_moved(old.holders().spellings(), new.holders().spellings())
+            || have_moved(old.items().spellings(), new.items().spellings())
+        {
             self.known = None;
         }
         (self.record, self.text, self.is_current) = (record, text, false);
@@ -145,7 +153,10 @@ impl Session {
         let refused = |why: &str| format!("it was changed outside the notepad, and a new file failed too: {why}");
         let mut aside = Store::fresh_beside(&path, &extension).map_err(|error| refused(error.message()))?;
         aside.save(&self.text).map_err(|_| refused(&aside.name()))?;
-        let news = format!("{name} was changed outside the notepad and is left as it is: the notes continue in {}.", aside.name());
+        let news = format!(
+            "{name} was changed outside the notepad and is left as it is: the notes continue in {}.",
+            aside.name()
+        );
         self.console.warn(Style::Warning, news);
         self.store = aside;
         Ok(())
@@ -158,8 +169,12 @@ impl Session {
         match opening::read(&bytes, &name) {
             Ok((record, text)) if Form::of(&text) != Form::Csv => {
                 let events = count(record.event_count(), "event");
-                self.console.warn(Style::Warning, format!("{name} was changed outside the notepad, and is read again: {events}."));
-                self.history.remember(Version { text: self.text.clone(), change: "the change made outside".to_owned() });
+                self.console.warn(
+                    Style::Warning,
+                    format!("{name} was changed outside the notepad, and is read again: {events}."),
+                );
+                self.history
+                    .remember(Version { text: self.text.clone(), change: "the change made outside".to_owned() });
                 if record.game() != self.record.game() {
                     self.known = None;
                 }
@@ -169,8 +184,13 @@ impl Session {
                 true
             }
             unreadable => {
-                let why = unreadable.err().map_or("it is CSV now".to_owned(), |error| format!("line {}: {}", error.line().unwrap_or(1), error.message()));
-                self.console.warn(Style::Warning, format!("{name} was changed outside the notepad, and cannot be read ({why})."));
+                let why = unreadable.err().map_or("it is CSV now".to_owned(), |error| {
+                    format!("line {}: {}", error.line().unwrap_or(1), error.message())
+                });
+                self.console.warn(
+                    Style::Warning,
+                    format!("{name} was changed outside the notepad, and cannot be read ({why})."),
+                );
                 false
             }
         }
@@ -182,7 +202,9 @@ impl Session {
             Ok(news) => news,
             Err(error) => {
                 self.console.fail(&error);
-                return self.console.say(Style::Warning, "  The notes stand, but what follows from them is not worked out.");
+                return self
+                    .console
+                    .say(Style::Warning, "  The notes stand, but what follows from them is not worked out.");
             }
         };
         let wrong_before = self.known.as_ref().map_or(Some(0), |known| known.fewest_wrong);
@@ -200,7 +222,11 @@ impl Session {
             _ => {}
         }
         if !is_worse && news.fewest_wrong != Some(0) {
-            self.console.hanging("  ", Style::Warning, "The record still clashes: `check` shows where, and how to mend it.");
+            self.console.hanging(
+                "  ",
+                Style::Warning,
+                "The record still clashes: `check` shows where, and how to mend it.",
+            );
         }
         let shows_solution = !is_news && news.fewest_wrong.is_some();
         (self.known, self.is_current) = (Some(news), true);

@@ -39,9 +39,8 @@ impl Store {
         if path == Path::new("-") || real.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(Error::usage(format!("{name} is not a file: name one to keep the notes in, such as game.txt")));
         }
-        let lock = Lock::take(&real).map_err(|Taken| {
-            Error::usage(format!("{name} is already open in another notepad: quit that one first"))
-        })?;
+        let lock = Lock::take(&real)
+            .map_err(|Taken| Error::usage(format!("{name} is already open in another notepad: quit that one first")))?;
         Ok(Self { path: path.to_owned(), seen: read(&real).map_err(cannot)?, real, _lock: lock })
     }
 
@@ -130,7 +129,8 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 fn real_path(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize().or_else(|error| {
-        let linked = fs::read_link(path).map_or_else(|_| path.to_owned(), |target| path.with_file_name("").join(target));
+        let linked =
+            fs::read_link(path).map_or_else(|_| path.to_owned(), |target| path.with_file_name("").join(target));
         let whole = std::path::absolute(linked)?;
         let (folder, name) = whole.parent().zip(whole.file_name()).ok_or(error)?;
         Ok(folder.canonicalize()?.join(name))

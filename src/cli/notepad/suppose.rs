@@ -21,16 +21,21 @@ impl Session {
             let next = supposed.event_count() + 1;
             // A supposition is not testimony that might be false.
             let log = supposed.log_mut();
-            log.insert(next, &format!("trusted {line}"), &away).or_else(|_| log.insert(next, line, &away)).map_err(Failure::within(line))
+            log.insert(next, &format!("trusted {line}"), &away)
+                .or_else(|_| log.insert(next, line, &away))
+                .map_err(Failure::within(line))
         };
         if add(&pieces.join(";")).is_err() {
             pieces.iter().try_for_each(|piece| add(piece.trim()).map(drop))?;
         }
-        let lines = (self.record.event_count() + 1..=supposed.event_count()).filter_map(|number| supposed.log().line(number));
+        let lines =
+            (self.record.event_count() + 1..=supposed.event_count()).filter_map(|number| supposed.log().line(number));
         let lines = lines.map(|line| line.trim_start_matches("trusted ").to_owned()).join("; ");
         self.console.say(Style::Warning, format!("Supposing only, and not saved: {lines}"));
         match asked {
-            Some((question, rest)) => self.console.answer(question.put(&supposed, rest, self.console.options(), &Flags::default())?),
+            Some((question, rest)) => {
+                self.console.answer(question.put(&supposed, rest, self.console.options(), &Flags::default())?)
+            }
             None => self.tell_consequences(&supposed)?,
         }
         self.console.say(Style::Warning, "End of the supposition. The notes are as they were.");
@@ -52,7 +57,8 @@ impl Session {
         } else if real.fewest_wrong == Some(0) {
             text.hanging("  ", Style::Bad, "That cannot be. It would clash with:");
             let conflict = supposed.check(&options)?.conflict;
-            let real_ones = conflict.iter().filter(|statement| statement.event <= self.record.event_count()).collect_vec();
+            let real_ones =
+                conflict.iter().filter(|statement| statement.event <= self.record.event_count()).collect_vec();
             for statement in &real_ones {
                 text.hanging(&format!("    event {:<3} ", statement.event), Style::Plain, capital(&statement.text));
             }
@@ -66,4 +72,3 @@ impl Session {
         Ok(())
     }
 }
-

@@ -8,6 +8,8 @@ mod questions;
 mod replies;
 mod sense;
 mod table;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod wire;
 
