@@ -29,7 +29,7 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// The events in JSON, without `retract`.
     const KINDS: &'static [Kind];
 
-    /// The single words of typed events, for completion. A name with one in it is written in quotes.
+    /// The words of typed events, for completion. A name with one of them in it is written in quotes.
     const KEYWORDS: &'static [&'static str];
 
     /// For the notepad's help: a typed event, and what it means in a few words.

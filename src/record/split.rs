@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::fault::brief;
+use super::fold::after_title;
 use super::names::Match;
 use super::{Fault, Names, Words};
 
@@ -75,11 +76,12 @@ impl Words<'_> {
             let (one, other) = (first.look_up(&before.text()), second.look_up(&after.text()));
             if let (true, Some(last)) = (before.is_empty() || one.one().is_some(), other.one()) {
                 let has_prefix = matches!(one, Match::Prefix(_)) || matches!(other, Match::Prefix(_));
-                readings.push((has_prefix, (one.one(), last)));
+                // In "shows rev Ann shows", the Revolver is not Ann's title.
+                let is_title = before.is_empty() && !matches!(other, Match::Whole(_)) && after_title(&after.text()).is_some();
+                readings.push(((is_title, has_prefix), (one.one(), last)));
             }
         }
-        let any_whole = readings.iter().any(|&(has_prefix, _)| !has_prefix);
-        let best = readings.iter().filter(|&&(has_prefix, _)| has_prefix != any_whole).map(|&(_, pair)| pair);
+        let best = readings.into_iter().min_set_by_key(|&(rank, _)| rank).into_iter().map(|(_, pair)| pair);
         match best.unique().at_most_one() {
             Ok(Some(pair)) => Ok(pair),
             Err(_) => Err(self.fault("these names split in more than one way: put a comma between them")),

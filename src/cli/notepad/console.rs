@@ -99,13 +99,13 @@ impl Console {
         screen::note(&text);
     }
 
-    /// Under `--json`, prints the reply to one line, with how many events there are and whether they fit.
-    pub fn finish_turn(&mut self, state: Option<(usize, Option<bool>)>) {
+    /// Under `--json`, prints the reply to one line, with the fields of `state`.
+    pub fn finish_turn(&mut self, state: Option<Value>) {
         if self.globals.json {
             let mut reply = std::mem::take(&mut self.fields);
             reply.insert("text".to_owned(), std::mem::take(&mut self.said).to_string().into());
-            if let Some((events, consistent)) = state {
-                reply.extend([("events".to_owned(), events.into()), ("consistent".to_owned(), consistent.into())]);
+            if let Some(Value::Object(state)) = state {
+                reply.extend(state);
             }
             self.is_closed |= screen::write(&screen::json_line(&reply)).is_err();
         }

@@ -10,8 +10,8 @@ use crate::game::clue::setup::Setup;
 use crate::record::{Fault, Holder, Item, Pen, Words, not_an_event};
 
 pub(super) const KEYWORDS: &[&str] = &[
-    "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one", "of", "accuses", "right", "wrong", "gives",
-    "a", "card", "swap", "nothing", "?",
+    "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one of", "accuses", "right", "wrong", "gives",
+    "a card", "swap", "nothing", "?",
 ];
 
 pub(super) const EXAMPLES: &[(&str, &str)] = &[

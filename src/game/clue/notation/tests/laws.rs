@@ -147,7 +147,7 @@ proptest! {
         let splits = (1..words.len()).powerset().filter_map(split).unique().collect_vec();
         let text = format!("category c: {}\nplayers: Ann, Bob\nAnn holds {}", cards.join(", "), words.join(" "));
         let line = record::read::<Clue>(&text).ok().and_then(|reading| reading.log.line(1));
-        let list = line.map(|line| line["Ann holds ".len()..].replace('"', ""));
+        let list = line.map(|line| line.replace('"', "").replace("Ann holds ", ""));
         match &splits[..] {
             [] | [_] => prop_assert_eq!(list, splits.first().map(|only| only.join(", "))),
             // A whole name beats a prefix, so some of these may be settled, but never between two of whole names.

@@ -51,7 +51,7 @@ fn a_whole_name_beats_a_prefix_and_titles_may_tell_cards_apart() {
 fn a_list_that_splits_two_ways_is_not_guessed() {
     assert_refused(
         &format!("{TABLE}ann holds rev green hall"),
-        "3:11 this could be \"Revolver, Green, Hall\" or \"Green, Hall\"",
+        "3:11 this could be \"Green, Hall\" or \"Revolver, Green, Hall\"",
     );
     assert_refused("players: Ann Mary Jo", "1:10 put commas between the players");
     assert_eq!(read("players: Ann 9 Mary Jo 9").setup, read("players: Ann 9, Mary Jo 9").setup);

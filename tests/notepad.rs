@@ -1,0 +1,253 @@
+//! The notepad and `convert` as a user runs them, and the files that must stay readable.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use cardsleuth::{Options, Record};
+use serde_json::Value;
+use tempfile::TempDir;
+
+const GAME: &str = "# Friday\nplayers: Ann 6, Bob 6, Cat 6   # Dan is late\nme: Ann\n\nann holds plum rope hall study knife white\n";
+
+fn sleuth(arguments: &[&str], path: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sleuth"));
+    command.args(arguments).arg(path).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The exit code, and standard output followed by standard error.
+fn run(arguments: &[&str], path: &Path, input: &str) -> (i32, String) {
+    let mut child = sleuth(arguments, path).spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn file(name: &str, content: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, content).unwrap();
+    (folder, path)
+}
+
+fn text(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+fn events(path: &Path) -> Vec<String> {
+    let typed = Record::parse(fs::read(path).unwrap()).unwrap().to_text();
+    typed.lines().skip_while(|line| !line.is_empty()).skip(1).map(str::to_owned).collect()
+}
+
+/// Wherever the lines were wrapped.
+#[track_caller]
+fn assert_says(output: &str, phrases: &[&str]) {
+    let output = output.split_whitespace().collect::<Vec<_>>().join(" ");
+    phrases.iter().for_each(|phrase| assert!(output.contains(phrase), "no {phrase:?} in: {output}"));
+}
+
+/// A notepad that is open, and answers each line with one line of JSON.
+struct Open {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Open {
+    fn new(path: &Path) -> Self {
+        let mut child = sleuth(&["notepad", "--json"], path).spawn().unwrap();
+        let mut open = Self { replies: BufReader::new(child.stdout.take().unwrap()), child };
+        open.reply();
+        open
+    }
+
+    fn reply(&mut self) -> Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap()
+    }
+
+    fn enter(&mut self, line: &str) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.reply()
+    }
+
+    /// The exit code and standard error.
+    fn close(self) -> (i32, String) {
+        let output = self.child.wait_with_output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+}
+
+#[test]
+fn a_new_file_starts_with_questions_that_are_asked_again_until_they_can_be_read() {
+    let (_folder, path) = file("new.txt", "");
+    let answers = "clasic\nuk\nAnn Bob\nAnn, Bob, Cat, Dan\nrope\n\n5 5 5 5\n5 4 4 4\nbob\nplum\nplum hall stu dag\nann has white\n";
+    let (code, output) = run(&["notepad"], &path, answers);
+    assert_says(&output, &["did you mean classic?", "put commas", "add up to 20", "that is 1 card", "2. Ann has White"]);
+    let saved = "edition: uk\nplayers: Ann 5, Bob 4, Cat 4, Dan 4\nface up: Rope\nme: Bob\n\n\
+                 Bob holds Plum, Hall, Study, Dagger\nAnn has White\n";
+    assert_eq!((code, text(&path).as_str()), (0, saved));
+}
+
+#[test]
+fn a_typed_record_can_be_piped_into_a_new_file() {
+    for record in [include_str!("records-v1/clue.txt"), include_str!("records-v1/whitehall.txt")] {
+        let (_folder, path) = file("new.json", "");
+        run(&["notepad"], &path, record);
+        assert!(text(&path).starts_with('{'));
+        assert_eq!(Record::parse(text(&path)).unwrap().to_text(), Record::parse(record).unwrap().to_text());
+    }
+}
+
+#[test]
+fn each_line_is_told_back_with_what_follows_and_the_file_keeps_its_text() {
+    let (_folder, path) = file("game.txt", GAME.replace('\n', "\r\n"));
+    let (code, output) = run(&["notepad"], &path, "ann asks gre rope hall: nobody\nbob has knfie\nquery env green\n");
+    assert_says(&output, &["2. Ann asks Green, Rope, Hall: Bob passes, Cat passes", "Green is in the envelope", "YES", "Knife?"]);
+    assert_eq!((code, text(&path)), (0, format!("{GAME}Ann asks Green, Rope, Hall: nobody\n").replace('\n', "\r\n")));
+}
+
+#[test]
+fn mends_keep_the_comments_and_can_be_undone_to_the_byte() {
+    let (_folder, path) = file("game.txt", GAME);
+    let mends = "bob has green\n# tea\ncat has wrench\nretract 3\ninsert 2 cat lacks lounge\nedit 3 bob has peacock\n\
+                 rename bob to Rob\nplayers: Ann 6, Rob 7, Cat 5\ndelete 2\n";
+    let mut open = Open::new(&path);
+    mends.lines().for_each(|line| assert_eq!(open.enter(line).get("error"), None, "{line}"));
+    let mended = text(&path);
+    assert_says(&mended, &["# Friday", "Rob 7, Cat 5 # Dan is late", "Rob has Peacock # tea Cat has Wrench retract 3"]);
+    mends.lines().for_each(|_| _ = open.enter("undo"));
+    assert_eq!(text(&path), GAME);
+    mends.lines().for_each(|_| _ = open.enter("redo"));
+    assert_eq!((text(&path), open.close().0), (mended, 0));
+}
+
+#[test]
+fn a_player_who_is_away_is_skipped_in_the_next_sitting_too() {
+    let (_folder, path) = file("game.txt", GAME);
+    run(&["notepad"], &path, "away bob\n");
+    run(&["notepad"], &path, "ann asks gre rope hall: nobody\nback bob\nann asks gre rope hall: nobody\n");
+    let turns = ["Ann asks Green, Rope, Hall: Cat passes", "# back: Bob", "Ann asks Green, Rope, Hall: nobody"];
+    assert_eq!(events(&path)[2..], turns);
+}
+
+#[test]
+fn a_supposition_is_marked_and_leaves_no_trace() {
+    let (_folder, path) = file("game.txt", GAME);
+    let (_, output) = run(&["notepad"], &path, "suppose bob lacks green; cat lacks green\nsuppose bob has rope\nquery green\n");
+    assert_says(&output, &["not saved", "if so | Green is in the envelope", "That cannot be", "UNKNOWN"]);
+    assert_eq!(text(&path), GAME);
+}
+
+#[test]
+fn a_clash_is_kept_and_flagged_with_its_repairs() {
+    let (_folder, path) = file("game.txt", GAME);
+    let (code, output) = run(&["notepad"], &path, "bob has green\nann asks gre rope hall: nobody\n");
+    assert_says(&output, &["Inconsistent", "retract 2 Bob", "retract 3 Bob"]);
+    assert_eq!((code, events(&path).len()), (1, 3));
+    let (code, output) = run(&["notepad"], &path, "retract 3 bob\n");
+    assert_says(&output, &["consistent again"]);
+    assert_eq!(code, 0);
+}
+
+#[test]
+fn a_timeout_loses_nothing() {
+    let (_folder, path) = file("game.txt", GAME);
+    let (code, output) = run(&["notepad", "--timeout", "0"], &path, "bob has green\nodds\ncat has wrench\n");
+    assert_says(&output, &["gave up"]);
+    assert_eq!((code, events(&path).len()), (0, 3));
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_every_line_that_was_answered() {
+    for (name, form) in [("game.txt", GAME.to_owned()), ("game.json", Record::parse(GAME).unwrap().to_json())] {
+        let (_folder, path) = file(name, form);
+        for round in 0..8 {
+            let before = events(&path).len();
+            let mut open = Open::new(&path);
+            open.child.stdin.as_ref().unwrap().write_all("bob lacks rope\ninsert 2 cat lacks rope\n".repeat(100).as_bytes()).unwrap();
+            (0..round).for_each(|_| _ = open.reply());
+            std::thread::sleep(std::time::Duration::from_micros(300 * round as u64));
+            open.child.kill().unwrap();
+            open.child.wait().unwrap();
+            assert!(events(&path).len() >= before + round);
+        }
+    }
+}
+
+#[test]
+fn a_failed_write_is_said_and_the_game_stays() {
+    let (folder, path) = file("game.txt", GAME);
+    let obstacle = folder.path().join(".game.txt.saving");
+    let mut open = Open::new(&path);
+    fs::create_dir(&obstacle).unwrap();
+    let reply = open.enter("bob has green");
+    assert_eq!((&reply["events"], &reply["saved"], text(&path).as_str()), (&2.into(), &false.into(), GAME));
+    fs::remove_dir(&obstacle).unwrap();
+    open.enter("cat has wrench");
+    assert_eq!(events(&path)[1..], ["Bob has Green", "Cat has Wrench"]);
+    fs::create_dir(&obstacle).unwrap();
+    open.enter("cat has lounge");
+    let (code, errors) = open.close();
+    assert_says(&errors, &["NOT SAVED", "now saved", "Cat has Wrench Cat has Lounge"]);
+    assert_eq!(code, 2);
+}
+
+#[test]
+fn a_second_notepad_is_refused_until_the_first_has_left() {
+    let (folder, path) = file("game.txt", GAME);
+    let mut open = Open::new(&path);
+    open.enter("bob has green");
+    let (code, output) = run(&["notepad"], &folder.path().join("./game.txt"), "cat has wrench\n");
+    assert_says(&output, &["already open"]);
+    assert_eq!((code, open.close().0, events(&path).len()), (2, 0, 2));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_editor_s_change_is_never_overwritten() {
+    let (folder, path) = file("game.txt", GAME);
+    let mut open = Open::new(&path);
+    fs::write(&path, format!("{GAME}cat has lounge")).unwrap();
+    assert_says(open.enter("delete 1")["error"]["message"].as_str().unwrap(), &["nothing is changed"]);
+    open.enter("bob has green");
+    assert_eq!(events(&path)[1..], ["Cat has Lounge", "Bob has Green"]);
+    fs::write(&path, "half a thought").unwrap();
+    open.enter("cat has wrench");
+    assert_eq!((text(&path).as_str(), events(&folder.path().join("game-2.txt")).len()), ("half a thought", 4));
+    assert_says(&open.close().1, &["game-2.txt"]);
+}
+
+#[test]
+fn a_csv_is_continued_beside_it_and_never_over_another_file() {
+    let sheet = include_str!("records-v1/clue.csv");
+    let (folder, path) = file("game.csv", sheet);
+    fs::write(folder.path().join("game.txt"), GAME).unwrap();
+    assert_says(&run(&["notepad"], &path, "bob has white\n").1, &["never rewritten", "game-2.txt"]);
+    run(&["notepad"], &path, "cat has kitchen\n");
+    assert_eq!(events(&folder.path().join("game-2.txt"))[5..], ["Bob has White", "Cat has Kitchen"]);
+    assert_eq!((text(&path).as_str(), text(&folder.path().join("game.txt")).as_str()), (sheet, GAME));
+}
+
+#[test]
+fn records_of_format_version_1_still_open_and_convert() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records-v1");
+    let solution = |path: &Path| Record::parse(text(path)).unwrap().solve(&Options::new()).unwrap().solution.join(", ");
+    for (game, solved) in [("clue", "Night Porter, Lot 7, Café"), ("whitehall", "")] {
+        let [typed, json] = ["txt", "json"].map(|form| folder.join(game).with_extension(form));
+        assert_eq!(run(&["convert", "--to", "json"], &typed, ""), (0, text(&json)));
+        assert_eq!(run(&["convert", "--to", "text"], &json, ""), (0, text(&typed)));
+        assert_eq!(solution(&json), solved);
+    }
+    assert_eq!(solution(&folder.join("clue.csv")), "Green");
+}
+
+#[test]
+fn the_published_schema_is_current() {
+    let output = Command::new(env!("CARGO_BIN_EXE_sleuth")).arg("schema").output().unwrap();
+    let is_current = output.stdout == include_bytes!("../docs/record.schema.json");
+    assert!(is_current, "run: cargo run -- schema > docs/record.schema.json");
+}
