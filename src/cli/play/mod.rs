@@ -1,0 +1,133 @@
+//! `sleuth play`: starting or resuming a game against the computer.
+
+mod keeper;
+mod seat;
+mod terminal;
+
+use std::path::{Path, PathBuf};
+
+use self::keeper::Keeper;
+use self::terminal::Terminal;
+use super::game_flags::{Declared, GameFlags};
+use super::notepad::Store;
+use super::{Exit, Globals, screen};
+use crate::api::{Error, ErrorKind, Record, registry};
+use crate::flags::{Flag, Flags};
+use crate::play::{Match, Playable, Trouble, command_list, game_of_saved};
+use crate::record::decode;
+
+const EXAMPLES: &str = "\
+Examples:
+  sleuth play clue                              you, against three computer players
+  sleuth play clue --players Ann,Bob,hard       two people at one terminal, and the computer
+  sleuth play cryptid --save tonight.json
+  sleuth play --resume                          go on with the last game
+  sleuth play --resume tonight.json --export Ann > ann.txt
+
+Every move is saved before the next is read. Inside, type help.";
+
+/// Play against the computer
+#[derive(clap::Args)]
+#[command(after_help = format!("{}\n{EXAMPLES}", strategies_help()))]
+pub(super) struct Args {
+    /// clue, cryptid or whitehall
+    #[arg(required_unless_present = "resume")]
+    game: Option<String>,
+    /// Repeat a deal and its dice [default: from the system's randomness]
+    #[arg(long, value_name = "N", conflicts_with = "resume")]
+    seed: Option<u64>,
+    /// Save the game in this new file [default: one in your state folder]
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    save: Option<PathBuf>,
+    /// Go on with a saved game [default: the last in your state folder]
+    #[arg(long, value_name = "FILE")]
+    resume: Option<Option<PathBuf>>,
+    /// Print this seat's record of the saved game, and do not play
+    #[arg(long, value_name = "SEAT", requires = "resume")]
+    export: Option<String>,
+    #[command(flatten)]
+    flags: GameFlags<Args>,
+}
+
+impl Declared for Args {
+    fn flags() -> Vec<(&'static str, Flag)> {
+        registry::playables().flat_map(|game| game.play_flags().into_iter().map(|flag| (game.name(), flag))).collect()
+    }
+}
+
+impl Args {
+    pub fn run(self, globals: Globals) -> Exit {
+        self.play(globals).unwrap_or_else(|error| screen::fail(&error))
+    }
+
+    fn play(self, globals: Globals) -> Result<Exit, Error> {
+        let named = self.game.as_deref().map(find_game).transpose()?;
+        let Some(resume) = self.resume else {
+            let rules = find_game(self.game.as_deref().unwrap_or_default())?;
+            let game = rules.start(&self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?).map_err(Trouble::from)?;
+            let keeper = Keeper::for_new_game(self.save.as_deref(), rules.name(), &game.save())?;
+            return Ok(Terminal::new(rules, game, keeper, globals).run());
+        };
+        if self.flags.given != Flags::default() {
+            return Err(Error::usage("a resumed game keeps the players and the rules that it was started with"));
+        }
+        let path = match resume {
+            // In `--resume clue`, the game's name has been taken for the file's.
+            Some(word)
+                if !word.exists()
+                    && let Ok(rules) = find_game(&word.to_string_lossy()) =>
+            {
+                keeper::latest(Some(rules.name()))?
+            }
+            Some(path) => path,
+            None => keeper::latest(named.map(Playable::name))?,
+        };
+        if !path.exists() {
+            return Err(Error::usage(format!("there is no file {}: --save starts a new game in one", path.display())));
+        }
+        let store = Store::open(&path)?;
+        let (rules, game) = open(store.bytes(), named).map_err(|error| unreadable(&path, &error))?;
+        let Some(name) = self.export else {
+            return Ok(Terminal::new(rules, game, Keeper::for_saved_game(store, rules.name()), globals).run());
+        };
+        let record = Record::parse(game.record(seat::find(&*game, &name)?))?;
+        Ok(screen::written(screen::write(&if globals.json { record.to_json() + "\n" } else { record.to_text() })))
+    }
+}
+
+fn open(saved: &[u8], named: Option<&'static dyn Playable>) -> Result<(&'static dyn Playable, Box<dyn Match>), Error> {
+    let saved = decode(saved).map_err(Trouble::from)?;
+    let rules = named.map_or_else(|| find_game(&game_of_saved(&saved).map_err(Trouble::from)?), Ok)?;
+    Ok((rules, rules.resume(&saved).map_err(Trouble::from)?))
+}
+
+fn unreadable(path: &Path, error: &Error) -> Error {
+    Error::new(ErrorKind::Unreadable, format!("{}: {}", path.display(), error.message()))
+}
+
+pub(super) fn find_game(typed: &str) -> Result<&'static dyn Playable, Error> {
+    let name = registry::find(typed).map_err(Error::usage)?.name;
+    registry::playables().find(|game| game.name() == name).ok_or_else(|| Error::usage(format!("{name} has no referee")))
+}
+
+pub(super) fn fresh_seed() -> Result<u64, Error> {
+    getrandom::u64().map_err(|error| Error::usage(format!("the system gives no randomness ({error}): add --seed N")))
+}
+
+/// Every game's computer players, for `--help`.
+pub(super) fn strategies_help() -> String {
+    let section = |game: &dyn Playable| {
+        let strategies: Vec<_> = game.strategies().iter().map(|one| (one.name, one.about)).collect();
+        format!("Computer players for {}:\n{}", game.name(), command_list(&strategies))
+    };
+    registry::playables().map(section).collect::<Vec<_>>().join("\n")
+}
+
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Refused(message) => Self::usage(message),
+            Trouble::GaveUp(cause) => cause.into(),
+        }
+    }
+}

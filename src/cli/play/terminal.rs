@@ -1,0 +1,293 @@
+//! A game at a terminal: the prompt, passing the screen from person to person, and saving after every move.
+
+use std::io;
+
+use serde_json::json;
+
+use super::keeper::Keeper;
+use super::seat::{self, QUESTIONS};
+use crate::api::Error;
+use crate::cli::prompt::Prompt;
+use crate::cli::{Exit, Globals, screen};
+use crate::play::{Match, Next, Playable, Seat, command_list};
+use crate::text::{self, Line, Style, Text};
+
+const COMMANDS: &[(&str, &str)] = &[
+    ("export FILE [as SEAT]", "write your record, or after the game anyone's, for `sleuth solve` and the rest"),
+    ("save [FILE]", "say where the game is saved, or save it in another file from now on"),
+    ("quit", "leave; the game is saved already"),
+];
+
+/// Clears the screen, and then what has scrolled off it.
+const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+pub(super) struct Terminal {
+    rules: &'static dyn Playable,
+    game: Box<dyn Match>,
+    keeper: Keeper,
+    prompt: Prompt,
+    globals: Globals,
+    /// Who has the screen.
+    sitting: Option<Seat>,
+    /// How many moves had been made when the last question was put.
+    asked_at: Option<usize>,
+    unsaved: bool,
+}
+
+/// Input has ended, or output has failed.
+struct Stop(io::Result<()>);
+
+impl Terminal {
+    pub fn new(rules: &'static dyn Playable, game: Box<dyn Match>, keeper: Keeper, globals: Globals) -> Self {
+        Self { rules, game, keeper, prompt: Prompt::new(), globals, sitting: None, asked_at: None, unsaved: false }
+    }
+
+    pub fn run(mut self) -> Exit {
+        let Err(Stop(output)) = self.play();
+        if self.unsaved {
+            self.save();
+        }
+        if self.prompt.is_terminal() && self.sitting.is_some_and(|seat| self.has_rival(seat)) {
+            _ = screen::write(CLEAR);
+        }
+        if let Some(name) = self.keeper.name().filter(|_| !self.unsaved) {
+            let name = if name.contains(' ') { format!("\"{name}\"") } else { name };
+            let how = if self.is_over() { "To look back" } else { "To go on" };
+            let mut note = Text::new();
+            note.line(Line::styled(Style::Dim, format!("Saved. {how}: sleuth play --resume {name}")));
+            screen::note(&note);
+        }
+        screen::written(output).max(if self.unsaved { Exit::Refused } else { Exit::Done })
+    }
+
+    fn play(&mut self) -> Result<std::convert::Infallible, Stop> {
+        self.show(&self.welcome())?;
+        let opened = self.game.command("", &self.globals.deadline());
+        // A script that only looks at the deal leaves no file behind.
+        if self.prompt.is_terminal() || self.keeper.name().is_some() {
+            self.save();
+        }
+        if let Err(trouble) = opened {
+            self.refuse(&trouble.into())?;
+        }
+        loop {
+            self.seat_the_viewer()?;
+            self.put_question()?;
+            let line = self.read()?;
+            let before = self.game.save();
+            let reply = self.obey(line.trim())?;
+            if self.unsaved || self.game.save() != before {
+                self.save();
+            }
+            match reply {
+                Ok(text) => self.show(&text)?,
+                Err(error) => self.refuse(&error)?,
+            }
+        }
+    }
+
+    fn welcome(&self) -> Text {
+        let seats = self.game.seats().into_iter().map(|(name, computer)| match computer {
+            Some(level) => format!("{name} (computer, {level})"),
+            None => name.to_owned(),
+        });
+        let mut text = Text::new();
+        text.say(Style::Bold, format!("{}: {}", text::capital(self.rules.name()), text::list(seats, "and")));
+        let notepad = if self.game.has_notepad() { ", `grid` for your notepad, `advise` for advice" } else { "" };
+        text.say(Style::Dim, format!("Type `help` for the commands{notepad}."));
+        text
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.game.next(), Next::Over { .. })
+    }
+
+    /// Whether another person plays, from whom this seat's screen is hidden.
+    fn has_rival(&self, seat: Seat) -> bool {
+        let seats = self.game.seats();
+        (0..seats.len()).any(|other| seats[other].1.is_none() && self.game.is_private(seat, other))
+    }
+
+    fn seat_the_viewer(&mut self) -> Result<(), Stop> {
+        let (viewer, earlier) = (self.game.viewer(), self.sitting);
+        if earlier.map_or_else(|| self.has_rival(viewer), |earlier| self.game.is_private(earlier, viewer)) {
+            self.hand_over(viewer)?;
+        } else if earlier.is_some() {
+            self.sitting = Some(viewer);
+            return Ok(());
+        }
+        self.sitting = Some(viewer);
+        let mut text = Text::new();
+        text.blank();
+        text.append(self.game.look(viewer));
+        let recap = if self.is_over() && self.game.seats()[viewer].1.is_some() {
+            self.game.story(viewer, 0)
+        } else {
+            self.game.recap(viewer)
+        };
+        if recap.lines().first().is_some_and(|line| line.width() > 0) {
+            text.blank();
+        }
+        text.append(recap);
+        self.show(&text)
+    }
+
+    fn hand_over(&mut self, viewer: Seat) -> Result<(), Stop> {
+        let name = self.game.seats()[viewer].0.to_owned();
+        if !self.prompt.is_terminal() || self.globals.json {
+            return self.say(Style::Warning, format!("Over to {name}."));
+        }
+        if self.sitting.is_some() {
+            self.say(Style::Warning, format!("{name} is next."))?;
+            self.prompt.read("Press Enter to clear the screen. ", &[]).ok_or(Stop(Ok(())))?;
+            write(CLEAR)?;
+            // The last person's lines must not come back with the up arrow.
+            self.prompt = Prompt::new();
+        }
+        self.say(Style::Warning, format!("Pass the screen to {name}."))?;
+        let typed = self.prompt.read("Press Enter when nobody else can see it. ", &[]);
+        typed.filter(|typed| !is_quit(typed.trim())).map(drop).ok_or(Stop(Ok(())))
+    }
+
+    fn put_question(&mut self) -> Result<(), Stop> {
+        let now = Some(self.game.moves_made());
+        if std::mem::replace(&mut self.asked_at, now) == now {
+            return Ok(());
+        }
+        let mut text = Text::new();
+        text.blank();
+        text.append(self.game.ask());
+        if self.is_over() {
+            text.blank();
+            match self.game.review(&self.globals.deadline()) {
+                Ok(review) => text.append(review),
+                Err(cause) => text.append(Error::from(cause).text().clone()),
+            }
+            text.say(Style::Dim, "Look back with `history`, `replay` or `why`, `export` a record, or `quit`.");
+        }
+        self.show(&text)
+    }
+
+    fn read(&mut self) -> Result<String, Stop> {
+        let viewer = self.game.viewer();
+        let prompt = format!("{}> ", self.game.seats()[viewer].0);
+        if !self.prompt.is_terminal() {
+            let line = self.prompt.read("", &[]).ok_or(Stop(Ok(())))?;
+            if !self.globals.json {
+                let mut echo = Text::new();
+                echo.line(prompt + &text::clip(line.trim(), 200));
+                self.show(&echo)?;
+            }
+            return Ok(line);
+        }
+        if !self.is_over() {
+            let mut status = Text::new();
+            status.line(self.game.status(viewer));
+            self.show(&status)?;
+        }
+        // The line editor keeps what it completes from, so it gets a game of its own.
+        let copy = self.rules.resume(&self.game.save()).ok();
+        let words = move |before: &str| copy.as_deref().map_or_else(Vec::new, |game| completions(game, before));
+        self.prompt.read_completing(&prompt, words).ok_or(Stop(Ok(())))
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Result<Text, Error>, Stop> {
+        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let said = |sentence: String| {
+            let mut text = Text::new();
+            text.line(sentence);
+            text
+        };
+        Ok(match verb.to_lowercase().as_str() {
+            _ if is_quit(line) => return Err(Stop(Ok(()))),
+            _ if line.starts_with('#') => Ok(Text::new()),
+            "help" | "?" => self.help(),
+            "export" => seat::export(&*self.game, rest).map(|name| said(format!("Wrote {name}."))),
+            "save" => self.save_as(rest).map(|name| said(format!("The game is saved after every move, in {name}."))),
+            _ => seat::ask(&*self.game, line, self.globals.deadline()).unwrap_or_else(|| {
+                if line.is_empty() && self.prompt.is_terminal() && !self.is_over() {
+                    self.asked_at = None;
+                }
+                Ok(self.game.command(line, &self.globals.deadline())?)
+            }),
+        })
+    }
+
+    fn help(&mut self) -> Result<Text, Error> {
+        let mut text = Text::new();
+        let mut section = |title: &str, list: Text| {
+            text.line(Line::styled(Style::Bold, title));
+            text.append(list);
+        };
+        section("The game", self.game.command("help", &self.globals.deadline())?);
+        if self.game.has_notepad() {
+            section("The notepad", command_list(QUESTIONS));
+        }
+        section("Files", command_list(COMMANDS));
+        Ok(text)
+    }
+
+    fn save_as(&mut self, file: &str) -> Result<String, Error> {
+        match file.trim() {
+            "" => self.keeper.save(&self.game.save())?,
+            file => self.keeper.move_to(seat::file_named(file, "save tonight.json")?, &self.game.save())?,
+        }
+        self.unsaved = false;
+        Ok(self.keeper.name().unwrap_or_default())
+    }
+
+    /// A failure is told at once, and the game goes on, so that it can still be saved elsewhere.
+    fn save(&mut self) {
+        let failure = self.keeper.save(&self.game.save()).err();
+        self.unsaved = failure.is_some();
+        if let Some(error) = failure {
+            let mut note = Text::new();
+            note.say(Style::Bad, format!("NOT SAVED: {}. `save FILE` saves it elsewhere.", error.message()));
+            screen::note(&note);
+        }
+    }
+
+    fn say(&self, style: Style, prose: String) -> Result<(), Stop> {
+        let mut text = Text::new();
+        text.blank();
+        text.say(style, prose);
+        self.show(&text)
+    }
+
+    fn show(&self, text: &Text) -> Result<(), Stop> {
+        match self.globals.json {
+            _ if text.is_empty() => Ok(()),
+            true => write(&screen::json_line(&json!({"text": text.to_string()}))),
+            false => write(&screen::render(text, screen::has_colour())),
+        }
+    }
+
+    /// A refusal is part of the conversation, so it goes where the rest of it does.
+    fn refuse(&self, error: &Error) -> Result<(), Stop> {
+        if self.globals.json {
+            return write(&screen::json_line(&json!({"error": error.json()})));
+        }
+        let mut text = Text::new();
+        text.say(Style::Bad, text::capital(error.message().trim_end_matches('.')) + ".");
+        self.show(&text)
+    }
+}
+
+fn write(output: &str) -> Result<(), Stop> {
+    screen::write(output).map_err(|error| Stop(Err(error)))
+}
+
+fn is_quit(line: &str) -> bool {
+    ["quit", "exit", "q"].iter().any(|word| word.eq_ignore_ascii_case(line))
+}
+
+fn completions(game: &dyn Match, before: &str) -> Vec<String> {
+    let verbs = |table: &[(&str, &str)]| -> Vec<String> {
+        table.iter().filter_map(|(form, _)| form.split(' ').next()).map(str::to_owned).collect()
+    };
+    match before.split_whitespace().next() {
+        None => [game.completions(before), verbs(QUESTIONS), verbs(COMMANDS)].concat(),
+        Some("why" | "query" | "view") => seat::names(game),
+        Some(_) => game.completions(before),
+    }
+}
