@@ -132,7 +132,12 @@ impl ClueTheory {
                 self.setup.deck.items().map(|card| vec![has(card).is(content.cards.contains(&card))]).collect()
             }
             Says::Gave { to } => {
-                named.flat_map(|card| [vec![has(card)], vec![variables.has(to, card, content.segment + 1)]]).collect()
+                let (shift, moves) = (content.segment, &self.shifts[content.segment].moves);
+                let which = moves.iter().positions(|&(from, _)| from == content.holder);
+                let facts = |(which, card)| {
+                    [variables.moved(shift, which, card), has(card), variables.has(to, card, shift + 1)]
+                };
+                which.cartesian_product(named).flat_map(facts).map(|fact| vec![fact]).collect()
             }
         }
     }

@@ -190,7 +190,9 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
     }
 
     fn cells(&self, literals: &[Lit]) -> Vec<Conclusion> {
-        literals.iter().filter_map(|&literal| self.narrator.claim(literal)).map(Conclusion::Cell).collect()
+        let mut all = Vec::new();
+        literals.iter().flat_map(|&literal| self.narrator.conclusions(literal)).for_each(|one| add_once(&mut all, one));
+        all
     }
 }
 

@@ -10,6 +10,7 @@ use crate::reason::{Constraint, Source, Step};
 use crate::sat::Lit;
 
 const SUPPOSING_COST: Cost = 12;
+/// For each demand and each supply in a count.
 const COUNTING_COST: Cost = 4;
 /// Work allowed for each of the two searches that may fail: supposing other things, and cases.
 const EFFORT: usize = 3_000_000;
@@ -155,7 +156,7 @@ fn cost<Rule>(ledger: &Ledger<'_, Rule>, clash: &Clash) -> Cost {
         Clash::Broken(inference) => ledger.cost_of(&inference.premises),
         Clash::Crowded(crowding) => {
             let parts = (crowding.demands.len() + crowding.supplies.len()) as Cost;
-            ledger.cost_of(&crowding.premises).saturating_add(COUNTING_COST + parts)
+            ledger.cost_of(&crowding.premises).saturating_add(COUNTING_COST * parts)
         }
         Clash::Cases(..) | Clash::Exhaustive(..) => Cost::MAX,
     }

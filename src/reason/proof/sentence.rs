@@ -10,11 +10,19 @@ pub(crate) trait Narrator {
     /// The cell that a literal is, if it is one. Other literals never leave the step that derives them.
     fn claim(&self, literal: Lit) -> Option<Claim>;
 
+    /// What a step concludes by telling a literal. For one that a statement gives outright, the cells must imply it.
+    fn conclusions(&self, literal: Lit) -> Vec<Conclusion> {
+        self.claim(literal).map(Conclusion::Cell).into_iter().collect()
+    }
+
     /// A statement as a "one of these" fact, if it is one.
     fn one_of(&self, statement: usize) -> Option<Conclusion>;
 
     /// Whether a reader draws this consequence unaided, so that it is enough to give its premises.
     fn goes_without_saying(&self, rule: &Self::Rule, literal: Lit) -> bool;
+
+    /// Whether this only carries a fact to another moment. A run of such links is told as one.
+    fn is_link(&self, rule: &Self::Rule, premises: &[Lit], literal: Lit) -> bool;
 
     /// Whether the ways of meeting a constraint make cases that a reader can follow.
     fn offers_cases(&self, constraint: &Constraint<Self::Rule>) -> bool;

@@ -92,9 +92,33 @@ impl<'a, 'c, N: Narrator> Teller<'a, 'c, N> {
             return;
         }
         let inference = &self.ledger.inferences[index];
-        let (grounds, by) = (self.grounds(&inference.premises), self.applied(inference));
+        let mut premises = inference.premises.clone();
+        if self.link(Reason::Inferred(index), literal).is_some() {
+            let link_of = |fact: &FactId| self.link(self.ledger.facts[*fact].reason, self.ledger.facts[*fact].literal);
+            let mut pending = std::mem::take(&mut premises);
+            while let Some(fact) = pending.pop() {
+                match link_of(&fact) {
+                    Some(link) => pending.extend(&link.premises),
+                    None => premises.push(fact),
+                }
+            }
+            premises.sort_unstable();
+        }
+        let inference = Inference { premises, ..*inference };
+        let (grounds, by) = (self.grounds(&inference.premises), self.applied(&inference));
         self.told.insert(index, self.sentences.len());
         self.sentences.push(Sentence::Follows { by, grounds, concludes: vec![literal] });
+    }
+
+    fn link(&self, reason: Reason, literal: Lit) -> Option<&'a Inference> {
+        let Reason::Inferred(index) = reason else { return None };
+        let inference = &self.ledger.inferences[index];
+        let Source::Rule(rule) = &self.ledger.constraints[inference.constraint].source else { return None };
+        self.narrator.is_link(rule, &self.literals(&inference.premises), literal).then_some(inference)
+    }
+
+    fn literals(&self, facts: &[FactId]) -> Vec<Lit> {
+        facts.iter().map(|&fact| self.ledger.facts[fact].literal).collect()
     }
 
     fn grounds(&mut self, facts: &[FactId]) -> Vec<Ground> {
@@ -149,8 +173,7 @@ impl<'a, 'c, N: Narrator> Teller<'a, 'c, N> {
     }
 
     fn applied(&mut self, inference: &Inference) -> Used<'c, N::Rule> {
-        let premises = inference.premises.iter().map(|&fact| self.ledger.facts[fact].literal).collect();
-        Used { premises, ..self.used(inference.constraint) }
+        Used { premises: self.literals(&inference.premises), ..self.used(inference.constraint) }
     }
 
     fn counted(&mut self, shares: &[Share]) -> Vec<Counted<'c, N::Rule>> {

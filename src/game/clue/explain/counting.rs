@@ -6,43 +6,95 @@ use super::Voice;
 use crate::game::clue::rules::Rule;
 use crate::game::clue::words;
 use crate::reason::{Counted, Ground, Source};
+use crate::record::Item;
+use crate::sat::Lit;
 use crate::text::{capital, count, list};
 
+type Side<'c> = [Counted<'c, Rule>];
+
+fn total(side: &Side<'_>) -> usize {
+    side.iter().map(|part| part.amount).sum()
+}
+
+/// The cards whose one place is being counted.
+fn cards(side: &Side<'_>) -> Vec<Item> {
+    let card = |part: &Counted<'_, Rule>| match part.used.constraint.source {
+        Source::Rule(Rule::OnePlace { card, .. }) => Some(card),
+        _ => None,
+    };
+    side.iter().filter_map(card).collect()
+}
+
+fn different_cards(demands: &Side<'_>) -> String {
+    let is_plain = total(demands) == 1 || cards(demands).len() == demands.len();
+    count(total(demands), if is_plain { "card" } else { "different card" })
+}
+
 impl Voice<'_> {
+    /// The demands need more than the supplies have.
     pub(super) fn crowded(
         &self,
-        demands: &[Counted<'_, Rule>],
-        supplies: &[Counted<'_, Rule>],
+        demands: &Side<'_>,
+        supplies: &Side<'_>,
         grounds: &[Ground],
+        follows_on: bool,
     ) -> String {
-        let setup = self.setup();
-        let (known, cited) = self.brief(grounds);
-        let [needed, left] = [demands, supplies].map(|side| side.iter().map(|part| part.amount).sum::<usize>());
-        let cards = |side: &[Counted<'_, Rule>]| {
-            let card = |part: &Counted<'_, Rule>| match part.used.constraint.source {
-                Source::Rule(Rule::OnePlace { card, .. }) => Some(card),
-                _ => None,
-            };
-            side.iter().filter_map(card).collect_vec()
+        let (needed, left, available) = (total(demands), total(supplies), cards(supplies));
+        let shortage = if available.is_empty() {
+            let room = list(supplies.iter().filter_map(|supply| self.room(supply, supply.amount)), "and");
+            format!("{} for {}: {room}", different_cards(demands), count(left, "free slot"))
+        } else {
+            let only = words::cards(self.setup(), &available, "and");
+            format!("{} to fill from only {}: {only}", count(needed, "slot"), count(left, "card"))
         };
-        let (homeless, available) = (cards(demands), cards(supplies));
+        format!("{}. That is {shortage}", self.needs(demands, supplies, grounds, follows_on))
+    }
 
+    /// Says it forwards, where the supposed `extra` card only takes a slot that the demands need.
+    pub(super) fn no_room(
+        &self,
+        extra: Lit,
+        demands: &Side<'_>,
+        supplies: &Side<'_>,
+        grounds: &[Ground],
+    ) -> Option<String> {
+        let is_taken = |supply: &Counted<'_, Rule>| supply.used.constraint.literals.contains(&extra);
+        let names_it = |demand: &Counted<'_, Rule>| {
+            demand.used.constraint.literals.iter().any(|&literal| self.card_of(literal) == self.card_of(extra))
+        };
+        let is_exact_fit = total(demands) == total(supplies) + 1 && cards(supplies).is_empty();
+        if !is_exact_fit || !supplies.iter().any(is_taken) || demands.iter().any(names_it) {
+            return None;
+        }
+        let grounds = grounds.iter().copied().filter(|ground| ground.literal != extra).collect_vec();
+        let room =
+            supplies.iter().filter_map(|supply| self.room(supply, supply.amount + usize::from(is_taken(supply))));
+        Some(format!(
+            "{}. That is {} for {}: {}. There is no room for another, so {}",
+            self.needs(demands, supplies, &grounds, false),
+            different_cards(demands),
+            count(total(demands), "free slot"),
+            list(room, "and"),
+            self.facts(&[!extra]),
+        ))
+    }
+
+    fn needs(&self, demands: &Side<'_>, supplies: &Side<'_>, grounds: &[Ground], follows_on: bool) -> String {
+        let (setup, homeless) = (self.setup(), cards(demands));
+        let (known, cited) = self.brief(grounds);
         let mut needs = demands.iter().filter_map(|demand| self.need(demand)).collect_vec();
         if !homeless.is_empty() {
             let places = supplies.iter().map(|supply| self.holder_of(supply.used.constraint.literals[0])).unique();
-            let places = list(places.map(|holder| words::holder(setup, holder)), "or");
+            let places = list(places.sorted().map(|holder| words::holder(setup, holder)), "or");
             needs.push(format!("{} can only be with {places}", words::cards(setup, &homeless, "and")));
         }
-        let shortage = if available.is_empty() {
-            let room = list(supplies.iter().filter_map(|supply| self.room(supply)), "and");
-            let different = if needed > 1 && homeless.len() < demands.len() { "different card" } else { "card" };
-            format!("that is {} for {}: {room}", count(needed, different), count(left, "free slot"))
-        } else {
-            let only = words::cards(setup, &available, "and");
-            format!("that is {} to fill from only {}: {only}", count(needed, "slot"), count(left, "card"))
-        };
-        let lead = if known.is_empty() { "then ".to_owned() } else { format!("{known}. Then ") };
-        format!("{lead}{}{cited}. {}", needs.join(", and "), capital(&shortage))
+        let needs = needs.join(", and ") + &cited;
+        match (known.is_empty(), follows_on) {
+            (true, true) => format!("then {needs}"),
+            (true, false) => needs,
+            (false, true) => format!("also, {known}. Then {needs}"),
+            (false, false) => format!("{known}. {}", capital(&needs)),
+        }
     }
 
     fn need(&self, demand: &Counted<'_, Rule>) -> Option<String> {
@@ -64,23 +116,20 @@ impl Voice<'_> {
         }
     }
 
-    fn room(&self, supply: &Counted<'_, Rule>) -> Option<String> {
+    fn room(&self, supply: &Counted<'_, Rule>, free: usize) -> Option<String> {
         let (setup, constraint) = (self.setup(), supply.used.constraint);
         match constraint.source {
             Source::Rule(Rule::OnePerCategory { category }) => {
-                let amount = if supply.amount == 0 { "no other" } else { "one" };
+                let amount = if free == 0 { "no other" } else { "one" };
                 Some(format!("the envelope takes {amount} {}", setup.deck.categories[category].name))
             }
             Source::Rule(Rule::HandSize { holder, .. }) => {
-                let (has, when) = (words::does(setup, holder, "have", "has"), self.when(constraint.literals[0]));
-                let size = format!(
-                    "{}{}",
-                    if constraint.least < constraint.most { "at most " } else { "only " },
-                    constraint.most
-                );
-                Some(match constraint.most - supply.amount {
-                    0 => format!("{has} {size}{when}"),
-                    known => format!("{has} {size}{when} ({known} already taken)"),
+                let (holds, when) = (words::does(setup, holder, "hold", "holds"), self.when(constraint.literals[0]));
+                let at_most = if constraint.least < constraint.most { "at most " } else { "" };
+                let size = format!("{holds} {at_most}{}{when}", count(constraint.most, "card"));
+                Some(match constraint.most - free {
+                    0 => size,
+                    taken => format!("{size} ({taken} accounted for)"),
                 })
             }
             _ => None,

@@ -117,6 +117,17 @@ impl Narrator for Voice<'_> {
         Some(Cell { holder: *holder, item, at: self.at.clamp(first, last) }.is(literal.is_positive()))
     }
 
+    fn conclusions(&self, literal: Lit) -> Vec<Conclusion> {
+        let variables = self.theory.variables();
+        let cells = match variables.meaning(literal) {
+            (&Block::Moved { shift, from, to }, card) if literal.is_positive() => {
+                vec![variables.has(from, card, shift), variables.has(to, card, shift + 1)]
+            }
+            _ => vec![literal],
+        };
+        cells.into_iter().filter_map(|cell| self.claim(cell)).map(Conclusion::Cell).collect()
+    }
+
     fn one_of(&self, statement: usize) -> Option<Conclusion> {
         let (content, at) = (&self.theory.contents[statement], self.theory.statements[statement].event);
         (content.says == Says::HasSome).then(|| Conclusion::OneOf {
@@ -128,6 +139,12 @@ impl Narrator for Voice<'_> {
 
     fn goes_without_saying(&self, rule: &Rule, literal: Lit) -> bool {
         !literal.is_positive() && (matches!(rule, Rule::OnePlace { .. }) || self.claim(literal).is_none())
+    }
+
+    fn is_link(&self, rule: &Rule, premises: &[Lit], literal: Lit) -> bool {
+        let is_cell = |literal: Lit| self.claim(literal).is_some();
+        let stayed = premises.iter().all(|&premise| is_cell(premise) || !premise.is_positive());
+        matches!(rule, Rule::Passage { .. }) && is_cell(literal) && stayed
     }
 
     fn offers_cases(&self, constraint: &Constraint<Rule>) -> bool {

@@ -82,7 +82,29 @@ impl<'t> Voice<'t> {
                 None => clauses.push(vec![bundle]),
             }
         }
-        let clauses = clauses.iter().map(|clause| self.clause(clause)).collect_vec();
+        // "You have Plum, but not the Rope (event 1)"
+        let mut said = Vec::new();
+        while let Some(clause) = (!clauses.is_empty()).then(|| clauses.remove(0)) {
+            let is_other_half = |other: &Vec<&Bundle<'_>>| {
+                let is_plain = |bundles: &[&Bundle<'_>]| matches!(bundles, [one] if one.spoken.is_none());
+                let (one, two) = (clause[0], other[0]);
+                let is_held = matches!(one.block, Block::Held { holder, .. } if *holder != self.setup().envelope());
+                is_plain(&clause)
+                    && is_plain(other)
+                    && is_held
+                    && one.block == two.block
+                    && one.from.iter().chain(&two.from).all_equal()
+            };
+            said.push(match clauses.iter().position(is_other_half).map(|place| clauses.remove(place)[0]) {
+                Some(other) => {
+                    let (held, lacked) = if other.value { (other, clause[0]) } else { (clause[0], other) };
+                    let but_not = words::cards(self.setup(), &lacked.cards, "or");
+                    format!("{}, but not {but_not}{}", self.clause(&[held]), self.cite(held.from.iter().copied()))
+                }
+                None => self.clause(&clause) + &self.cite(clause.iter().flat_map(|bundle| bundle.from.iter().copied())),
+            });
+        }
+        let clauses = said;
         match &clauses[..] {
             [first @ .., last] if !first.is_empty() => format!("{}, and {last}", first.join(", ")),
             _ => clauses.concat(),
@@ -169,8 +191,7 @@ impl<'t> Voice<'t> {
 
     fn clause(&self, bundles: &[&Bundle<'_>]) -> String {
         let (setup, Bundle { block, value, spoken, cards, .. }) = (self.setup(), bundles[0]);
-        let cited = self.cite(bundles.iter().flat_map(|bundle| bundle.from.iter().copied()));
-        let said = match (spoken.map(|statement| (statement, &self.theory.contents[statement])), *block) {
+        match (spoken.map(|statement| (statement, &self.theory.contents[statement])), *block) {
             (Some((statement, content)), _) => {
                 let (who, what) = (words::holder(setup, content.holder), words::cards(setup, cards, "and"));
                 match (content.says, content.manner) {
@@ -197,13 +218,12 @@ impl<'t> Voice<'t> {
                 let (who, what) = (list(bundles.iter().map(name), "and"), words::cards(setup, cards, "or"));
                 format!("{who} do not have {what}{}", self.span(block))
             }
-        };
-        said + &cited
+        }
     }
 }
 
 /// "step 2", "steps 1 to 4 and 7".
-fn numbers(noun: &str, numbers: Vec<usize>) -> Option<String> {
+pub(super) fn numbers(noun: &str, numbers: Vec<usize>) -> Option<String> {
     let numbers = numbers.into_iter().sorted().dedup().collect_vec();
     let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{first} to {last}")],

@@ -3,17 +3,23 @@
 use itertools::Itertools;
 
 use super::Voice;
+use super::phrases::numbers;
 use crate::game::clue::rules::Rule;
 use crate::game::clue::theory::{Manner, Says};
 use crate::game::clue::variables::Block;
 use crate::game::clue::words;
 use crate::reason::{Citation, Ground, Narrator, Sentence, Source, Used};
-use crate::record::Item;
+use crate::record::Holder;
 use crate::sat::Lit;
 use crate::text::{capital, count, list};
 
 impl Voice<'_> {
     pub(super) fn step(&self, sentences: &[Sentence<'_, Rule>]) -> String {
+        if let [Sentence::Suppose(extra), Sentence::Crowded { demands, supplies, grounds }, _] = sentences
+            && let Some(text) = self.no_room(*extra, demands, supplies, grounds)
+        {
+            return capital(&text) + ".";
+        }
         let mut told = Vec::new();
         // What the sentence before has just established, and so needs no repeating.
         let mut fresh: &[Lit] = &[];
@@ -27,7 +33,7 @@ impl Voice<'_> {
                     .collect_vec()
             };
             let then = |grounds: &[Ground]| if new(grounds).len() < grounds.len() { "then " } else { "" };
-            let but = if supposing || !told.is_empty() { "but " } else { "" };
+            let but = if told.is_empty() { "" } else { "but " };
             let (text, established): (String, &[Lit]) = match sentence {
                 Sentence::Given(grounds) => (self.given(grounds), &[]),
                 Sentence::OneOf(statements) => {
@@ -47,9 +53,11 @@ impl Voice<'_> {
                     supposing = true;
                     (format!("suppose that {}", self.facts(&[*literal])), std::slice::from_ref(literal))
                 }
-                Sentence::Broken { by, grounds } => (format!("{but}{}", self.broken(by, &new(grounds))), &[]),
+                Sentence::Broken { by, grounds } => {
+                    (format!("{but}{}", self.broken(by, &new(grounds), !told.is_empty())), &[])
+                }
                 Sentence::Crowded { demands, supplies, grounds } => {
-                    (format!("{but}{}", self.crowded(demands, supplies, &new(grounds))), &[])
+                    (self.crowded(demands, supplies, &new(grounds), !told.is_empty()), &[])
                 }
                 Sentence::Choice { by, grounds, options } => (self.choice(by, &new(grounds), options), &[]),
                 Sentence::Case { option, path } => {
@@ -58,7 +66,7 @@ impl Voice<'_> {
                     (format!("case {label}: {}", self.facts(&[*option])), std::slice::from_ref(option))
                 }
                 Sentence::Exhausted { choices, grounds } => (self.exhausted(choices, grounds), &[]),
-                Sentence::Hence(literal) => (format!("so {}", self.facts(&[*literal])), &[]),
+                Sentence::Hence(literal) => (format!("that cannot be, so {}", self.facts(&[*literal])), &[]),
             };
             told.push(capital(&text) + ".");
             fresh = established;
@@ -136,35 +144,41 @@ impl Voice<'_> {
                 next(format!("that fills {whose} hand of {size}{cited}, so {result}"))
             }
             (Rule::OneMoved { .. }, _) => next(format!("no other card can have moved{cited}, so {result}")),
-            (Rule::Passage { shift, card }, _) => match self.staying(shift, card, by, first) {
-                Some(reason) => next(format!("{reason}{cited}, so {result}")),
-                None => so(result),
-            },
+            (Rule::Passage { .. }, _) => {
+                match self.staying(by, first).filter(|_| self.is_link(&rule, &by.premises, first)) {
+                    Some(reason) => next(format!("{reason}{cited}, so {result}")),
+                    None => so(result),
+                }
+            }
         }
     }
 
-    /// Why a card did not move into or out of a hand, where that is the point.
-    fn staying(&self, shift: usize, card: Item, by: &Used<'_, Rule>, conclusion: Lit) -> Option<String> {
-        let setup = self.setup();
-        let is_move = |literal: &Lit| self.claim(*literal).is_none();
-        if is_move(&conclusion) || by.premises.iter().any(|premise| is_move(premise) && premise.is_positive()) {
-            return None;
-        }
-        let gifts = by.premises.iter().filter_map(|&premise| match *self.theory.variables().meaning(premise).0 {
-            Block::Moved { shift, from, to } => Some(self.gift(shift, from, to)),
-            Block::Held { .. } => None,
-        });
-        let (gifts, holder, shift) = (list(gifts, "or"), self.holder_of(conclusion), &self.theory.shifts[shift]);
-        if !gifts.is_empty() {
-            return Some(format!("{} cannot be {gifts}", words::card(setup, card)));
-        }
-        let did =
-            if shift.moves.iter().any(|&(from, _)| from == holder) { "was given no card" } else { "gave no card away" };
-        let did = if setup.me == Some(holder) { did.replace("was", "were") } else { did.to_owned() };
-        Some(format!("{} {did} at event {}", words::holder(setup, holder), shift.event))
+    /// Why a card did not move into or out of a hand, between the moment of a premise and that of the conclusion.
+    fn staying(&self, by: &Used<'_, Rule>, conclusion: Lit) -> Option<String> {
+        let (setup, holder) = (self.setup(), self.holder_of(conclusion));
+        let start = |literal: Lit| match self.theory.variables().meaning(literal).0 {
+            Block::Held { segments, .. } => Some(*segments.start()),
+            Block::Moved { .. } => None,
+        };
+        let (known, concluded) = (by.premises.iter().find_map(|&premise| start(premise))?, start(conclusion)?);
+        let shifts = &self.theory.shifts[known.min(concluded)..known.max(concluded)];
+        let could_leave = conclusion.is_positive() == (known < concluded);
+        let events = |is_part: &dyn Fn(&(Holder, Holder)) -> bool| {
+            numbers(
+                "event",
+                shifts.iter().filter(|shift| shift.moves.iter().any(is_part)).map(|shift| shift.event).collect(),
+            )
+        };
+        let (who, card) = (words::holder(setup, holder), words::card(setup, self.card_of(conclusion)));
+        Some(match (events(&|&(from, to)| holder == if could_leave { from } else { to }), could_leave) {
+            (Some(events), true) => format!("{card} is not what {who} gave away at {events}"),
+            (Some(events), false) => format!("{card} is not what {who} got at {events}"),
+            (None, true) => format!("{who} only got cards at {}", events(&|&(_, to)| to == holder)?),
+            (None, false) => format!("{who} only gave cards away at {}", events(&|&(from, _)| from == holder)?),
+        })
     }
 
-    fn broken(&self, by: &Used<'_, Rule>, grounds: &[Ground]) -> String {
+    fn broken(&self, by: &Used<'_, Rule>, grounds: &[Ground], follows_on: bool) -> String {
         let setup = self.setup();
         let (known, cited) = self.brief(grounds);
         let too_many = by.premises.first().is_some_and(|premise| by.constraint.literals.contains(premise));
@@ -208,7 +222,11 @@ impl Voice<'_> {
                 format!("{} changes hands in a way that event {event} does not allow", words::card(setup, card))
             }
         };
-        if known.is_empty() { format!("then {trouble}{cited}") } else { format!("{known}. Then {trouble}{cited}") }
+        match (known.is_empty(), follows_on) {
+            (true, true) => format!("then {trouble}{cited}"),
+            (true, false) => format!("{trouble}{cited}"),
+            (false, _) => format!("{known}. Then {trouble}{cited}"),
+        }
     }
 
     fn choice(&self, by: &Used<'_, Rule>, grounds: &[Ground], options: &[Lit]) -> String {
