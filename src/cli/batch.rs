@@ -33,7 +33,7 @@ pub(super) struct Desk<'a> {
     pub source: &'a str,
     json: bool,
     colour: bool,
-    one_of_many: bool,
+    pub one_of_many: bool,
 }
 
 /// What one record adds to standard output, and whether it is consistent.

@@ -1,10 +1,14 @@
 //! The command line: files, threads and terminals. It knows no game's rules.
 
+mod arena;
 mod batch;
+mod convert;
 mod game_flags;
 mod input;
 mod manual;
+mod notepad;
 mod ordered;
+mod play;
 mod prompt;
 mod questions;
 mod screen;
@@ -46,7 +50,11 @@ enum Command {
     Check(questions::Check),
     Replay(questions::Replay),
     Advise(questions::Advise),
+    Notepad(notepad::Notepad),
+    Play(play::Args),
+    Arena(arena::Args),
     Serve(serve::Args),
+    Convert(convert::Convert),
     Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -83,7 +91,11 @@ pub fn main() -> ExitCode {
         Command::Check(args) => args.run(globals),
         Command::Replay(args) => args.run(globals),
         Command::Advise(args) => args.run(globals),
+        Command::Notepad(args) => args.run(globals),
+        Command::Play(args) => args.run(globals),
+        Command::Arena(args) => args.run(globals),
         Command::Serve(args) => args.run(globals),
+        Command::Convert(args) => args.run(globals),
         Command::Schema(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
