@@ -9,6 +9,8 @@ mod notation;
 mod play;
 mod routes;
 mod status;
+#[cfg(test)]
+mod tests;
 mod tracker;
 
 use serde_json::Value;

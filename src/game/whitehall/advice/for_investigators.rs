@@ -33,7 +33,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
 
     let course = &case.theory.course;
     let (lattice, _) = Lattice::nearest(course, case.tolerance, TIGHT, case.deadline)?;
-    let tactics = Tactics::best();
+    let tactics = Tactics::BEST;
     let picture = tactics.picture(&lattice, &status, &mut chance(course, []), case.deadline)?;
     if has_moved {
         let to = tactics.advance(&picture, posts);

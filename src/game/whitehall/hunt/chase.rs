@@ -4,6 +4,9 @@ use super::{Act, Action};
 use crate::game::whitehall::event::Posts;
 use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, Spot, board};
 
+/// How many paces out of the way they would go to stand beside him for sure.
+const PACES_FOR_A_CATCH: f32 = 9.0;
+
 /// Each investigator in turn goes where the walk to Jack is shortest on average, `bound` giving his chances.
 /// Standing beside a location where he may be `now` counts for a lot, but for one investigator only.
 pub(crate) fn close_in(now: &PerPlace<f32>, bound: &PerPlace<f32>, from: Posts) -> Posts {
@@ -12,7 +15,7 @@ pub(crate) fn close_in(now: &PerPlace<f32>, bound: &PerPlace<f32>, from: Posts) 
         let cost = |post: Crossing| {
             let walk: f32 = Place::all().map(|to| bound[to.index()] * f32::from(board().paces(post)[to.index()])).sum();
             let beside: f32 = (board().junction(post).beside - taken).iter().map(|place| now[place.index()]).sum();
-            walk - 4.0 * beside
+            walk - PACES_FOR_A_CATCH * beside
         };
         let free =
             board().junction(from[mover]).strolls.without(posts[(mover + 1) % 3]).without(posts[(mover + 2) % 3]);

@@ -28,7 +28,7 @@ pub(super) struct Habit {
 
 /// What Jack has to reckon with as he moves.
 #[derive(Clone, Copy)]
-pub(crate) struct Turn {
+pub(super) struct Turn {
     pub danger: Places,
     /// Once this move is made.
     pub moves_left: usize,

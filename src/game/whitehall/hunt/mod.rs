@@ -7,7 +7,7 @@ mod suspects;
 mod tactics;
 
 pub(super) use chase::{chase, close_in};
-pub(super) use habit::Turn;
+
 pub(super) use picture::{Picture, nearness};
 pub(super) use suspects::Suspects;
 pub(super) use tactics::{Act, Action, Tactics, opening_posts};

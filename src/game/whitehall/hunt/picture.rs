@@ -55,7 +55,7 @@ static TOWARD: LazyLock<Vec<PerPlace<[Place; 2]>>> = LazyLock::new(|| {
 /// How well an investigator at `post` covers each location: most for those beside it, and fading with each pace.
 pub(crate) fn nearness(post: Crossing) -> &'static PerPlace<f32> {
     static NEARNESS: LazyLock<Vec<PerPlace<f32>>> = LazyLock::new(|| {
-        let fading = |paces: u8| (0..paces.min(40)).fold(0.6, |near, _| near * 0.75);
+        let fading = |paces: u8| (0..paces.min(40)).fold(0.7, |near, _| near * 0.72);
         [[0.0; SLOTS]].into_iter().chain(Crossing::all().map(|post| board().paces(post).map(fading))).collect()
     });
     &NEARNESS[post.index()]

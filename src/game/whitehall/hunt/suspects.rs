@@ -12,6 +12,11 @@ use crate::play::Rng;
 
 /// A finished round only has to tell Jack's habit, which takes fewer suspects.
 const THINNING: usize = 8;
+/// How often Jack takes up another habit for a new round, and turns to another target on any one move.
+const NEW_HABIT: f32 = 0.15;
+const NEW_TARGET: f32 = 0.08;
+/// How much less likely he is to spend a tile where a safe street would have served.
+const WASTE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Suspect {
@@ -123,7 +128,7 @@ impl Suspects {
 
     fn begin_round(&mut self, known_target: Option<Place>, first: bool, rng: &mut Rng) {
         for suspect in &mut self.crowd {
-            if first || rng.random::<f32>() < 0.15 {
+            if first || rng.random::<f32>() < NEW_HABIT {
                 suspect.habit = Habit::draw(rng);
             }
             suspect.target = known_target.unwrap_or_else(|| suspect.habit.aim(suspect.place, &self.quadrants, rng));
@@ -159,7 +164,7 @@ impl Suspect {
     /// Now and then Jack turns to another target. One who had reached his would have said so, and is all but ruled out.
     fn waver(&mut self, stage: &Stage, quadrants: &[Quadrant], rng: &mut Rng) {
         let arrived = self.place == self.target && stage.way != Way::CoachIn;
-        if arrived || rng.random::<f32>() < 0.03 {
+        if arrived || rng.random::<f32>() < NEW_TARGET {
             self.target = self.habit.aim(self.place, quadrants, rng);
             self.weight *= if arrived { 0.01 } else { 1.0 };
         }
@@ -169,7 +174,7 @@ impl Suspect {
         let Some((to, chance)) = self.habit.choose([self.place, self.target], choice, turn, rng) else { return false };
         self.weight *= chance;
         if matches!(stage.way, Way::CoachOut | Way::Alley | Way::Boat) && self.has_clear_street(stage) {
-            self.weight *= 0.2;
+            self.weight *= WASTE;
         }
         self.place = to;
         self.trail.insert(to);

@@ -8,6 +8,8 @@ use crate::game::whitehall::routes::Lattice;
 use crate::game::whitehall::status::Status;
 use crate::play::Rng;
 
+const SUSPECTS: usize = 2500;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     /// In this order, up to the first clue.
@@ -32,7 +34,7 @@ pub(crate) struct Tactics {
     pub pursuit: f32,
 }
 
-/// Three of the starting crossings, as far apart as they go.
+/// Three starting crossings that are well apart.
 pub(crate) fn opening_posts() -> Posts {
     [85, 86, 112].map(Crossing::at)
 }
@@ -41,9 +43,8 @@ impl Tactics {
     /// For investigators who only want a picture of where he will be shortly.
     pub const NEXT_TWO_MOVES: Self = Self { foresight: [0.0, 1.0, 1.0, 0.0, 0.0], curiosity: 0.0, pursuit: 0.0 };
 
-    pub fn best() -> Self {
-        Self { foresight: [0.5, 1.0, 1.0, 0.7, 0.5], curiosity: 0.15, pursuit: 2.0 }
-    }
+    /// Set by play in the arena, against Jacks who take short, safe routes in several ways.
+    pub const BEST: Self = Self { foresight: [1.2, 1.0, 1.2, 1.6, 0.8], curiosity: 0.2, pursuit: 4.0 };
 
     /// How Jack looks to those who know the routes in `lattice`, which is not empty.
     pub fn picture(
@@ -53,7 +54,7 @@ impl Tactics {
         rng: &mut Rng,
         deadline: &Deadline,
     ) -> Result<Picture, GaveUp> {
-        Ok(Picture::of(&Suspects::following(lattice, status, 2000, rng, deadline)?, &self.foresight))
+        Ok(Picture::of(&Suspects::following(lattice, status, SUSPECTS, rng, deadline)?, &self.foresight))
     }
 
     /// Each investigator in turn takes the best crossing, given where the others are going.

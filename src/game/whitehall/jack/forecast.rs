@@ -5,13 +5,20 @@
 
 use rand::RngExt;
 
-use super::Flight;
-use super::tour::exposure;
+use super::{Flight, risk};
 use crate::game::whitehall::event::{By, Event, Posts};
 use crate::game::whitehall::hunt::{Act, Picture, Suspects, Tactics, nearness};
 use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, Spot, board};
 use crate::game::whitehall::routes::{Stage, Way};
 use crate::play::Rng;
+
+/// How many hunts are imagined, for how many turns, and after how many suspects.
+const HUNTS: usize = 12;
+const TURNS: usize = 9;
+const SUSPECTS: usize = 128;
+
+/// What one imagined hunt counts for.
+const SHARE: f32 = 1.0 / HUNTS as f32;
 
 pub(super) struct Forecast {
     /// By turn, from the move being chosen.
@@ -35,19 +42,17 @@ pub(super) struct Risks {
 impl Forecast {
     /// For a move `by` that way, and streets after it.
     pub fn new(flight: &Flight<'_>, posts: Posts, suspects: &Suspects, by: By, rng: &mut Rng) -> Self {
-        let turns = (flight.status.moves_left() + 1 - by.length()).min(9);
+        let turns = (flight.status.moves_left() + 1 - by.length()).min(TURNS);
         let zero = [0.0; SLOTS];
         let blank = Risks { standing: zero, passing: zero, revealing: zero, blockades: Vec::new(), suspected: zero };
         let mut forecast = Self { turns: vec![blank; turns] };
-        let hunts = 6;
-        for _ in 0..hunts {
-            let crowd = suspects.sample(128, rng);
-            forecast.hunt(flight, posts, crowd, by, 1.0 / hunts as f32, rng);
+        for _ in 0..HUNTS {
+            forecast.hunt(flight, posts, suspects.sample(SUSPECTS, rng), by, rng);
         }
         forecast
     }
 
-    fn hunt(&mut self, flight: &Flight<'_>, mut posts: Posts, mut crowd: Suspects, by: By, share: f32, rng: &mut Rng) {
+    fn hunt(&mut self, flight: &Flight<'_>, mut posts: Posts, mut crowd: Suspects, by: By, rng: &mut Rng) {
         let tactics = guessed_tactics(rng);
         let (mut moves, mut searched) = (flight.status.moves, Vec::new());
         for turn in 0..self.turns.len() {
@@ -63,27 +68,12 @@ impl Forecast {
             posts = tactics.advance(&picture, posts);
 
             let risks = &mut self.turns[turn];
-            risks.blockades.push(blocked);
-            for place in board().reach(blocked) {
-                risks.standing[place.index()] += share * (0.03 + 2.0 * picture.now[place.index()]).min(1.5);
-                risks.passing[place.index()] +=
-                    share * 0.3 * picture.trail[place.index()] * (1.0 - picture.trail[place.index()]);
-            }
-            let near = posts.map(nearness);
-            for place in 0..SLOTS {
-                let crowding = near[0][place] + near[1][place] + near[2][place];
-                risks.standing[place] +=
-                    share * (0.05 * crowding + 0.1 * crowding * crowding + 0.2 * picture.now[place]);
-                risks.suspected[place] += share * picture.now[place];
-            }
-            for target in flight.unreached() {
-                risks.revealing[target.index()] += share * exposure(target, posts);
-            }
+            risks.note(&picture, blocked, posts, flight.unreached());
             searched.push(Places::NONE);
             for action in tactics.act(&picture, posts, [true; 3]) {
                 match action.act {
                     Act::Arrest(place) => {
-                        risks.standing[place.index()] += share * 1.0;
+                        risks.standing[place.index()] += SHARE * risk::ARREST;
                         crowd.learn(&Event::Arrest { place, found: false });
                     }
                     Act::Search(places) => {
@@ -98,20 +88,39 @@ impl Forecast {
                     }
                 }
             }
-            crowd.redraw(128, rng);
+            crowd.redraw(SUSPECTS, rng);
         }
-        self.price_clues(&searched, share);
+        self.price_clues(&searched);
     }
 
     /// A clue costs the more, the fresher it is when found.
-    fn price_clues(&mut self, searched: &[Places], share: f32) {
+    fn price_clues(&mut self, searched: &[Places]) {
         let mut cost = [0.0; SLOTS];
         for (risks, places) in self.turns.iter_mut().zip(searched).rev() {
-            places.iter().for_each(|place| cost[place.index()] = share * 0.5);
+            places.iter().for_each(|place| cost[place.index()] = SHARE * risk::FRESH_CLUE);
             for (passing, cost) in risks.passing.iter_mut().zip(&mut cost) {
                 *passing += *cost;
-                *cost *= 0.7;
+                *cost *= risk::CLUE_FADING;
             }
+        }
+    }
+}
+
+impl Risks {
+    /// Adds one hunt's turn, in which the investigators go from `blocked` to `posts`.
+    fn note(&mut self, picture: &Picture, blocked: Crossings, posts: Posts, targets: Places) {
+        self.blockades.push(blocked);
+        for place in board().reach(blocked).iter().map(Place::index) {
+            self.standing[place] += SHARE * risk::within_reach(picture.now[place]);
+            self.passing[place] += SHARE * risk::worth_a_search(picture.trail[place]);
+        }
+        let near = posts.map(nearness);
+        for (place, &odds) in picture.now.iter().enumerate() {
+            self.standing[place] += SHARE * risk::pressure(near[0][place] + near[1][place] + near[2][place], odds);
+            self.suspected[place] += SHARE * odds;
+        }
+        for target in targets {
+            self.revealing[target.index()] += SHARE * risk::exposure(target, posts);
         }
     }
 }
@@ -119,7 +128,7 @@ impl Forecast {
 /// Jack does not know how these investigators think, so each imagined hunt thinks differently.
 fn guessed_tactics(rng: &mut Rng) -> Tactics {
     let mut vary = |usual: f32| usual * (0.3 + 1.4 * rng.random::<f32>()) * (0.5 + rng.random::<f32>());
-    let usual = Tactics::best();
+    let usual = Tactics::BEST;
     Tactics {
         foresight: usual.foresight.map(&mut vary),
         curiosity: vary(usual.curiosity),

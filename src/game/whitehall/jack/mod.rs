@@ -4,9 +4,10 @@ mod flight;
 mod forecast;
 mod plain;
 mod plan;
-mod tour;
+mod risk;
+mod targets;
 
 pub(super) use flight::{Choice, Flight, Stride};
 pub(super) use plain::{careless, wary};
 pub(super) use plan::cunning;
-pub(super) use tour::{check_targets, opening, random_targets, shrewd_targets};
+pub(super) use targets::{check_targets, opening, random_targets, shrewd_targets};

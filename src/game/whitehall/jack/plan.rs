@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::forecast::Forecast;
 use super::plain::progress;
-use super::tour::tour_cost;
+use super::risk::{self, LOST};
 use super::{Choice, Flight, Stride};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::event::By;
@@ -16,9 +16,11 @@ use crate::game::whitehall::routes::Lattice;
 use crate::play::Rng;
 use crate::text;
 
-const LOST: f32 = 50.0;
+/// The size of the crowd from which each imagined hunt draws its own.
+const SUSPECTS: usize = 1000;
 
 /// `lattice` holds the routes that the investigators cannot rule out. `None` if he has lost.
+/// With no investigators, or a record that god mode has made impossible, there is no hunt to forecast.
 pub(crate) fn cunning(
     flight: &Flight<'_>,
     lattice: &Lattice<'_>,
@@ -27,7 +29,7 @@ pub(crate) fn cunning(
 ) -> Result<Option<Choice>, GaveUp> {
     let Some(posts) = flight.status.posts.filter(|_| !lattice.is_empty()) else { return Ok(super::wary(flight, rng)) };
     let strides = flight.strides();
-    let suspects = Suspects::following(lattice, flight.status, 600, rng, deadline)?;
+    let suspects = Suspects::following(lattice, flight.status, SUSPECTS, rng, deadline)?;
     let mut best: Option<(f32, Stride, Plan<'_>)> = None;
     for by in By::ALL {
         let price = price(flight, by);
@@ -39,7 +41,7 @@ pub(crate) fn cunning(
         deadline.check()?;
         let plan = Plan::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
         let risks = (strides.iter().filter(|stride| stride.by == by))
-            .map(|stride| (price + plan.risk_of(stride) + 0.01 * rng.random::<f32>(), *stride));
+            .map(|stride| (price + plan.risk_of(stride) + risk::WHIM * rng.random::<f32>(), *stride));
         if let Some((risk, stride)) = risks.min_by(|a, b| a.0.total_cmp(&b.0))
             && best.as_ref().is_none_or(|best| risk < best.0)
         {
@@ -49,22 +51,14 @@ pub(crate) fn cunning(
     Ok(best.map(|(_, stride, plan)| plan.choice(stride)))
 }
 
-/// What a tile is worth keeping for. That falls as the game runs out.
 fn price(flight: &Flight<'_>, by: By) -> f32 {
-    let worth = match by {
-        By::Street => return 0.0,
-        By::Coach => 0.25,
-        By::Alley => 0.2,
-        By::Boat => 0.1,
-    };
-    let rounds = [0.0, 0.3, 0.75, 1.0, 1.0][flight.unreached().len()];
-    worth * rounds * if flight.status.tiles_left(by) == 1 { 1.3 } else { 1.0 }
+    risk::spending(by, flight.status.tiles_left(by), flight.unreached().len())
 }
 
 /// No plan risks less than the rounds after this one.
 fn floor(flight: &Flight<'_>) -> f32 {
     let unreached = flight.unreached();
-    unreached.iter().map(|target| tour_cost(target, unreached.without(target))).fold(LOST, f32::min)
+    unreached.iter().map(|target| risk::tour(target, unreached.without(target))).fold(LOST, f32::min)
 }
 
 /// The least risk from every location at every turn to come.
@@ -80,8 +74,10 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn new(flight: &'a Flight<'a>, forecast: Forecast, first: By) -> Self {
         let turns = flight.status.moves_left() + 1 - first.length();
-        let shortcuts = [By::Alley, By::Boat]
-            .map(|by| (flight.status.tiles_left(by) > usize::from(by == first)).then(|| (by, price(flight, by) + 0.1)));
+        let shortcuts = [By::Alley, By::Boat].map(|by| {
+            (flight.status.tiles_left(by) > usize::from(by == first))
+                .then(|| (by, price(flight, by) + risk::PLANNED_TILE))
+        });
         let mut plan = Self { flight, forecast, shortcuts, risks: vec![[LOST; SLOTS]; turns] };
         let unreached = flight.unreached();
         let nearest: PerPlace<u8> = std::array::from_fn(|place| {
@@ -94,15 +90,14 @@ impl<'a> Plan<'a> {
                 let at = place.index();
                 let onward = match unreached.contains(place) {
                     true if unreached.len() == 1 => 0.0,
-                    true => seen.revealing[at] + tour_cost(place, unreached.without(place)),
+                    true => seen.revealing[at] + risk::tour(place, unreached.without(place)),
                     false => {
                         let spare = (turns - 1 - turn).saturating_sub(usize::from(nearest[at]));
-                        let haste = [0.2, 0.1, 0.04, 0.02].get(spare).copied().unwrap_or(0.0);
-                        0.01 + haste + plan.expected_onward(turn, place)
+                        risk::MOVE + risk::haste(spare) + plan.expected_onward(turn, place)
                     }
                 };
                 let passing = if unreached.contains(place) { 0.0 } else { seen.passing[at] };
-                risks[at] = (seen.standing[at] + passing) * if turn == 0 { 1.0 } else { 1.0 } + onward;
+                risks[at] = seen.standing[at] + passing + onward;
             }
             plan.risks[turn] = risks;
         }
@@ -132,8 +127,9 @@ impl<'a> Plan<'a> {
         let unhindered = self.onward(turn, from, Crossings::NONE).0;
         let Some(next) = self.forecast.turns.get(turn + 1).filter(|_| unhindered < LOST) else { return unhindered };
         let hindering = next.blockades.iter().filter(|blocked| blocked.meets(board().location(from).passed));
-        let detours: f32 = hindering.map(|&blocked| (self.onward(turn, from, blocked).0 - unhindered).min(1.0)).sum();
-        unhindered + 1.0 * detours / next.blockades.len() as f32
+        let detours: f32 =
+            hindering.map(|&blocked| (self.onward(turn, from, blocked).0 - unhindered).min(risk::BLOCKADE)).sum();
+        unhindered + detours / next.blockades.len() as f32
     }
 
     fn risk_of(&self, stride: &Stride) -> f32 {
@@ -161,7 +157,7 @@ impl<'a> Plan<'a> {
             false => format!("No investigator can get beside it this turn, and they will put its odds at about {odds}"),
         });
         if stride.by != By::Street {
-            reason.push(format!("The {} is worth spending: every street is riskier", stride.by.name()));
+            reason.push(format!("The {} is worth spending: no street is as safe", stride.by.name()));
         }
         if !route.is_empty() {
             reason.push(format!("The plan goes on by {}", route.iter().join(", ")));

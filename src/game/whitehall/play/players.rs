@@ -103,7 +103,7 @@ impl Investigators {
     ) -> Result<(Posts, Vec<Action>), GaveUp> {
         let course = Course::of(view.events);
         let (lattice, _) = Lattice::nearest(&course, 0, TIGHT, deadline)?;
-        let tactics = if self.level == Level::Hard { Tactics::best() } else { Tactics::NEXT_TWO_MOVES };
+        let tactics = if self.level == Level::Hard { Tactics::BEST } else { Tactics::NEXT_TWO_MOVES };
         let picture = match self.level {
             Level::Easy => {
                 let mut picture = Picture::BLANK;
@@ -120,7 +120,7 @@ impl Investigators {
         };
         let actions = match self.level {
             Level::Easy => chase(&picture.now, 0.5, posts, view.status.clues),
-            Level::Medium => chase(&picture.now, 0.2, posts, view.status.clues),
+            Level::Medium => chase(&picture.now, 0.15, posts, view.status.clues),
             Level::Hard => tactics.act(&picture, posts, view.patrol.acted.map(|acted| !acted)),
         };
         Ok((posts, actions))

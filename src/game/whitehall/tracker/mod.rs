@@ -10,6 +10,8 @@ mod theory;
 mod words;
 
 pub(super) use odds::odds;
+#[cfg(test)]
+pub(super) use odds::odds_within;
 pub(super) use scene::scene;
 pub(super) use sheet::{investigators_line, sheet, status_line};
 pub(crate) use theory::Tracker;

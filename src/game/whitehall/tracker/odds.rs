@@ -17,7 +17,7 @@ pub(crate) fn odds(course: &Course, at: usize, tolerance: usize, deadline: &Dead
     odds_within(course, course.stage_at(at), tolerance, ROOMY, deadline)
 }
 
-pub(super) fn odds_within(
+pub(crate) fn odds_within(
     course: &Course,
     stage: usize,
     tolerance: usize,

@@ -6,7 +6,7 @@ use super::words::{some_places, when};
 use crate::game::whitehall::event::{By, Event, INVESTIGATORS, Posts};
 use crate::game::whitehall::map::{Drawing, Place, Places, Spot, board};
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT, Way};
-use crate::game::whitehall::status::Status;
+use crate::game::whitehall::status::{ROUNDS, Status};
 use crate::game::whitehall::{JACK, Whitehall, events_until};
 use crate::game::{Case, Odds};
 use crate::reason::Answer;
@@ -49,6 +49,9 @@ pub(crate) fn status_line(status: &Status) -> Line {
         1..=5 => format!("clues {}", status.clues.iter().join(" ")),
         many => format!("{many} clues"),
     };
+    if status.round() > ROUNDS && status.moves == 0 {
+        return Line::styled(Style::Bold, "Jack has escaped").with(Style::Plain, format!(" | {tiles}"));
+    }
     let rest = format!(" | {} left | {tiles} | {clues}", text::count(status.moves_left(), "move"));
     Line::styled(Style::Bold, format!("Round {}", status.round())).with(Style::Plain, rest)
 }

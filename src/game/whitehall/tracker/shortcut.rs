@@ -5,7 +5,7 @@ use crate::deadline::Deadline;
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::event::Event;
 use crate::game::whitehall::map::Places;
-use crate::game::whitehall::routes::{Fact, Lattice, Route, Said, TIGHT};
+use crate::game::whitehall::routes::{Fact, Lattice, ROOMY, Route, Said, TIGHT};
 use crate::reason::{Believed, Claim, Search, Survey};
 
 fn lattice<'a>(
@@ -32,7 +32,10 @@ pub(super) fn search(
 }
 
 pub(super) fn survey(tracker: &Tracker, survey: &mut Survey<'_, Tracker>, deadline: &Deadline) {
-    let Some(lattice) = lattice(tracker, survey.believed().ones(), None, deadline) else { return };
+    let said = survey.believed().ones().map(|statement| &tracker.course.said[statement]);
+    // Under tolerance the solver is far slower, so a larger lattice pays.
+    let room = if survey.tolerance() == 0 { TIGHT } else { ROOMY };
+    let Ok(lattice) = Lattice::tolerating(&tracker.course, said, survey.tolerance(), room, deadline) else { return };
     let Some(route) = lattice.any_route() else { return survey.rule_out_everything() };
     if survey.witness(route) {
         let places = lattice.places(tracker.course.stage_at(survey.at()));

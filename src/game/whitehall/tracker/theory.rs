@@ -33,6 +33,8 @@ impl Tracker {
 impl Theory for Tracker {
     type World = Route;
 
+    const SURVEYS_UNDER_TOLERANCE: bool = true;
+
     fn shape(&self) -> &Shape {
         &self.shape
     }
@@ -80,6 +82,10 @@ impl Theory for Tracker {
 
     fn assert(&self, claim: Claim) -> String {
         words::claim(&self.course, self.course.stage_at(claim.cell.at), Place::of_item(claim.cell.item), claim.has)
+    }
+
+    fn sketch(&self, route: &Route) -> Option<String> {
+        (route.len() > 1).then(|| words::route(&self.course, route))
     }
 
     fn instead(&self, statement: usize, _mended: &Grid) -> String {

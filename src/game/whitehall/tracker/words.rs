@@ -2,7 +2,7 @@
 
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::map::{Place, Places};
-use crate::game::whitehall::routes::{Course, Said};
+use crate::game::whitehall::routes::{Course, Said, Way};
 use crate::text;
 
 pub(super) fn tell(said: &Said) -> String {
@@ -51,6 +51,17 @@ pub(super) fn of_round(course: &Course, stage: usize) -> String {
         1 => String::new(),
         _ => format!(" of round {}", course.stages[stage].round),
     }
+}
+
+/// "His route: 148 147 112; round 2: 111 94."
+pub(super) fn route(course: &Course, route: &[Place]) -> String {
+    let stops = course.stages.iter().zip(route).map(|(stage, place)| match stage.way {
+        Way::Stay => format!("; round {}:", stage.round),
+        _ => format!(" {place}"),
+    });
+    let told: String = stops.collect();
+    let last_round = format!("; round {}:", course.stages[course.last()].round);
+    format!("His route:{}.", told.strip_suffix(&last_round).unwrap_or(&told))
 }
 
 /// "a street move", "an alley move".

@@ -1,10 +1,11 @@
-//! Jack's four locations: choosing them, which to reveal first, and what the rounds to come will cost.
+//! Jack's four locations: choosing them, and which to reveal first.
 
 use rand::RngExt;
 
+use super::risk;
 use crate::game::whitehall::event::Posts;
-use crate::game::whitehall::hunt::nearness;
-use crate::game::whitehall::map::{Place, Places, Quadrant, Spot, board};
+
+use crate::game::whitehall::map::{Place, Places, Quadrant, board};
 use crate::play::Rng;
 use crate::record::Fault;
 use crate::text;
@@ -33,7 +34,7 @@ pub(crate) fn random_targets(rng: &mut Rng) -> [Place; 4] {
 pub(crate) fn shrewd_targets(rng: &mut Rng) -> [Place; 4] {
     let cost = |targets: &[Place; 4]| {
         let all: Places = targets.iter().copied().collect();
-        targets.iter().map(|&start| tour_cost(start, all.without(start))).fold(f32::MAX, f32::min)
+        targets.iter().map(|&start| risk::tour(start, all.without(start))).fold(f32::MAX, f32::min)
     };
     let first = random_targets(rng);
     (0..3).map(|_| random_targets(rng)).fold(first, |best, other| if cost(&other) < cost(&best) { other } else { best })
@@ -43,22 +44,12 @@ pub(crate) fn shrewd_targets(rng: &mut Rng) -> [Place; 4] {
 pub(crate) fn opening(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> Place {
     let all: Places = targets.into_iter().collect();
     let costs = targets.map(|start| {
-        (start, exposure(start, posts) + tour_cost(start, all.without(start)) + 0.05 * rng.random::<f32>())
+        (
+            start,
+            risk::exposure(start, posts)
+                + risk::tour(start, all.without(start))
+                + 5.0 * risk::WHIM * rng.random::<f32>(),
+        )
     });
     costs.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(targets[0], |(start, _)| start)
-}
-
-/// The risk of beginning a round at `place`, for all to see, with the investigators at `posts`.
-pub(super) fn exposure(place: Place, posts: Posts) -> f32 {
-    1.0 * posts.iter().map(|&post| nearness(post)[place.index()]).sum::<f32>()
-}
-
-/// The risk of the rounds that visit `rest` from `from`, in the best order.
-pub(super) fn tour_cost(from: Place, rest: Places) -> f32 {
-    let leg = |to: Place| {
-        let far = board().distance(from, to) as f32;
-        // In the last round the investigators know which quadrant to guard.
-        (0.0 * far + 0.006 * far * far) * if rest.len() == 1 { 1.3 } else { 1.0 }
-    };
-    rest.iter().map(|next| leg(next) + tour_cost(next, rest.without(next))).reduce(f32::min).unwrap_or(0.0)
 }
