@@ -1,6 +1,7 @@
 //! The 108 hexagons, their names and the distances between them.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::set::{Member, Set};
 
@@ -60,7 +61,7 @@ pub(crate) fn column_letter(column: usize) -> char {
 
 /// `spaces` and all that touch them.
 pub(crate) fn widen(spaces: Spaces) -> Spaces {
-    static AROUND: std::sync::LazyLock<Vec<Spaces>> = std::sync::LazyLock::new(|| {
+    static AROUND: LazyLock<Vec<Spaces>> = LazyLock::new(|| {
         EVERYWHERE.iter().map(|centre| EVERYWHERE.filter(|space| centre.distance(space) <= 1)).collect()
     });
     spaces.iter().fold(Spaces::EMPTY, |all, space| all | AROUND[space.index()])

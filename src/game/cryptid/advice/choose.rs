@@ -18,7 +18,7 @@ const PLAYOUTS: usize = 10_000;
 const OPENING_PLAYOUTS: usize = 30_000;
 
 /// Sifting this many deals doubles what a playout costs.
-const DEALS_TO_DOUBLE: usize = 2_000;
+const DEALS_TO_DOUBLE: usize = 4_000;
 
 /// With fewer playouts for each move, luck would pick the winner.
 const PLAYOUTS_PER_MOVE: usize = 200;

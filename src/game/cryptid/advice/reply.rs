@@ -12,7 +12,7 @@ use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::set::Member;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Space;
-use crate::text::{Style, Text, count, percent};
+use crate::text::{Style, Text, count, list, percent};
 
 /// The others' choices are mentioned when they move the odds by this much.
 const WORTH_TELLING: f64 = 0.1;
@@ -53,6 +53,9 @@ pub(super) fn reply(
     let mut text = Text::new();
     text.say(Style::Bold, order);
     text.say(Style::Plain, reason);
+    if position.opening_cubes_owed()[position.me] > 0 && !matches!(choice.action, Move::Place(..)) {
+        text.say(Style::Dim, "The opening cubes come first: --cube says where to put yours.");
+    }
     Ok(Advice { fields, text })
 }
 
@@ -93,7 +96,7 @@ fn question(position: &Position<'_>, asked: Seat, space: Space, deadline: &Deadl
     Ok(format!(
         "Of {} still possible, {}. Counting what the others learn too, this wins more often than a search now.",
         count(now.spaces().len(), "space"),
-        crate::text::list(answers, "and"),
+        list(answers, "and"),
     ))
 }
 

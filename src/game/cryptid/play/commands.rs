@@ -95,42 +95,50 @@ fn searchable(game: &CryptidReferee, seat: Seat) -> Spaces {
     game.flow.clues[seat].map_or(EVERYWHERE - board.cubes, |clue| board.searchable(&game.setup.rules, clue))
 }
 
-/// The legal moves of the seat to act, as commands that each take one of some spaces after them.
-pub(super) fn legal(game: &CryptidReferee, seat: Seat) -> Vec<(String, Spaces)> {
+/// A kind of legal move, and the spaces that it can be made on.
+struct Offer {
+    verb: &'static str,
+    asked: Option<Seat>,
+    spaces: Spaces,
+}
+
+/// None, unless the seat is the one to act.
+fn legal(game: &CryptidReferee, seat: Seat) -> Vec<Offer> {
     let (rules, flow) = (&game.setup.rules, &game.flow);
+    let plain = |verb, spaces| Offer { verb, asked: None, spaces };
     match (flow.duty, game.forced(seat)) {
         _ if flow.to_act() != Some(seat) => Vec::new(),
-        (_, Some(piece)) => vec![(piece.name().to_owned(), flow.places(rules, seat, piece))],
+        (_, Some(piece)) => vec![plain(piece.name(), flow.places(rules, seat, piece))],
         (Duty::Answer { space, .. }, _) => {
-            [Piece::Cube, Piece::Disc].map(|piece| (piece.name().to_owned(), Spaces::of(space))).to_vec()
+            [Piece::Cube, Piece::Disc].map(|piece| plain(piece.name(), Spaces::of(space))).into()
         }
         _ => {
-            let question = |asked| (format!("ask {}", Value::from(game.setup.name(asked))), flow.board.room(asked));
-            rules.after(seat).map(question).chain([("search".to_owned(), searchable(game, seat))]).collect()
+            let question = |asked| Offer { verb: "ask", asked: Some(asked), spaces: flow.board.room(asked) };
+            rules.after(seat).map(question).chain([plain("search", searchable(game, seat))]).collect()
         }
     }
 }
 
+/// The legal moves, as commands that each take one of their spaces after them.
 pub(super) fn legal_json(game: &CryptidReferee, seat: Seat) -> Value {
-    let label =
-        |command: &str| match command.strip_prefix("ask ").and_then(|name| serde_json::from_str::<String>(name).ok()) {
-            Some(name) => format!("ask {name}"),
-            None => command.to_owned(),
+    let option = |Offer { verb, asked, spaces }| {
+        let (label, command) = match asked.map(|asked| game.setup.name(asked)) {
+            Some(name) => (format!("{verb} {name}"), format!("{verb} {}", Value::from(name))),
+            None => (verb.to_owned(), verb.to_owned()),
         };
-    let option = |(command, spaces): (String, Spaces)| json!({"label": label(&command), "command": command, "spaces": scene::names(spaces)});
+        json!({"label": label, "command": command, "spaces": scene::names(spaces)})
+    };
     legal(game, seat).into_iter().map(option).collect()
 }
 
 pub(super) fn completions(game: &CryptidReferee, seat: Seat, before: &str) -> Vec<String> {
-    let (rules, options) = (&game.setup.rules, legal(game, seat));
-    let verb = |command: &str| command.split(' ').next().unwrap_or_default().to_owned();
-    let lower = before.to_lowercase();
-    match lower.split_whitespace().collect::<Vec<_>>()[..] {
-        [] => options.iter().map(|(command, _)| verb(command)).unique().collect(),
+    let (options, lower) = (legal(game, seat), before.to_lowercase());
+    match lower.split_whitespace().collect_vec()[..] {
+        [] => options.iter().map(|option| option.verb).unique().chain(["spaces"]).map(str::to_owned).collect(),
         ["hint"] => Kind::all().map(|kind| format!("no {kind}")).collect(),
-        ["ask"] => rules.after(seat).map(|other| game.setup.name(other).to_owned()).collect(),
+        ["ask"] => options.iter().filter_map(|option| Some(game.setup.name(option.asked?).to_owned())).collect(),
         [typed, ..] => {
-            let spaces = options.iter().filter(|(command, _)| verb(command) == typed).flat_map(|(_, spaces)| *spaces);
+            let spaces = options.iter().filter(|option| option.verb == typed).flat_map(|option| option.spaces);
             spaces.collect::<Spaces>().iter().map(|space| space.to_string()).collect()
         }
     }

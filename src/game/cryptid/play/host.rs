@@ -7,6 +7,7 @@ use super::flow::Duty;
 use super::saved::SavedMove;
 use super::{CryptidReferee, commands, options, story};
 use crate::flags::{Flag, Flags};
+use crate::game::cryptid::clue::Clue;
 use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Spaces;
@@ -106,7 +107,7 @@ impl Host for CryptidReferee {
 
 impl CryptidReferee {
     /// At a real table everybody sees the screen, so the computer's clue stays off it.
-    fn shown_clue(&self, seat: Seat) -> Option<crate::game::cryptid::clue::Clue> {
+    fn shown_clue(&self, seat: Seat) -> Option<Clue> {
         self.flow.clues[seat].filter(|_| !self.is_real_table())
     }
 }

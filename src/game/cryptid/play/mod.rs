@@ -15,9 +15,9 @@ use self::flow::{Duty, Flow};
 use self::saved::{SavedDeal, SavedMove};
 use super::Cryptid;
 use super::advice::Position;
-use super::clue::Clue;
 use super::count::Evidence;
 use super::event::{Event, Piece};
+use super::notation::names;
 use super::rules::Seat;
 use super::setup::Setup;
 use crate::deadline::{Deadline, GaveUp};
@@ -99,7 +99,7 @@ impl Referee for CryptidReferee {
             if !self.is_real_table() {
                 return Err(Fault::new("hints come from a clue book, so they are only for a game at a real table"));
             }
-            self.public.push(Event::Hint(super::notation::names::kind(absent)?));
+            self.public.push(Event::Hint(names::kind(absent)?));
             return Ok(());
         }
         let before = self.clone();
@@ -112,7 +112,7 @@ impl Referee for CryptidReferee {
 
     /// A seat whose clue the referee does not know has no view, and so cannot be the computer's.
     fn view(&self, seat: Seat) -> Option<View<'_>> {
-        let clue: Clue = self.flow.clues[seat]?;
+        let clue = self.flow.clues[seat]?;
         // The referee checks every piece whose clue it knows. The rest are taken at their owners' word.
         let is_checked = |event: Event| event.speaker().is_some_and(|by| by == seat || !self.is_real_table());
         let events = self.public.iter().map(|&event| (event, is_checked(event))).collect();

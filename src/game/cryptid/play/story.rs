@@ -5,6 +5,7 @@ use super::flow::{Duty, Foul};
 use super::saved::SavedMove;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::event::{Event, Piece, Placed};
+use crate::game::cryptid::space::Spaces;
 use crate::game::cryptid::words;
 use crate::text::{Style, Text, capital};
 
@@ -34,9 +35,7 @@ pub(super) fn narrate(before: &CryptidReferee, action: &SavedMove, after: &Crypt
 pub(super) fn duty(game: &CryptidReferee) -> String {
     let (rules, flow) = (&game.setup.rules, &game.flow);
     let (mover, next) = (game.setup.name(flow.mover), rules.next(flow.mover));
-    let example = |spaces: crate::game::cryptid::space::Spaces| {
-        spaces.iter().next().map(|one| one.to_string()).unwrap_or_default()
-    };
+    let example = |spaces: Spaces| spaces.iter().next().map(|one| one.to_string()).unwrap_or_default();
     let cube = || {
         format!(
             "on a space that your clue rules out, as in `cube {}`",

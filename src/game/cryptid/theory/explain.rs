@@ -15,12 +15,7 @@ use crate::record::Holder;
 use crate::text::{capital, count, list};
 
 /// One statement if one will do, or else those about one player, which need no argument about the whole deal.
-pub(super) fn easy_route(
-    theory: &CryptidTheory,
-    believed: &Believed,
-    goal: Option<Claim>,
-    deadline: &Deadline,
-) -> Option<Vec<usize>> {
+pub(super) fn easy_route(theory: &CryptidTheory, believed: &Believed, goal: Option<Claim>) -> Option<Vec<usize>> {
     let rules = &theory.setup.rules;
     let settles = |event: Event, goal: Claim| match (theory.holding(goal), goal.has) {
         (Holding::Clue(seat, clue), false) => event.concerns(seat) && event.rules_out(rules).contains(clue),
@@ -33,7 +28,6 @@ pub(super) fn easy_route(
     let is_enough = |seat: Seat, route: &[usize]| {
         supposing(theory, route.iter().copied(), goal.map(Claim::opposite)).open(seat).is_empty()
     };
-    deadline.check().ok()?;
     direct.map(|index| vec![index]).or_else(|| {
         rules
             .seats()

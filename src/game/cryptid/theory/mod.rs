@@ -146,8 +146,8 @@ impl Theory for CryptidTheory {
         words::instead(&self.setup, self.events[statement], self.statements[statement].event, mended)
     }
 
-    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, deadline: &Deadline) -> Option<Vec<usize>> {
-        explain::easy_route(self, believed, goal, deadline)
+    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, _deadline: &Deadline) -> Option<Vec<usize>> {
+        explain::easy_route(self, believed, goal)
     }
 
     fn explain(&self, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {

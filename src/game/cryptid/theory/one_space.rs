@@ -20,6 +20,7 @@ use crate::text::{capital, count, list};
 const MOST_TOLD: usize = 6;
 const MOST_NAMED: usize = 6;
 const SPACES_NAMED: usize = 4;
+const VALID_SHOWN: usize = 3;
 
 /// `by` cites the earlier steps, as the start of a sentence in lower case, or is empty.
 pub(super) fn argue(
@@ -117,6 +118,8 @@ enum Verdict {
     Valid,
 }
 
+const VERDICTS: [Verdict; 4] = [Verdict::NoSpace, Verdict::SeveralSpaces, Verdict::NeedlessClue, Verdict::Valid];
+
 /// The sets of different clues that the players could hold between them, by what each leaves.
 struct Outcomes {
     totals: [usize; 4],
@@ -177,18 +180,30 @@ impl Outcomes {
                 self.examples.iter().flatten().map(|one| capital(&example(one)) + ".").join(" ")
             );
         }
-        let leave = ["no space", "two spaces or more", "one space, but with a clue to spare", "exactly one space"];
-        let kinds =
-            self.totals.iter().zip(&self.examples).zip(leave).enumerate().filter(|(_, ((number, _), _))| **number > 0);
-        let mut told = kinds.map(|(verdict, ((&number, examples), leave))| {
-            let shown = if verdict == Verdict::Valid as usize && number <= 3 { number } else { 1 };
-            let (such, shown) =
-                (if shown < number { "for example, " } else { "" }, examples[..shown].iter().map(example).join("; "));
-            let subject = if number == total { "All of them".to_owned() } else { format!("Of these, {number}") };
-            let same = if verdict == Verdict::Valid as usize && number > 3 { ", always the same one" } else { "" };
-            format!("{subject} {} {leave}{same} ({such}{shown}).", if number == 1 { "leaves" } else { "leave" })
-        });
-        format!("That makes {} of different clues. {} {rule}", count(total, "combination"), told.join(" "))
+        let (mut told, mut so_far) = (format!("That makes {} of different clues.", count(total, "combination")), 0);
+        for verdict in VERDICTS.into_iter().filter(|&verdict| self.totals[verdict as usize] > 0) {
+            let number = self.totals[verdict as usize];
+            let subject = match (so_far, so_far + number == total) {
+                (0, true) => "All of them".to_owned(),
+                (0, false) => format!("Of these, {number}"),
+                (_, true) => format!("The other {number}"),
+                (_, false) => format!("Another {number}"),
+            };
+            let leave = match verdict {
+                Verdict::NoSpace => "no space",
+                Verdict::SeveralSpaces => "two spaces or more",
+                Verdict::NeedlessClue => "one space, but with a clue to spare",
+                Verdict::Valid if number == 1 => "exactly one space",
+                Verdict::Valid => "exactly one space, always the same",
+            };
+            let shown = if verdict == Verdict::Valid && number <= VALID_SHOWN { number } else { 1 };
+            let examples = self.examples[verdict as usize][..shown].iter().map(example).join("; ");
+            let (ending, such) =
+                (if number == 1 { "s" } else { "" }, if shown < number { "for example, " } else { "" });
+            told += &format!(" {subject} leave{ending} {leave} ({such}{examples}).");
+            so_far += number;
+        }
+        format!("{told} {rule}")
     }
 }
 
