@@ -142,7 +142,9 @@ pub(super) fn read_line<N: Notation>(
 
 /// The fault for a line of no known shape: the word that is likely a slip, or else some lines that would do.
 pub(crate) fn not_an_event<N: Notation>(line: Words<'_>) -> Fault {
-    let known = || N::KEYWORDS.iter().chain(&COMMON_WORDS).copied().filter(|keyword| keyword.len() > 2 && !keyword.contains(' '));
+    let known = || {
+        N::KEYWORDS.iter().chain(&COMMON_WORDS).copied().filter(|keyword| keyword.len() > 2 && !keyword.contains(' '))
+    };
     let slips = line.each().take(4).filter(|word| !known().any(|keyword| word.is(keyword))).filter_map(|word| {
         let text = word.text().to_lowercase();
         let near = likely(&text, known());

@@ -77,7 +77,8 @@ impl Words<'_> {
             if let (true, Some(last)) = (before.is_empty() || one.one().is_some(), other.one()) {
                 let has_prefix = matches!(one, Match::Prefix(_)) || matches!(other, Match::Prefix(_));
                 // In "shows rev Ann shows", the Revolver is not Ann's title.
-                let is_title = before.is_empty() && !matches!(other, Match::Whole(_)) && after_title(&after.text()).is_some();
+                let is_title =
+                    before.is_empty() && !matches!(other, Match::Whole(_)) && after_title(&after.text()).is_some();
                 readings.push(((is_title, has_prefix), (one.one(), last)));
             }
         }

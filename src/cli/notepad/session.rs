@@ -56,7 +56,8 @@ impl Session {
 
     fn finish_turn(&mut self) {
         let (events, consistent) = (self.record.event_count(), self.is_consistent());
-        self.console.finish_turn(Some(serde_json::json!({"events": events, "consistent": consistent, "saved": self.is_saved})));
+        self.console
+            .finish_turn(Some(serde_json::json!({"events": events, "consistent": consistent, "saved": self.is_saved})));
     }
 
     /// `None` if there was no time to tell.

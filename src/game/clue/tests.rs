@@ -1,7 +1,9 @@
 //! The shortcuts against the two-call query, and the explanations against the solver.
 
+#[path = "../../../tests/common/brute_force.rs"]
+pub(super) mod brute_force;
 #[path = "../../../tests/common/clue_games.rs"]
-mod clue_games;
+pub(super) mod clue_games;
 
 use clue_games::{Game, Plan, classic, classic_plan, play, small_plan};
 use itertools::Itertools;
@@ -16,7 +18,7 @@ fn compile(game: &Game) -> (ClueTheory, usize) {
     (ClueTheory::compile(&log.testimony()), log.entries.len())
 }
 
-fn varied(seed: u64) -> Plan {
+pub(super) fn varied(seed: u64) -> Plan {
     let pick = |choices: &[usize]| choices[seed as usize % choices.len()];
     Plan {
         moves: pick(&[0, 0, 0, 1, 4]),
