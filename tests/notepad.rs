@@ -10,7 +10,8 @@ use cardsleuth::{Options, Record};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const GAME: &str = "# Friday\nplayers: Ann 6, Bob 6, Cat 6   # Dan is late\nme: Ann\n\nann holds plum rope hall study knife white\n";
+const GAME: &str =
+    "# Friday\nplayers: Ann 6, Bob 6, Cat 6   # Dan is late\nme: Ann\n\nann holds plum rope hall study knife white\n";
 
 fn sleuth(arguments: &[&str], path: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sleuth"));
@@ -86,7 +87,10 @@ fn a_new_file_starts_with_questions_that_are_asked_again_until_they_can_be_read(
     let (_folder, path) = file("new.txt", "");
     let answers = "clasic\nuk\nAnn Bob\nAnn, Bob, Cat, Dan\nrope\n\n5 5 5 5\n5 4 4 4\nbob\nplum\nplum hall stu dag\nann has white\n";
     let (code, output) = run(&["notepad"], &path, answers);
-    assert_says(&output, &["did you mean classic?", "put commas", "add up to 20", "that is 1 card", "2. Ann has White"]);
+    assert_says(
+        &output,
+        &["did you mean classic?", "put commas", "add up to 20", "that is 1 card", "2. Ann has White"],
+    );
     let saved = "edition: uk\nplayers: Ann 5, Bob 4, Cat 4, Dan 4\nface up: Rope\nme: Bob\n\n\
                  Bob holds Plum, Hall, Study, Dagger\nAnn has White\n";
     assert_eq!((code, text(&path).as_str()), (0, saved));
@@ -94,7 +98,11 @@ fn a_new_file_starts_with_questions_that_are_asked_again_until_they_can_be_read(
 
 #[test]
 fn a_typed_record_can_be_piped_into_a_new_file() {
-    for record in [include_str!("records-v1/clue.txt"), include_str!("records-v1/whitehall.txt")] {
+    for record in [
+        include_str!("records-v1/clue.txt"),
+        include_str!("records-v1/cryptid.txt"),
+        include_str!("records-v1/whitehall.txt"),
+    ] {
         let (_folder, path) = file("new.json", "");
         run(&["notepad"], &path, record);
         assert!(text(&path).starts_with('{'));
@@ -106,7 +114,10 @@ fn a_typed_record_can_be_piped_into_a_new_file() {
 fn each_line_is_told_back_with_what_follows_and_the_file_keeps_its_text() {
     let (_folder, path) = file("game.txt", GAME.replace('\n', "\r\n"));
     let (code, output) = run(&["notepad"], &path, "ann asks gre rope hall: nobody\nbob has knfie\nquery env green\n");
-    assert_says(&output, &["2. Ann asks Green, Rope, Hall: Bob passes, Cat passes", "Green is in the envelope", "YES", "Knife?"]);
+    assert_says(
+        &output,
+        &["2. Ann asks Green, Rope, Hall: Bob passes, Cat passes", "Green is in the envelope", "YES", "Knife?"],
+    );
     assert_eq!((code, text(&path)), (0, format!("{GAME}Ann asks Green, Rope, Hall: nobody\n").replace('\n', "\r\n")));
 }
 
@@ -137,7 +148,8 @@ fn a_player_who_is_away_is_skipped_in_the_next_sitting_too() {
 #[test]
 fn a_supposition_is_marked_and_leaves_no_trace() {
     let (_folder, path) = file("game.txt", GAME);
-    let (_, output) = run(&["notepad"], &path, "suppose bob lacks green; cat lacks green\nsuppose bob has rope\nquery green\n");
+    let (_, output) =
+        run(&["notepad"], &path, "suppose bob lacks green; cat lacks green\nsuppose bob has rope\nquery green\n");
     assert_says(&output, &["not saved", "if so | Green is in the envelope", "That cannot be", "UNKNOWN"]);
     assert_eq!(text(&path), GAME);
 }
@@ -168,7 +180,12 @@ fn a_kill_at_any_moment_leaves_every_line_that_was_answered() {
         for round in 0..8 {
             let before = events(&path).len();
             let mut open = Open::new(&path);
-            open.child.stdin.as_ref().unwrap().write_all("bob lacks rope\ninsert 2 cat lacks rope\n".repeat(100).as_bytes()).unwrap();
+            open.child
+                .stdin
+                .as_ref()
+                .unwrap()
+                .write_all("bob lacks rope\ninsert 2 cat lacks rope\n".repeat(100).as_bytes())
+                .unwrap();
             (0..round).for_each(|_| _ = open.reply());
             std::thread::sleep(std::time::Duration::from_micros(300 * round as u64));
             open.child.kill().unwrap();
@@ -236,7 +253,7 @@ fn a_csv_is_continued_beside_it_and_never_over_another_file() {
 fn records_of_format_version_1_still_open_and_convert() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records-v1");
     let solution = |path: &Path| Record::parse(text(path)).unwrap().solve(&Options::new()).unwrap().solution.join(", ");
-    for (game, solved) in [("clue", "Night Porter, Lot 7, Café"), ("whitehall", "")] {
+    for (game, solved) in [("clue", "Night Porter, Lot 7, Café"), ("cryptid", "XX"), ("whitehall", "")] {
         let [typed, json] = ["txt", "json"].map(|form| folder.join(game).with_extension(form));
         assert_eq!(run(&["convert", "--to", "json"], &typed, ""), (0, text(&json)));
         assert_eq!(run(&["convert", "--to", "text"], &json, ""), (0, text(&typed)));

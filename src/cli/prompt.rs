@@ -34,13 +34,8 @@ impl Prompt {
 
     /// The next line, or `None` when input has ended. Tab completes `words`. A pipe is shown no prompt.
     pub fn read(&mut self, prompt: &str, words: &[String]) -> Option<String> {
-        self.read_from(prompt, "", words)
-    }
-
-    /// As `read`, with `draft` already typed if this is a terminal.
-    pub fn read_from(&mut self, prompt: &str, draft: &str, words: &[String]) -> Option<String> {
         let words = words.to_vec();
-        self.edit(prompt, draft, Completions(Box::new(move |_| words.clone())))
+        self.read_completing(prompt, move |_| words.clone())
     }
 
     /// As `read`, where the words that may come next depend on the line so far.
@@ -49,12 +44,18 @@ impl Prompt {
         prompt: &str,
         words_after: impl Fn(&str) -> Vec<String> + 'static,
     ) -> Option<String> {
-        self.edit(prompt, "", Completions(Box::new(words_after)))
+        self.read_from(prompt, "", words_after)
     }
 
-    fn edit(&mut self, prompt: &str, draft: &str, completions: Completions) -> Option<String> {
+    /// As `read_completing`, with `draft` already typed if this is a terminal.
+    pub fn read_from(
+        &mut self,
+        prompt: &str,
+        draft: &str,
+        words_after: impl Fn(&str) -> Vec<String> + 'static,
+    ) -> Option<String> {
         let Some(editor) = &mut self.editor else { return self.read_piped() };
-        editor.set_helper(Some(completions));
+        editor.set_helper(Some(Completions(Box::new(words_after))));
         let mut interrupted = false;
         loop {
             if let Some(line) = self.waiting.pop_front() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::head::{key_of_line, keys};
+use super::head::key_of_line;
 use super::limits::{Limit, MAX_BYTES};
 use super::pen::{COMMON_WORDS, read_remark, write_remark};
 use super::{Body, Fault, Holder, Log, Names, Notation, Object, Pen, body_line, read_json};
@@ -55,7 +55,7 @@ pub(crate) trait AnyLog: Send + Sync {
     /// A name as it is typed: in quotes if it has to be.
     fn typed_name(&self, name: &str) -> String;
 
-    /// The words of typed events and the keys of the setup, for completion.
+    /// The words of typed events, for completion.
     fn keywords(&self) -> Vec<String>;
 
     /// Typed events, each with what it means.
@@ -167,8 +167,7 @@ impl<N: Notation> AnyLog for Log<N> {
     }
 
     fn keywords(&self) -> Vec<String> {
-        let words = N::KEYWORDS.iter().chain(&COMMON_WORDS).map(|&word| word.to_owned());
-        words.chain(keys::<N>().map(|key| format!("{}{}", key.typed, if key.labelled { "" } else { ":" }))).collect()
+        N::KEYWORDS.iter().chain(&COMMON_WORDS).map(|&word| word.to_owned()).collect()
     }
 
     fn examples(&self) -> &'static [(&'static str, &'static str)] {

@@ -44,6 +44,8 @@ pub(crate) struct Entry<E> {
     pub note: Option<String>,
     /// The comment lines above it.
     pub comments: Vec<String>,
+    /// In a typed record, whether an empty line parts it from the entry before, as between rounds.
+    pub after_gap: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,6 +116,6 @@ pub(super) fn check_retraction<N: Notation>(
 
 impl<E> Entry<E> {
     pub fn new(body: Body<E>) -> Self {
-        Self { body, trusted: None, note: None, comments: Vec::new() }
+        Self { body, trusted: None, note: None, comments: Vec::new(), after_gap: false }
     }
 }

@@ -64,7 +64,7 @@ impl<N: Notation> Log<N> {
         let old = self.entries[index].clone();
         if let Some(last) = added.last_mut() {
             last.note = last.note.take().or(old.note).filter(|note| !note.is_empty());
-            added[0].comments = old.comments;
+            (added[0].comments, added[0].after_gap) = (old.comments, old.after_gap);
         }
         self.change(number, |log| {
             log.renumber(|event| if event > number { event + count - 1 } else { event });

@@ -97,6 +97,7 @@ pub(super) fn read_entry<N: Notation>(setup: &N::Setup, event: &Object<'_>) -> R
         trusted: event.get("trusted").map(Json::boolean).transpose()?,
         note: optional_text(event.get("note"))?,
         comments: texts(event.get("comments"))?,
+        after_gap: false,
     })
 }
 

@@ -1,5 +1,7 @@
 //! Reading a record, or one line, in the typed notation.
 
+use std::mem::take;
+
 use super::draft::Draft;
 use super::fault::{Faults, likely, offer, quoted, some_of};
 use super::fold::is_space;
@@ -15,6 +17,7 @@ struct EventLine<'a> {
     start: usize,
     text: &'a str,
     comments: Vec<String>,
+    after_gap: bool,
 }
 
 /// A record's lines by kind. Events can be read only once the whole setup is known.
@@ -29,14 +32,15 @@ pub(super) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<Fault>> {
     let Sorted { head, comments, events, mut faults } = sort::<N>(text)?;
     let Some(setup) = head.setup_unless::<N>(&mut faults) else { return Err(faults.into_vec()) };
     let mut draft = Draft::<N>::new(setup, faults);
-    for EventLine { start, text, mut comments } in events {
+    for EventLine { start, text, mut comments, mut after_gap } in events {
         if draft.is_hopeless() {
             break;
         }
         let span = start + text.len() - text.trim_start().len()..start + text.len();
         match read_line::<N>(&draft.setup, text, start) {
             Ok(entries) => entries.into_iter().for_each(|entry| {
-                draft.add(Ok(Entry { comments: std::mem::take(&mut comments), ..entry }), span.clone());
+                let (comments, after_gap) = (take(&mut comments), take(&mut after_gap));
+                draft.add(Ok(Entry { comments, after_gap, ..entry }), span.clone());
             }),
             Err(fault) => draft.add(Err(fault), span),
         }
@@ -48,11 +52,13 @@ pub(super) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, Fault> {
     let mut sorted =
         Sorted { head: Head::default(), comments: Comments::default(), events: Vec::new(), faults: Faults::default() };
     let mut above: Vec<String> = Vec::new();
-    let mut comment_lines = 0;
+    let (mut comment_lines, mut has_gap) = (0, false);
     for (start, line) in lines(text) {
         let span = start..start + line.len();
         let trimmed = line.trim_start_matches(is_space);
-        if let Some(comment) = trimmed.strip_prefix('#') {
+        if trimmed.is_empty() {
+            has_gap = !sorted.events.is_empty();
+        } else if let Some(comment) = trimmed.strip_prefix('#') {
             // Past any number that a person would write, lines share a string, to keep memory in bounds.
             comment_lines += 1;
             match above.last_mut().filter(|_| comment_lines > MAX_PARTS) {
@@ -68,12 +74,17 @@ pub(super) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, Fault> {
             }
         } else if let Some(fault) = misspelled_key::<N>(line, start, sorted.events.is_empty()) {
             sorted.faults.keep::<()>(Err(fault));
-        } else if sorted.events.len() == MAX_EVENTS && !trimmed.is_empty() {
+        } else if sorted.events.len() == MAX_EVENTS {
             sorted.head.check_version()?;
             sorted.head.setup::<N>().map_err(|unready| unready.fault())?;
             return Err(Fault::from(Limit::Events).at(span));
-        } else if !trimmed.is_empty() {
-            sorted.events.push(EventLine { start, text: line, comments: std::mem::take(&mut above) });
+        } else {
+            sorted.events.push(EventLine {
+                start,
+                text: line,
+                comments: take(&mut above),
+                after_gap: take(&mut has_gap),
+            });
         }
         if sorted.faults.is_full() || sorted.head.is_overfull() {
             break;

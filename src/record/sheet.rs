@@ -87,32 +87,37 @@ impl Cell {
 }
 
 /// The delimiter, if `text` is CSV: it has a header, or a `players` row where a typed record has a `players:` line.
-pub(super) fn delimiter(text: &str) -> Option<u8> {
+pub(super) fn delimiter<'t>(text: &'t str) -> Option<u8> {
+    const DELIMITERS: [char; 3] = [',', ';', '\t'];
     const LONGEST_CELL: usize = 40;
-    let (mut likeliest, mut has_typed_players) = (None, false);
-    let filled =
-        lines(text).map(|(_, line)| line.trim_matches(is_space)).filter(|line| line.contains(char::is_alphabetic));
-    for line in filled.take(MOST_ROWS_ABOVE).filter(|line| {
-        !line.starts_with('#') || line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t")
-    }) {
-        let is_players = |cell: &str| cell.trim_matches(|c| is_space(c) || c == '"').eq_ignore_ascii_case("players");
-        has_typed_players |=
-            line.split_once(':').is_some_and(|(key, rest)| is_players(key) && !rest.starts_with([',', ';']));
-        for delimiter in [',', ';', '\t'].into_iter().filter(|&delimiter| line.contains(delimiter)) {
-            let cells =
-                || line.split(delimiter).take(MAX_PARTS).map(|cell| cell.trim_matches(|c| is_space(c) || c == '"'));
+    let trimmed = |cell: &'t str| cell.trim_matches(|c| is_space(c) || c == '"');
+    let is_players = |cell| trimmed(cell).eq_ignore_ascii_case("players");
+    // A header's first column may be called "#".
+    let is_comment = |line: &str| line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(DELIMITERS));
+    let (mut likeliest, mut may_be_typed) = (None, false);
+    let filled = lines(text).map(|(_, line)| line.trim_matches(is_space));
+    for line in filled.filter(|line| !is_comment(line) && line.contains(char::is_alphabetic)).take(MOST_ROWS_ABOVE) {
+        match line.split_once(':').filter(|&(key, _)| is_players(key)) {
+            Some((_, rest)) if rest.starts_with([',', ';']) => {}
+            Some((_, rest)) if rest.starts_with('\t') || rest.ends_with(DELIMITERS) => may_be_typed = true,
+            Some(_) => return None,
+            None => {}
+        }
+        let line = line.split_once("  # ").map_or(line, |(before_note, _)| before_note);
+        for delimiter in DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)) {
+            let cells = || line.split(delimiter).take(MAX_PARTS).map(trimmed);
             let could_be_mark = |cell: &&str| cell.len() <= LONGEST_CELL && cell.starts_with(['a', 'A', 's', 'S']);
             let has = |mark: &&str| cells().filter(could_be_mark).any(|cell| loose(cell) == *mark);
-            let marks = HEADER_MARKS.into_iter().filter(has).count();
-            if marks == HEADER_MARKS.len() && !line.contains(':') && !(has_typed_players && line.contains(", \"")) {
+            let marks = if line.contains(':') { 0 } else { HEADER_MARKS.into_iter().filter(has).count() };
+            if marks == HEADER_MARKS.len() {
                 return Some(delimiter as u8);
             }
-            if marks > 0 || cells().next().is_some_and(is_players) {
+            if marks > 0 || cells().next().is_some_and(|cell| is_players(cell.trim_end_matches(':'))) {
                 likeliest.get_or_insert(delimiter as u8);
             }
         }
     }
-    likeliest.filter(|_| !has_typed_players)
+    likeliest.filter(|_| !may_be_typed)
 }
 
 pub(super) fn read<N: Notation>(text: &str) -> Result<Reading<N>, Vec<Fault>> {

@@ -115,7 +115,8 @@ impl<N: Notation> Log<N> {
         lines.extend(beside.values().filter_map(|comment| comment.as_str()).map(write_remark));
         lines.extend(head);
         lines.push(String::new());
-        for entry in &self.entries {
+        for (index, entry) in self.entries.iter().enumerate() {
+            lines.extend((entry.after_gap && index > 0).then(String::new));
             lines.extend(remarks(&entry.comments));
             lines.push(self.entry_line(entry));
         }

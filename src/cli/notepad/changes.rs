@@ -4,6 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::completion::Vocabulary;
 use super::failure::{Failure, Outcome};
 use super::history::Version;
 use super::opening;
@@ -103,7 +104,10 @@ impl Session {
                 crate::text::clip(old, 100)
             )));
         }
-        let new = self.console.read("edit> ", old, &self.completions()).filter(|new| !["", old].contains(&new.trim()));
+        let new = self
+            .console
+            .read("edit> ", old, Vocabulary::of(self.record.log()))
+            .filter(|new| !["", old].contains(&new.trim()));
         if new.is_none() {
             self.console.say(Style::Dim, "Left as it was.");
         }

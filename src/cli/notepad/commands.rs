@@ -44,7 +44,7 @@ pub(super) const COMMANDS: &[Command] = &[
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 5] = ["undo", "redo", "edit", "insert", "delete"];
 
-fn all_names() -> impl Iterator<Item = &'static str> + Clone {
+pub(super) fn all_names() -> impl Iterator<Item = &'static str> + Clone {
     QUESTIONS.iter().map(|question| question.names[0]).chain(COMMANDS.iter().map(|command| command.names[0]))
 }
 
@@ -103,22 +103,6 @@ impl Session {
             (rest.is_empty() && !has_keyword)
                 .then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
         }
-    }
-
-    pub fn completions(&self) -> Vec<String> {
-        if !self.console.is_terminal() {
-            return Vec::new();
-        }
-        let log = self.record.log();
-        let is_plain =
-            |name: &&String| name.chars().all(|c| c.is_alphanumeric() || c == ' ') && log.groups().is_empty();
-        let items = log
-            .items()
-            .spellings()
-            .iter()
-            .map(|name| if is_plain(&name) { name.clone() } else { log.typed_name(name) });
-        let holders = log.holders().spellings().iter().map(|name| log.typed_name(name));
-        holders.chain(items).chain(log.keywords()).chain(all_names().map(str::to_owned)).collect()
     }
 
     fn quit(&mut self, how: &str) -> Outcome {

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::completion::Vocabulary;
 use super::questions::Reply;
 use crate::api::{Error, Options};
 use crate::cli::prompt::Prompt;
@@ -33,12 +34,9 @@ impl Console {
     }
 
     /// `None` when input has ended, or nobody reads the output any more.
-    pub fn read(&mut self, prompt: &str, draft: &str, words: &[String]) -> Option<String> {
-        if self.is_closed {
-            None
-        } else {
-            self.prompt.read_from(if self.globals.json { "" } else { prompt }, draft, words)
-        }
+    pub fn read(&mut self, prompt: &str, draft: &str, words: Vocabulary) -> Option<String> {
+        let prompt = if self.globals.json { "" } else { prompt };
+        if self.is_closed { None } else { self.prompt.read_from(prompt, draft, move |start| words.after(start)) }
     }
 
     pub fn print(&mut self, text: &Text) {

@@ -16,7 +16,7 @@ impl Session {
         let mut text = Text::new();
         text.say(Style::Bold, "What happened");
         log.examples().iter().for_each(|(example, meaning)| row(&mut text, example, meaning, EXAMPLE_COLUMN));
-        row(&mut text, "trusted …   doubted …", "before an event: never doubt it, or do", EXAMPLE_COLUMN);
+        row(&mut text, "trusted …   doubted …", "before an event: is it beyond doubt?", EXAMPLE_COLUMN);
         row(&mut text, "… # a note", "kept with the event", EXAMPLE_COLUMN);
 
         text.say(Style::Bold, "Questions (most take `at N`, `as of N` or `tolerate N` at the end)");

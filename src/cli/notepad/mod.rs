@@ -3,6 +3,7 @@
 mod advice;
 mod changes;
 mod commands;
+mod completion;
 mod console;
 mod failure;
 mod help;

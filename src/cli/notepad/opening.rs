@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::completion::Vocabulary;
 use super::console::Console;
 use super::store::{self, Store, Unsaved};
 use crate::api::{Error, Origin, Record, registry};
@@ -136,7 +137,7 @@ impl Respondent for Person<'_> {
     fn answer(&mut self, question: &str, words: &[String]) -> Option<String> {
         self.console.say(Style::Plain, question);
         self.console.finish_turn(None);
-        let answer = self.console.read("> ", "", words)?;
+        let answer = self.console.read("> ", "", Vocabulary::fixed(words))?;
         let is_typed = answer.trim_start().starts_with('#') || answer.contains(':');
         if self.is_first && (is_typed || registry::GAMES.iter().any(|game| game.name == loose(&answer))) {
             self.diversion = Some(answer);
@@ -191,7 +192,8 @@ fn typed_setup(
             }
         }
         console.finish_turn(None);
-        match console.read("setup> ", "", &[]).filter(|line| !["quit", "exit"].contains(&line.trim())) {
+        match console.read("setup> ", "", Vocabulary::default()).filter(|line| !["quit", "exit"].contains(&line.trim()))
+        {
             Some(next) => line = next,
             None => break None,
         }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::completion::Vocabulary;
 use super::console::Console;
 use super::failure::{Failure, Outcome};
 use super::history::{History, Version};
@@ -43,8 +44,8 @@ impl Session {
             if first_line.is_none() {
                 session.finish_turn();
             }
-            let (prompt, words) = (session.prompt(), session.completions());
-            let Some(line) = first_line.take().or_else(|| session.console.read(&prompt, "", &words)) else { break };
+            let (prompt, words) = (session.prompt(), Vocabulary::of(session.record.log()));
+            let Some(line) = first_line.take().or_else(|| session.console.read(&prompt, "", words)) else { break };
             match session.take(&line) {
                 Ok(()) => {}
                 Err(Failure::Typed(fault, text)) => session.console.object(&fault, &text),
@@ -255,10 +256,9 @@ impl Session {
                 self.console.fail(&error);
             }
         }
-        self.console.say(
-            Style::Warning,
-            "The entry is kept. If a line was mistyped, `undo` or `edit N`. Until it is mended, answers hold whichever statement is the false one.",
-        );
+        let kept = if self.known.is_some() { "The entry is kept. If it was mistyped, `undo`." } else { "" };
+        let advice = "`edit N` corrects a line. Until the record is mended, answers hold whichever statement is false.";
+        self.console.say(Style::Warning, format!("{kept} {advice}").trim_start());
     }
 
     fn leave(mut self) -> Exit {

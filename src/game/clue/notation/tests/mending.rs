@@ -6,7 +6,7 @@ use crate::record::{AnyLog, Fault, Holder, Log};
 
 fn game() -> Log<Clue> {
     read(&format!(
-        "{TABLE}Bob has Rope\n# later\nCat has Hall # aside\nBob asks Plum, Rope, Hall: Dan shows\nretract 2\nretract 3 Cat"
+        "{TABLE}Bob has Rope\n\n# later\nCat has Hall # aside\nBob asks Plum, Rope, Hall: Dan shows\nretract 2\nretract 3 Cat"
     ))
 }
 
@@ -27,7 +27,7 @@ fn retractions_follow_their_events() {
 fn an_edit_keeps_the_note_and_the_comments() {
     let mut log = game();
     log.edit(2, "cat has study", &[]).unwrap();
-    assert!(log.to_text().contains("# later\nCat has Study  # aside\n"));
+    assert!(log.to_text().contains("Rope\n\n# later\nCat has Study  # aside\n"));
 }
 
 #[test]
