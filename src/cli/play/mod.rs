@@ -3,6 +3,8 @@
 mod keeper;
 mod seat;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 

@@ -74,14 +74,18 @@ impl Terminal {
             self.seat_the_viewer()?;
             self.put_question()?;
             let line = self.read()?;
-            let before = self.game.save();
+            let (before, seat, made) = (self.game.save(), self.game.viewer(), self.game.moves_made());
             let reply = self.obey(line.trim())?;
             if self.unsaved || self.game.save() != before {
                 self.save();
             }
             match reply {
                 Ok(text) => self.show(&text)?,
-                Err(error) => self.refuse(&error)?,
+                Err(error) => {
+                    // The moves made before the computer gave up stand.
+                    self.show(&self.game.story(seat, made))?;
+                    self.refuse(&error)?;
+                }
             }
         }
     }
@@ -268,7 +272,8 @@ impl Terminal {
             return write(&screen::json_line(&json!({"error": error.json()})));
         }
         let mut text = Text::new();
-        text.say(Style::Bad, text::capital(error.message().trim_end_matches('.')) + ".");
+        let stop = if error.message().ends_with(['.', '?']) { "" } else { "." };
+        text.say(Style::Bad, text::capital(error.message()) + stop);
         self.show(&text)
     }
 }

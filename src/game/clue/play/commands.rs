@@ -17,6 +17,7 @@ pub(super) const COMMANDS: &[(&str, &str)] = &[
     ("accuse Plum Rope Hall", "right, you win; wrong, you take no more turns"),
     ("pass", "end your turn"),
     ("hand", "your cards, and who has seen them"),
+    ("rules", "how the game is played"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,7 @@ enum Verb {
     Accuse,
     Pass,
     Hand,
+    Rules,
     Roll,
 }
 
@@ -37,6 +39,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("accuse", Verb::Accuse),
     ("pass", Verb::Pass),
     ("hand", Verb::Hand),
+    ("rules", Verb::Rules),
     ("ask", Verb::Suggest),
     ("move", Verb::Go),
     ("cards", Verb::Hand),
@@ -54,6 +57,7 @@ impl ClueReferee {
         let (verb, rest) = verb_of(line);
         let (verb, cards) = match verb {
             Some(Verb::Hand) => return Ok(Order::Show(self.hand_text(seat))),
+            Some(Verb::Rules) => return Ok(Order::Show(self.rules_text())),
             _ if matches!(self.next(), Next::Over { .. }) => return Err(Fault::new("the game is over")),
             Some(verb) => (verb, self.cards_in(rest)?),
             None => self.without_verb(seat, line)?,
@@ -70,7 +74,9 @@ impl ClueReferee {
             (Verb::Show, ..) => return Err(Fault::new("name the one card that you show")),
             (Verb::Pass, [], _) => Move::Pass,
             (Verb::Pass, ..) => return Err(Fault::new("`pass` names no cards")),
-            (Verb::Roll | Verb::Hand, ..) => return Err(Fault::new("the dice are rolled for you, if there are any")),
+            (Verb::Roll | Verb::Hand | Verb::Rules, ..) => {
+                return Err(Fault::new("the dice are rolled for you, if there are any"));
+            }
         };
         Ok(Order::Moves(vec![action]))
     }
@@ -144,13 +150,13 @@ impl ClueReferee {
         let cards = match (verb, task) {
             (None, task) if rest.is_empty() => {
                 let verbs: &[&str] = match task {
-                    Task::Suggest { may_accuse: true, .. } => &["suggest", "accuse", "hand"],
-                    Task::Suggest { .. } => &["suggest", "go", "hand"],
-                    Task::Show { .. } => &["show", "hand"],
-                    Task::Conclude => &["pass", "accuse", "hand"],
-                    Task::Wait => &["hand"],
+                    Task::Suggest { may_accuse: true, .. } => &["suggest", "accuse"],
+                    Task::Suggest { .. } => &["suggest", "go"],
+                    Task::Show { .. } => &["show"],
+                    Task::Conclude => &["pass", "accuse"],
+                    Task::Wait => &[],
                 };
-                return verbs.iter().map(|&verb| verb.to_owned()).collect();
+                return verbs.iter().chain(&["hand", "rules"]).map(|&verb| verb.to_owned()).collect();
             }
             (Some(Verb::Show), Task::Show { choices, .. }) if rest.is_empty() => choices,
             (Some(Verb::Go), Task::Suggest { rooms, .. }) if rest.is_empty() => rooms,

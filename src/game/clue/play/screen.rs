@@ -57,6 +57,32 @@ impl ClueReferee {
         text
     }
 
+    pub(super) fn rules_text(&self) -> Text {
+        let setup = &self.dealt.setup;
+        let kinds = text::list(setup.deck.categories.iter().map(|category| format!("one {}", category.name)), "and");
+        let answers = match setup.everyone_answers {
+            true => "Everyone who holds one of those cards shows you one, in secret.",
+            false => "The others answer in seating order, until one shows you one of those cards, in secret.",
+        };
+        let accusing = "Right, you win. Wrong, you take no more turns, but still answer.";
+        let steps = match self.dealt.board {
+            Some(_) => vec![
+                "Roll two dice. An even sum takes you to an even room and an odd sum to an odd one, \
+                 but not to the room that you are in or to the number before or after it."
+                    .to_owned(),
+                format!("Make a suggestion that names that room. {answers}"),
+                format!("Accuse, or pass. {accusing}"),
+            ],
+            None => {
+                vec![format!("Make a suggestion. {answers}"), format!("Before or after it you may accuse. {accusing}")]
+            }
+        };
+        let mut text = Text::new();
+        text.say(Style::Plain, format!("The envelope holds {kinds}. Be the first to name them. On your turn:"));
+        steps.iter().zip(1..).for_each(|(step, number)| text.hanging(&format!("  {number}. "), Style::Plain, step));
+        text
+    }
+
     pub(super) fn hand_text(&self, seat: Seat) -> Text {
         let mut text = Text::new();
         text.line(Line::styled(Style::Bold, "Your hand"));
