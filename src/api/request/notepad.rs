@@ -180,9 +180,11 @@ impl Reading {
             let said = log.spelled_out(number).or_else(|| line.clone());
             entries.push(json!({"number": number, "line": line, "said": said, "event": event, "retracted": null}));
         }
+        let players = written["players"].as_array().map_or(0, Vec::len);
         Ok(json!({
             "title": record.title(),
             "setup": log.setup_lines(),
+            "players": Vec::from_iter(log.holders().spellings().iter().take(players)),
             "entries": entries,
             "examples": log.examples(),
             "scene": record.scene(&Options { as_of: self.as_of, ..options })?,

@@ -1,0 +1,39 @@
+// The grid with all that surrounds it, and what a tap on a cell offers.
+
+import { timeline } from "../panels/standpoint.js";
+import { openWhy } from "../panels/why.js";
+import { actions, button, group } from "../ui/widgets.js";
+import { announcement, grid, legend } from "./grid.js";
+
+/**
+ * @param {import("../session/study.js").Study} study @param {ClueScene} scene @param {Solution | null} solution
+ * @param {((event: GameEvent) => Promise<void>) | null} note writes a fact down, if the record can be changed
+ */
+export function board(study, scene, solution, note) {
+  /** @param {string} holder @param {string} card */
+  function openCell(holder, card) {
+    const isOpen = solution?.grid?.[holder]?.[card] === "unknown" && !study.viewer && study.asOf === null;
+    const title = study.viewer ? `${holder} and ${card}, on your own notepad` : `${holder} and ${card}`;
+    openWhy(study, { title, holder, item: card }, (finish) => {
+      /** @param {string} verb @param {(event: GameEvent) => Promise<void>} enter */
+      const pair = (verb, enter) =>
+        group(
+          verb,
+          actions(
+            ["has", "lacks"].map((type) =>
+              button(`${holder} ${type} it`, () => finish(() => enter({ type, player: holder, card }))),
+            ),
+          ),
+        );
+      return (
+        isOpen && [
+          note && !study.supposed && pair("Note that", note),
+          pair("Suppose that", (event) => study.suppose([{ add: { event } }])),
+        ]
+      );
+    });
+  }
+
+  const view = (/** @type {string} */ player) => (study.viewer = study.viewer === player ? null : player);
+  return [announcement(study, solution), timeline(study), grid(scene, solution, openCell, view), legend(solution)];
+}

@@ -1,0 +1,94 @@
+// The grid of who has what, with the odds as shading, and the solution.
+
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { roam, spot } from "../ui/spots.js";
+import { notice } from "../ui/widgets.js";
+import { capital, hundredths, percent } from "../ui/words.js";
+
+/**
+ * @param {ClueScene} scene @param {Solution | null} solution
+ * @param {(holder: string, card: string) => unknown} onCell @param {(player: string) => unknown} onPlayer
+ */
+export function grid(scene, solution, onCell, onPlayer) {
+  const changed = new Set(solution?.changed?.map((cell) => JSON.stringify(cell)));
+
+  /** @param {ClueScene["holders"][number]} holder */
+  function heading({ name, kind, least, most }) {
+    if (kind === "envelope") return h("th.envelope", { scope: "col" }, icon("envelope"), h("small", null, "envelope"));
+    const label = [h("span", null, name), h("small", null, least === most ? least : `${least}–${most}`)];
+    const view = { type: "button", title: `What ${name} knows`, onclick: () => onPlayer(name) };
+    const isRival = kind === "player" && name !== scene.me;
+    return h("th", { scope: "col" }, isRival ? h("button", view, label) : h("div", { title: name }, label));
+  }
+
+  /** @param {ClueScene["holders"][number]} holder @param {string} card */
+  function cell({ name, kind }, card) {
+    const answer = solution?.grid?.[name]?.[card];
+    const share = answer === "unknown" ? solution?.odds?.[name]?.[card] : undefined;
+    const isNew = changed.has(JSON.stringify([name, card]));
+    const label = `${name}, ${card}: ${share === undefined ? (answer ?? "unknown") : percent(share)}${isNew ? ", new" : ""}`;
+    const isFirst = name === scene.holders[0].name && card === scene.categories[0].cards[0];
+    const marks = { yes: icon("check"), no: icon("close"), unknown: share !== undefined && hundredths(share) };
+    return h(
+      "td",
+      { class: kind },
+      h(
+        "div.cell",
+        {
+          ...spot(label, isFirst, () => onCell(name, card)),
+          class: { [answer ?? "blank"]: true, new: isNew },
+          vars: { share: share ?? 0 },
+        },
+        answer && marks[answer],
+      ),
+    );
+  }
+
+  /** @param {string} card */
+  function row(card) {
+    const inEnvelope = solution?.grid?.envelope?.[card] ?? "unknown";
+    const label = h("th", { scope: "row", class: inEnvelope, title: card }, card);
+    return h(
+      "tr",
+      null,
+      label,
+      scene.holders.map((holder) => cell(holder, card)),
+    );
+  }
+
+  const category = (/** @type {ClueCategory} */ { name, cards }) =>
+    h(
+      "tbody",
+      null,
+      h("tr.category", null, h("th", { scope: "rowgroup", colspan: scene.holders.length + 1 }, capital(name))),
+      cards.map(row),
+    );
+  return h(
+    "table.grid",
+    { "aria-label": "Who has which card", vars: { holders: scene.holders.length }, onkeydown: roam },
+    h("thead", null, h("tr", null, h("td"), scene.holders.map(heading))),
+    scene.categories.map(category),
+  );
+}
+
+/** @param {Solution | null} solution */
+export function legend(solution) {
+  const margin = solution?.margin ? `, sampled to within ${percent(solution.margin)}` : "";
+  return h(
+    "p.hint",
+    null,
+    `Numbers are percent of the deals that fit${margin}. A frame marks what the last entry changed. Tap a cell for why, or a name for what that player knows.`,
+  );
+}
+
+/** @param {import("../session/study.js").Study} study @param {Solution | null} solution */
+export function announcement(study, solution) {
+  if (!solution?.solved) return null;
+  const isFact = solution.consistent && !study.supposed && !study.viewer;
+  const lead = isFact ? "Solved" : study.viewer ? `${study.viewer} knows` : "If so";
+  return notice(
+    isFact ? "good" : "plain",
+    h("p.solution", null, h("small", null, lead), " ", solution.solution.join(", ")),
+  );
+}

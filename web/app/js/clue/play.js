@@ -1,0 +1,78 @@
+// Clue against the computer.
+
+import { recap } from "../panels/recap.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/overlay.js";
+import { actions, button, hint, primary } from "../ui/widgets.js";
+import { count, quoted } from "../ui/words.js";
+import { board } from "./board.js";
+import { oneOfEach } from "./cards.js";
+
+/** @type {GameUi["play"]} */
+export function cluePlay(match) {
+  /** @param {"Suggest" | "Accuse"} verb @param {ClueCategory[]} categories */
+  function openChoice(verb, categories) {
+    let cards = categories.flatMap(({ cards }) => (cards.length === 1 ? cards : []));
+    const command = () => `${verb.toLowerCase()} ${cards.map(quoted).join(", ")}`;
+    openSheet(verb, (finish) => [
+      oneOfEach(categories, cards, (chosen) => (cards = chosen), match.solve().solution),
+      verb === "Accuse" && hint("If you are wrong, you take no more turns."),
+      actions(
+        primary(`${verb} ${cards.join(", ")}`, () => finish(() => match.send(command())), { disabled: !cards.length }),
+        match.cancel && button("Cancel", match.cancel),
+      ),
+    ]);
+  }
+
+  /** @param {ClueTable} table */
+  function controls({ legal, categories, dice }) {
+    /** @param {"Suggest" | "Accuse"} verb @param {string[][]} allowed */
+    const choose = (verb, allowed) => () =>
+      openChoice(
+        verb,
+        categories.map(({ name }, index) => ({ name, cards: allowed[index] })),
+      );
+    const show = (/** @type {string} */ card) => primary(`Show ${card}`, () => match.send(`show ${quoted(card)}`));
+    return [
+      legal.show && h("p.prompt", null, `${legal.asker} asks about ${legal.asked?.join(", ")}.`),
+      legal.suggest && dice && h("p.prompt", null, `You rolled ${dice[0]} and ${dice[1]}.`),
+      actions(
+        legal.show?.map(show),
+        legal.suggest && primary("Suggest", choose("Suggest", legal.suggest)),
+        legal.pass && primary("End my turn", () => match.send("pass")),
+        legal.accuse && button("Accuse", choose("Accuse", legal.accuse), { class: "slim" }),
+      ),
+    ];
+  }
+
+  return (scene, solution) => {
+    /** @type {ClueTable} */
+    const table = scene.view;
+    const notes = scene.notepad && match.study.outline.value?.scene;
+    return {
+      board: [
+        recap(scene),
+        hand(table),
+        h("div.stack", null, notes && board(match.study, notes, solution, null)),
+        seats(table),
+      ],
+      dock: controls(table),
+    };
+  };
+}
+
+/** @param {ClueTable} table */
+function hand(table) {
+  const card = (/** @type {ClueTable["hand"][number]} */ { card, seen_by: seenBy }) =>
+    h("li", null, h("b", null, card), seenBy.length > 0 && h("small", null, `seen by ${seenBy.join(", ")}`));
+  return h("ul.hand", { "aria-label": "Your cards" }, table.hand.map(card));
+}
+
+/** @param {ClueTable} table */
+function seats({ players }) {
+  const seat = (/** @type {ClueTable["players"][number]} */ { name, cards, room, out }) => [
+    h("dt", null, name),
+    h("dd", null, [count(cards, "card"), room, out && "out of the game"].filter(Boolean).join(" · ")),
+  ];
+  return h("dl.seats", null, players.map(seat));
+}

@@ -1,0 +1,106 @@
+// A game of Cryptid at a real table.
+
+import { adviceText } from "../panels/advice.js";
+import { timeline } from "../panels/standpoint.js";
+import { openWhy } from "../panels/why.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/overlay.js";
+import { actions, button, chip, chips, field, form, select, submit } from "../ui/widgets.js";
+import { capital } from "../ui/words.js";
+import { habitat, remainingClues } from "./clues.js";
+import { inline, pieceGlyph } from "./glyphs.js";
+import { LEGEND, describe, hexMap, mapViewport } from "./map.js";
+
+/** @typedef {import("../session/notepad.js").Notepad} Notepad */
+
+/** @type {Record<string, Flags>} */
+const QUESTIONS = { "My turn": {}, "My cube": { cube: [] }, "My disc": { disc: [] } };
+
+/** @type {GameUi["notepad"]} */
+export function cryptidNotepad(pad) {
+  const viewport = mapViewport();
+  let question = "My turn";
+
+  return (/** @type {CryptidScene} */ scene, solution) => {
+    const onSpace = (/** @type {CryptidSpace} */ space) => openSpace(pad, scene, space);
+    return {
+      board: [
+        habitat(solution),
+        timeline(pad),
+        hexMap(viewport, scene, { solution, advised: pad.givenAdvice?.space, onSpace }),
+        LEGEND,
+        remainingClues(pad, scene, solution),
+      ],
+      dock: actions(
+        h("p.prompt", null, "Tap a space to place a piece."),
+        button("Clue or hint", () => openClueOrHint(pad, scene), { class: "slim" }),
+      ),
+      advice: () => [
+        h(
+          "div.quiet",
+          null,
+          chips("Question", Object.keys(QUESTIONS), question, (chosen) => (question = chosen)),
+        ),
+        adviceText(pad.advice(QUESTIONS[question])),
+      ],
+    };
+  };
+}
+
+/** A piece that is there already is pressed, and a tap takes it off. @param {Notepad} pad @param {CryptidScene} scene
+ * @param {CryptidSpace} space */
+function openSpace(pad, scene, space) {
+  const cell = { title: `${space.name}: ${describe(space)}`, holder: "cryptid", item: space.name };
+  const placed = (pad.outline.value?.entries ?? []).filter(
+    ({ event, retracted }) => event.space === space.name && !retracted,
+  );
+  openWhy(pad, cell, (finish) => {
+    /** @param {string} player @param {number} seat */
+    const row = (player, seat) => {
+      /** @param {string} type */
+      const piece = (type) => {
+        const entry = placed.find(({ event }) => event.player === player && event.type === type);
+        const tap = () =>
+          entry ? pad.mend(entry, { delete: entry.number }) : pad.enter({ type, player, space: space.name });
+        return chip([inline(pieceGlyph(type, seat)), capital(type)], !!entry, () => finish(tap), {
+          "aria-label": `${player}'s ${type}`,
+        });
+      };
+      return h("div.placing", null, h("b.clipped", null, player), piece("cube"), piece("disc"));
+    };
+    return scene.players.map(row);
+  });
+}
+
+/** @param {Notepad} pad @param {CryptidScene} scene */
+function openClueOrHint(pad, scene) {
+  const clues = scene.clues.map(({ name }) => name);
+  let [player, clue, absent] = [scene.me ?? scene.players[0], clues[0], scene.hints[0]];
+  openSheet("Clue or hint", (finish) => [
+    form(
+      () => finish(() => pad.enter({ type: "clue", player, clue })),
+      chips("Whose clue?", scene.players, player, (chosen) => (player = chosen)),
+      h(
+        "div.inline",
+        null,
+        field(
+          "The clue",
+          select(clues, clue, (chosen) => (clue = chosen)),
+        ),
+        submit("Note the clue"),
+      ),
+    ),
+    form(
+      () => finish(() => pad.enter({ type: "hint", absent })),
+      h(
+        "div.inline",
+        null,
+        field(
+          "Nobody has a clue of this kind",
+          select(scene.hints, absent, (chosen) => (absent = chosen)),
+        ),
+        submit("Note the hint"),
+      ),
+    ),
+  ]);
+}

@@ -1,0 +1,38 @@
+// Starts the page, and shows the screen that the address names.
+
+import { GAMES } from "./games.js";
+import { gameScreen } from "./screens/game.js";
+import { homeScreen } from "./screens/home.js";
+import { newGameScreen } from "./screens/new-game.js";
+import { unsavedGames } from "./store/kept-game.js";
+import { watch } from "./store/shelf.js";
+import { h, mount, redraw } from "./ui/dom.js";
+import { closeSheet, overlay, toast } from "./ui/overlay.js";
+import { sentence } from "./ui/words.js";
+
+/** @returns {{ view: View, refresh?: () => Promise<unknown>, close?: () => void }} */
+function route() {
+  const [, page, name, kind] = location.hash.split("/");
+  const game = Object.values(GAMES).find((game) => game.name === name);
+  if (page === "new" && game) return newGameScreen(game, kind === "play" ? "play" : "notepad");
+  return page === "game" && name ? gameScreen(name) : homeScreen();
+}
+
+/** @param {unknown} error */
+const report = (error) => toast(sentence(error));
+
+let screen = route();
+
+addEventListener("hashchange", () => {
+  closeSheet();
+  screen.close?.();
+  document.title = "cardsleuth";
+  screen = route();
+  scrollTo(0, 0);
+  redraw();
+});
+addEventListener("beforeunload", (event) => unsavedGames().length > 0 && event.preventDefault());
+watch(() => screen.refresh?.().catch(report));
+
+const root = /** @type {Element} */ (document.getElementById("app"));
+mount(root, () => [h("div", { key: screen }, screen.view()), overlay()], report);

@@ -1,0 +1,100 @@
+// A record's entries, last first, with ways to type another and to mend any.
+
+import { Attempt } from "../ui/attempt.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/overlay.js";
+import { actions, button, details, field, form, hint, input, primary, submit } from "../ui/widgets.js";
+
+/** @typedef {import("../session/notepad.js").Notepad} Notepad */
+
+/** @param {GameUi} game @param {Notepad} pad @returns {View} */
+export function entryLog(game, pad) {
+  const attempt = new Attempt();
+  let typed = "";
+  const add = () =>
+    attempt.run(async () => {
+      if (typed.trim()) await pad.change({ add: { line: typed } });
+      typed = "";
+    });
+
+  /** @param {Entry} entry */
+  const row = (entry) =>
+    h(
+      "li",
+      { class: { retracted: entry.retracted === "whole", ahead: entry.number > (pad.asOf ?? Infinity) } },
+      h(
+        "button",
+        { type: "button", title: "Edit", onclick: () => openEntry(game, pad, entry) },
+        h("b.number", null, entry.number),
+        h(
+          "span",
+          null,
+          h("span.said", null, entry.event.note ? entry.line : entry.said),
+          entry.retracted && h("small", null, entry.retracted === "whole" ? "taken back" : "partly taken back"),
+        ),
+        icon("pencil"),
+      ),
+    );
+
+  return () => {
+    const { entries = [], examples = [] } = pad.outline.value ?? {};
+    const box = input(typed, (value) => (typed = value), {
+      "aria-label": "Type an entry",
+      placeholder: "Type an entry",
+    });
+    const help = examples.map(([line, meaning]) => [h("dt", null, line), h("dd", null, meaning)]);
+    return [
+      form(add, h("div.inline", null, box, submit("Add")), attempt.view()),
+      details("How to type entries", h("dl", null, help)),
+      entries.length
+        ? h("ul.entries", { "aria-label": "Entries" }, entries.map(row).reverse())
+        : hint("Nothing has happened yet."),
+    ];
+  };
+}
+
+/** @param {GameUi} game @param {Notepad} pad @param {Entry} entry */
+function openEntry(game, pad, entry) {
+  const { number } = entry;
+  const openForm = entry.event.type === "retract" ? undefined : game.openEntryForm;
+  let line = entry.line;
+  const insert = () => (game.openEntryForm ? game.openEntryForm(pad, { before: number }) : openInsert(pad, number));
+  openSheet(`Entry ${number}`, (finish) => {
+    const mend = (/** @type {Step} */ step) => finish(() => pad.mend(entry, step));
+    return [
+      openForm && [h("p", null, entry.said), actions(primary("Change it", () => openForm(pad, { edit: entry })))],
+      form(
+        () => mend({ edit: { number, entry: { line } } }),
+        h(
+          "div.inline",
+          null,
+          field(
+            "As typed",
+            input(line, (value) => (line = value)),
+          ),
+          submit("Save"),
+        ),
+      ),
+      actions(
+        button("Insert one before", insert),
+        button("Delete", () => mend({ delete: number }), { class: "danger" }),
+      ),
+    ];
+  });
+}
+
+/** @param {Notepad} pad @param {number} number */
+function openInsert(pad, number) {
+  let line = "";
+  openSheet(`Insert before entry ${number}`, (finish) =>
+    form(
+      () => finish(() => pad.change({ insert: { number, entry: { line } } })),
+      field(
+        "The forgotten entry",
+        input(line, (value) => (line = value)),
+      ),
+      submit("Insert"),
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+// The reasoning behind one answer.
+
+import { Query } from "../engine/query.js";
+import { openSheet } from "../ui/overlay.js";
+import { prose } from "../ui/prose.js";
+import { h } from "../ui/dom.js";
+import { button, primary, working } from "../ui/widgets.js";
+
+/**
+ * Opens a sheet about one cell.
+ * @param {import("../session/study.js").Study} study
+ * @param {{ title: string, holder: string, item: string }} cell
+ * @param {Parameters<typeof openSheet>[1]} [controls] go above the reasoning
+ */
+export function openWhy(study, { title, holder, item }, controls) {
+  const why = new Query("why");
+  const reasoning = () => {
+    const { fresh } = why.ask({ ...study.reading, holder, item });
+    return h("div.why", { "aria-live": "polite" }, fresh ? prose(fresh.text) : why.status());
+  };
+  openSheet(
+    title,
+    (finish) => [controls?.(finish), reasoning()],
+    () => why.drop(),
+  );
+}
+
+/**
+ * In a game against the computer: the moves that a spot offers or, if there are none, the reasoning about it.
+ * @param {import("../session/match.js").Match} match @param {Parameters<typeof openWhy>[1]} cell
+ * @param {{ label: string, command: string }[]} moves
+ */
+export function openMoves(match, cell, moves) {
+  const hasNotepad = match.table.value?.scene.notepad;
+  if (moves.length === 0) return hasNotepad ? openWhy(match.study, cell) : undefined;
+  openSheet(cell.title, (finish) => [
+    moves.map(({ label, command }) => primary(label, () => finish(() => match.send(command)))),
+    hasNotepad && button("What does the notepad say?", () => openWhy(match.study, cell)),
+    match.cancel && working(match.cancel),
+  ]);
+}

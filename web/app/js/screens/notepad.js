@@ -1,0 +1,33 @@
+// The screen of a record kept at the table.
+
+import { clash } from "../panels/clash.js";
+import { entryLog } from "../panels/log.js";
+import { openNotepadMenu } from "../panels/menu.js";
+import { standpoint } from "../panels/standpoint.js";
+import { Notepad } from "../session/notepad.js";
+import { iconButton } from "../ui/widgets.js";
+import { Frame } from "./frame.js";
+
+/** @param {GameUi} game @param {import("../store/kept-game.js").KeptGame} kept */
+export function notepadScreen(game, kept) {
+  const [pad, frame] = [new Notepad(kept), new Frame(game, kept)];
+  const [draw, log] = [game.notepad(pad), entryLog(game, pad)];
+
+  function view() {
+    const { solution, status } = pad.solve();
+    const parts = pad.outline.value && draw(pad.outline.value.scene, solution);
+    return frame.view({
+      buttons: [
+        iconButton("undo", "Undo", () => kept.undo(), { disabled: kept.row.past.length === 0 || !!pad.supposed }),
+        kept.row.future.length > 0 && iconButton("redo", "Redo", () => kept.redo(), { class: "if-room" }),
+        iconButton("more", "Menu", () => openNotepadMenu(pad)),
+      ],
+      notices: [standpoint(pad), solution?.consistent === false && clash(pad, pad), status],
+      board: parts?.board,
+      dock: parts?.dock,
+      advice: () => parts?.advice(),
+      log,
+    });
+  }
+  return { view, close: () => pad.close() };
+}

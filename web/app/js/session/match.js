@@ -1,0 +1,84 @@
+// A game against the computer.
+
+import { ask } from "../engine/ask.js";
+import { Query, SLOW_MILLISECONDS } from "../engine/query.js";
+import { redraw } from "../ui/dom.js";
+import { Study } from "./study.js";
+
+export class Match {
+  /** Whether the screen is hidden until the next person has the device. */
+  isCovered = false;
+  /** Advice is given for one position, and only when asked for. @type {string | null} */
+  advisedOn = null;
+  /** Stops the computer, once it has thought for long enough to be noticed. @type {(() => void) | null} */
+  cancel = null;
+  #table = new Query("play");
+  /** @type {AbortController | null} */
+  #moving = null;
+  #record = "";
+  /** The reply to the last command, which spares asking for the table again. @type {Played | null} */
+  #latest = null;
+
+  /** @param {import("../store/kept-game.js").KeptGame} kept */
+  constructor(kept) {
+    this.kept = kept;
+    /** The notepad of the person whose turn it is. */
+    this.study = new Study(() => (this.#record = this.table.value?.record ?? this.#record));
+  }
+
+  get table() {
+    const saved = this.kept.row.text;
+    if (this.#latest?.saved === saved) {
+      this.#table.prime({ saved }, this.#latest);
+      this.#latest = null;
+    }
+    return this.#table.ask({ saved });
+  }
+
+  /**
+   * Carries out a command of `sleuth play`. A cancelled one changes nothing.
+   * @param {string} line @returns {Promise<EngineText>} the answer, if the command only asked for one
+   */
+  async send(line) {
+    if (this.#moving) return [];
+    const moving = (this.#moving = new AbortController());
+    const timer = setTimeout(() => {
+      this.cancel = () => moving.abort();
+      redraw();
+    }, SLOW_MILLISECONDS);
+    /** @type {EngineText} */
+    let answer = [];
+    try {
+      await this.kept.change(async (saved) => {
+        const played = await ask("play", { saved, line }, moving.signal);
+        if (played.saved === saved) answer = played.said;
+        this.isCovered = played.hand_over;
+        this.#latest = played;
+        return { text: played.saved };
+      });
+    } catch (error) {
+      if (!moving.signal.aborted) throw error;
+    } finally {
+      clearTimeout(timer);
+      [this.#moving, this.cancel] = [null, null];
+    }
+    return answer;
+  }
+
+  /** The notepad's grid, unless it is switched off. */
+  solve() {
+    return this.table.value?.scene.notepad ? this.study.solve() : { solution: null, status: null };
+  }
+
+  /** The advice for this position, if it has been asked for. */
+  get advice() {
+    const scene = this.table.fresh?.scene;
+    return scene?.notepad && this.advisedOn === this.kept.row.text ? this.study.advice(scene.advice_flags) : null;
+  }
+
+  close() {
+    this.#moving?.abort();
+    this.#table.drop();
+    this.study.close();
+  }
+}

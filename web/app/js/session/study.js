@@ -1,0 +1,106 @@
+// A record being looked at: at which moment, through whose eyes, on what supposition, and what the engine makes of it.
+
+import { ask } from "../engine/ask.js";
+import { Query } from "../engine/query.js";
+
+export class Study {
+  /** Whose knowledge to show, if not mine. @type {string | null} */
+  viewer = null;
+  /** @type {{ record: string, count: number } | null} */
+  #rewound = null;
+  /** @type {{ real: string, record: string, since: number } | null} */
+  #supposed = null;
+  #advisedOn = "";
+  #source;
+  #queries = {
+    outline: new Query("outline"),
+    odds: new Query("solve"),
+    grid: new Query("solve"),
+    verdict: new Query("check"),
+    advice: new Query("advise"),
+  };
+
+  /** @param {() => string} source gives the record as it now stands */
+  constructor(source) {
+    this.#source = source;
+  }
+
+  /** A supposition lasts only while the real record stays as it was. */
+  get supposed() {
+    return this.#supposed?.real === this.#source() ? this.#supposed : null;
+  }
+
+  get record() {
+    return this.supposed?.record ?? this.#source();
+  }
+
+  /** How many entries are read, if not all. Any change to the record comes back to the present. */
+  get asOf() {
+    return this.#rewound?.record === this.record ? this.#rewound.count : null;
+  }
+
+  set asOf(count) {
+    this.#rewound = count === null ? null : { record: this.record, count };
+  }
+
+  get reading() {
+    return { record: this.record, as_of: this.asOf };
+  }
+
+  get outline() {
+    return this.#queries.outline.ask(this.reading);
+  }
+
+  /** How many entries the record has. */
+  get length() {
+    return this.outline.value?.entries.length ?? 0;
+  }
+
+  /** The grid with its odds. Where those are slow or fail, the grid alone does not wait for them. */
+  solve() {
+    const { odds, grid } = this.#queries;
+    const outline = this.outline;
+    if (outline.fresh) {
+      const read = this.asOf ?? this.length;
+      const since = Math.min(this.supposed?.since ?? Infinity, Math.max(read - 1, 0));
+      const request = { ...this.reading, view: this.viewer, since };
+      if (["asking", "answered"].includes(odds.ask({ ...request, odds: true }).state)) grid.drop();
+      else grid.ask(request);
+    }
+    const isWaiting = ["asking", "answered"].includes(odds.state) && outline.state !== "slow";
+    return { solution: isWaiting ? odds.value : grid.fresh, status: outline.status() || odds.status() };
+  }
+
+  get verdict() {
+    return this.#queries.verdict.ask(this.reading);
+  }
+
+  /** @param {Flags} flags */
+  advice(flags) {
+    this.#advisedOn = JSON.stringify(this.reading);
+    return this.#queries.advice.ask({ ...this.reading, flags });
+  }
+
+  /** The advice for this moment, if it has been given. A map marks it, and never asks for it. */
+  get givenAdvice() {
+    return this.#advisedOn === JSON.stringify(this.reading) ? this.#queries.advice.fresh : null;
+  }
+
+  /** Tries changes on a copy, which is never saved. @param {Step[]} steps */
+  async suppose(steps) {
+    const [real, since] = [this.#source(), this.supposed?.since ?? this.length];
+    // A supposition is not testimony that might be false.
+    const trust = (/** @type {Step} */ step) =>
+      "add" in step && "event" in step.add ? { add: { event: { ...step.add.event, trusted: true } } } : step;
+    const { record } = await ask("change", { record: this.record, steps: steps.map(trust) });
+    this.#supposed = { real, record, since };
+  }
+
+  stopSupposing() {
+    this.#supposed = null;
+  }
+
+  close() {
+    Object.values(this.#queries).forEach((query) => query.drop());
+  }
+}

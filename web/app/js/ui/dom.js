@@ -1,0 +1,111 @@
+// Drawing: views describe elements, and the document is patched to match. Text is only ever set as text.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * Describes an element, as in `h("button.primary", { onclick }, "Save")`. Besides attributes and handlers there are
+ * `class` (a name, or names to booleans), `vars` (CSS variables), `key` (a new one makes a new element) and `mounted`.
+ * @param {string} selector @param {Attributes | null} [attributes] @param {Child[]} children @returns {VNode}
+ */
+export function h(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const given = attributes?.class ?? {};
+  const chosen = Object.entries(given).flatMap(([name, on]) => (on ? [name] : []));
+  classes.push(...(typeof given === "string" ? [given] : chosen));
+  return { tag, attributes: { ...attributes, class: classes.join(" ") || null }, children: flatten(children) };
+}
+
+/** What is absent keeps its place as empty text, so that its neighbours keep their elements.
+ * @param {Child} child @returns {(VNode | string)[]} */
+function flatten(child) {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  return [typeof child === "number" ? String(child) : child || ""];
+}
+
+let draw = () => {};
+let isDue = false;
+/** @type {(error: unknown) => void} */
+let report = () => {};
+/** @type {(() => void)[]} */
+const afterDrawing = [];
+
+/** @param {Element} root @param {View} view @param {typeof report} onError gets what a handler throws */
+export function mount(root, view, onError) {
+  /** @type {(VNode | string)[]} */
+  let shown = [];
+  report = onError;
+  draw = () => {
+    isDue = false;
+    const wanted = flatten(view());
+    patchChildren(root, shown, wanted);
+    shown = wanted;
+    afterDrawing.splice(0).forEach((hook) => hook());
+  };
+  redraw();
+}
+
+/** Every handler is followed by this. Call it when state changes in any other way. */
+export function redraw() {
+  if (!isDue) queueMicrotask(() => draw());
+  isDue = true;
+}
+
+/** @param {Element} parent @param {(VNode | string)[]} shown @param {(VNode | string)[]} wanted */
+function patchChildren(parent, shown, wanted) {
+  const nodes = [...parent.childNodes];
+  wanted.forEach((next, index) => {
+    const [last, node] = [shown[index], nodes[index]];
+    if (last === next) return;
+    if (last === undefined) parent.append(create(next, parent));
+    else if (typeof last === "string" || typeof next === "string") node.replaceWith(create(next, parent));
+    else if (last.tag !== next.tag || last.attributes.key !== next.attributes.key)
+      node.replaceWith(create(next, parent));
+    else patch(/** @type {HTMLElement} */ (node), last, next);
+  });
+  nodes.slice(wanted.length).forEach((node) => node.remove());
+}
+
+/** @param {VNode | string} wanted @param {Element} parent */
+function create(wanted, parent) {
+  if (typeof wanted === "string") return document.createTextNode(wanted);
+  const { tag, attributes } = wanted;
+  const isSvg = tag === "svg" || parent.namespaceURI === SVG;
+  const element = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  patch(element, { tag, attributes: {}, children: [] }, wanted);
+  const { mounted } = attributes;
+  if (typeof mounted === "function") afterDrawing.push(() => mounted(element));
+  return element;
+}
+
+/** Children come first, so that a `select` has its options before it gets its value.
+ * @param {HTMLElement | SVGElement} element @param {VNode} last @param {VNode} next */
+function patch(element, last, next) {
+  patchChildren(element, last.children, next.children);
+  for (const name in { ...last.attributes, ...next.attributes }) {
+    const value = next.attributes[name];
+    if (name === "value" || name === "checked") {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
+    } else if (value !== last.attributes[name] && name !== "key" && name !== "mounted") {
+      set(element, name, value);
+    }
+  }
+}
+
+/** @param {HTMLElement | SVGElement} element @param {string} name @param {unknown} value */
+function set(element, name, value) {
+  if (name.startsWith("on")) {
+    Reflect.set(element, name, typeof value === "function" ? (/** @type {Event} */ event) => run(value, event) : null);
+  } else if (name === "vars") {
+    for (const [key, one] of Object.entries(value ?? {})) element.style.setProperty(`--${key}`, String(one));
+  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, String(value));
+  }
+}
+
+/** @param {Function} handler @param {Event} event */
+function run(handler, event) {
+  (async () => handler(event))().catch(report).finally(redraw);
+  redraw();
+}

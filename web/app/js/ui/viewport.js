@@ -1,0 +1,153 @@
+// A map that can be dragged, pinched and zoomed. Moving it changes one attribute, and redraws nothing.
+
+import { h } from "./dom.js";
+import { centre, roam } from "./spots.js";
+import { iconButton } from "./widgets.js";
+
+/** A pointer that moves further than this many pixels is dragging, not tapping. */
+const TAP_SLACK = 8;
+const MOST_SCALE = 3;
+const STEP = 1.5;
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+export class Viewport {
+  /** @type {SVGSVGElement | null} */
+  #svg = null;
+  /** Pixels to a unit of the map. At 0, the whole map fits. */
+  #scale = 0;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  #travelled = 0;
+  /** @type {(() => void) | null} */
+  #pending = null;
+  #width;
+  #height;
+  #middle;
+
+  /** @param {number} width @param {number} height */
+  constructor(width, height) {
+    this.#width = width;
+    this.#height = height;
+    this.#middle = { x: width / 2, y: height / 2 };
+  }
+
+  /** @param {string} label @param {Child[]} layers */
+  view(label, ...layers) {
+    const mounted = (/** @type {SVGSVGElement} */ svg) => this.#attach(svg);
+    return h(
+      "div.viewport",
+      { vars: { shape: this.#width / this.#height } },
+      h("svg", { role: "group", "aria-label": label, mounted, onkeydown: roam }, layers),
+      h(
+        "div.zoom",
+        null,
+        iconButton("plus", "Zoom in", () => this.#zoom(STEP)),
+        iconButton("minus", "Zoom out", () => this.#zoom(1 / STEP)),
+        iconButton("fit", "Show the whole map", () => this.#zoom(0)),
+      ),
+    );
+  }
+
+  /** Brings points into view, zooming in as far as `scale` if they still fit. @param {Point[]} points
+   * @param {number} scale */
+  frame(points, scale) {
+    const box = this.#svg?.getBoundingClientRect();
+    this.#pending = box?.width ? null : () => this.frame(points, scale);
+    if (!box?.width || points.length === 0) return;
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const fitting = Math.min(box.width / (right - left + 80), box.height / (bottom - top + 80));
+    this.#scale = Math.min(Math.max(this.#scale, scale), fitting);
+    this.#middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.#apply();
+  }
+
+  /** @param {SVGSVGElement} svg */
+  #attach(svg) {
+    this.#svg = svg;
+    new ResizeObserver(() => (this.#pending ? this.#pending() : this.#apply())).observe(svg);
+    svg.addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) this.#pointers.clear();
+      if (event.isPrimary) this.#travelled = 0;
+      this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    });
+    svg.addEventListener("pointermove", (event) => this.#drag(event));
+    svg.addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
+    svg.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    svg.addEventListener(
+      "click",
+      (event) => event.detail && this.#travelled > TAP_SLACK && event.stopPropagation(),
+      true,
+    );
+    svg.addEventListener("focusin", (event) => this.#keepInSight(/** @type {Element} */ (event.target)));
+    svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.#apply();
+  }
+
+  /** A wheel that can zoom out no further scrolls the page. @param {WheelEvent} event */
+  #wheel(event) {
+    if (event.deltaY > 0 && this.#scale === 0) return;
+    event.preventDefault();
+    this.#zoom(Math.exp(-clamp(event.deltaY, -100, 100) / 400), { x: event.clientX, y: event.clientY });
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const [from, to] = [this.#pointers.get(event.pointerId), { x: event.clientX, y: event.clientY }];
+    if (!from || !event.buttons) return;
+    const other = [...this.#pointers.values()].find((point) => point !== from);
+    this.#pointers.set(event.pointerId, to);
+    this.#travelled += Math.hypot(to.x - from.x, to.y - from.y);
+    if (this.#travelled <= TAP_SLACK) return;
+    this.#svg?.setPointerCapture(event.pointerId);
+    const gap = (/** @type {Point} */ point) => (other ? Math.hypot(point.x - other.x, point.y - other.y) || 1 : 1);
+    if (other) this.#zoom(gap(to) / gap(from), other);
+    else this.#pan(from.x - to.x, from.y - to.y);
+  }
+
+  /** @param {Element} element */
+  #keepInSight(element) {
+    if (!this.#svg || !element.matches(":focus-visible")) return;
+    const [box, middle, at] = [this.#svg.getBoundingClientRect(), centre(this.#svg), centre(element)];
+    const [x, y] = [at.x - middle.x, at.y - middle.y];
+    if (Math.abs(x) > box.width * 0.4 || Math.abs(y) > box.height * 0.4) this.#pan(x, y);
+  }
+
+  /** @param {number} x @param {number} y in pixels */
+  #pan(x, y) {
+    const scale = this.#apply();
+    this.#middle = { x: this.#middle.x + x / scale, y: this.#middle.y + y / scale };
+    this.#apply();
+  }
+
+  /** @param {number} factor @param {Point} [fixed] the point of the screen that stays put */
+  #zoom(factor, fixed) {
+    if (!this.#svg) return;
+    const [before, middle] = [this.#apply(), centre(this.#svg)];
+    this.#scale = Math.min(before * factor, MOST_SCALE);
+    const ratio = this.#scale / before - 1;
+    this.#pan(fixed ? (fixed.x - middle.x) * ratio : 0, fixed ? (fixed.y - middle.y) * ratio : 0);
+  }
+
+  /** Keeps the map within the frame, and returns the scale in force. */
+  #apply() {
+    const box = this.#svg?.getBoundingClientRect();
+    if (!box?.width || !box.height) return 1;
+    const whole = Math.min(box.width / this.#width, box.height / this.#height);
+    if (this.#scale <= whole) this.#scale = 0;
+    const scale = this.#scale || whole;
+    const [width, height] = [box.width / scale, box.height / scale];
+    const within = (/** @type {number} */ at, /** @type {number} */ seen, /** @type {number} */ all) =>
+      seen >= all ? all / 2 : clamp(at, seen / 2, all - seen / 2);
+    const { x, y } = this.#middle;
+    this.#middle = { x: within(x, width, this.#width), y: within(y, height, this.#height) };
+    this.#svg?.setAttribute(
+      "viewBox",
+      `${this.#middle.x - width / 2} ${this.#middle.y - height / 2} ${width} ${height}`,
+    );
+    this.#svg?.classList.toggle("zoomed", this.#scale > 0);
+    return scale;
+  }
+}

@@ -1,0 +1,46 @@
+// Jack's turn: picking his four locations, revealing one, and moving.
+
+import { primary } from "../ui/widgets.js";
+
+/** @param {import("../session/match.js").Match} match @returns {(table: WhitehallTable) => import("./play.js").Turn} */
+export function asJack(match) {
+  /** By quadrant. @type {Map<string, number>} */
+  const picked = new Map();
+
+  /** @param {WhitehallBoard} board @returns {import("./play.js").Turn} */
+  function pickTargets({ locations }) {
+    const open = locations.filter(({ quadrant }) => quadrant && !picked.has(quadrant)).map(({ id }) => id);
+    const targets = [...picked.values()];
+    return {
+      prompt: "Tap a white location in each quarter of the map.",
+      buttons: primary(`Choose ${targets.join(", ")}`, () => match.send(`targets ${targets.join(" ")}`), {
+        disabled: open.length > 0,
+      }),
+      inPlay: [],
+      lit: [...targets, ...open],
+      movesAt: () => [],
+      onLocation(location) {
+        const quadrant = locations.find(({ id }) => id === location)?.quadrant;
+        if (quadrant) picked.set(quadrant, location);
+      },
+    };
+  }
+
+  return ({ phase, board, jack }) => {
+    if (phase === "targets") return pickTargets(board);
+    const moves = jack?.moves ?? [];
+    const lit = moves.flatMap(({ path }) => path.slice(-1));
+    /** @param {WhitehallJack["moves"][number]} move */
+    const labelled = ({ by, path, command }) => {
+      const way = path.length > 1 ? ` through ${path[0]}` : "";
+      return { label: by ? `Go by ${by}${way}` : "Start here", command };
+    };
+    return {
+      prompt: phase === "reveal" ? "Tap the location at which to start." : "Tap a ringed location to move there.",
+      buttons: null,
+      inPlay: lit,
+      lit,
+      movesAt: (location) => moves.filter(({ path }) => path.at(-1) === location).map(labelled),
+    };
+  };
+}

@@ -1,0 +1,185 @@
+// The streets of Whitehall, drawn from the board's coordinates, with the hunt on top.
+
+import { h } from "../ui/dom.js";
+import { spot } from "../ui/spots.js";
+import { Viewport } from "../ui/viewport.js";
+import { capital, percent } from "../ui/words.js";
+
+/** Pixels to a unit of the board at which a finger can hit a crossing. */
+const TAPPABLE = 0.85;
+
+/**
+ * @typedef {object} Look
+ * @property {WhitehallHunt} hunt
+ * @property {Solution | null} solution
+ * @property {{ name: string, at: string | null, isChosen?: boolean, onTap?: () => unknown }[]} pawns
+ * @property {{ id: string, onTap: () => unknown }[]} crossings that are lit
+ * @property {number[]} lit locations
+ * @property {(string | number)[]} advised
+ * @property {WhitehallJack | null} [jack]
+ * @property {(location: number) => unknown} onLocation
+ */
+
+export class StreetMap {
+  #board;
+  #viewport;
+  #points;
+  #backdrop;
+  #framed = "";
+
+  /** @param {WhitehallBoard} board */
+  constructor(board) {
+    this.#board = board;
+    this.#viewport = new Viewport(board.width, board.height);
+    this.#points = new Map([...board.locations, ...board.crossings].map((point) => [point.id, point]));
+    const squares = board.crossings.map(({ x, y }) => `M${x - 4} ${y - 4}h8v8h-8z`);
+    this.#backdrop = h(
+      "g",
+      null,
+      board.water.map((group) => h("path.water", { d: `${this.#line(this.#roundAbout(group))}z` })),
+      h("path.streets", { d: board.streets.map((ends) => this.#line(ends)).join("") }),
+      h("path.crossings", { d: squares.join("") }),
+    );
+  }
+
+  /** Zooms to some spots, once for each `occasion`, so that it never fights the user.
+   * @param {string} occasion @param {(string | number)[]} spots */
+  follow(occasion, spots) {
+    if (occasion === this.#framed) return;
+    this.#framed = occasion;
+    queueMicrotask(() =>
+      this.#viewport.frame(
+        spots.map((id) => this.#point(id)),
+        TAPPABLE,
+      ),
+    );
+  }
+
+  /** @param {Look} look */
+  view(look) {
+    const odds = look.solution?.odds?.jack;
+    const hottest = Math.max(...this.#board.locations.map(({ id }) => odds?.[id] ?? 0));
+    return this.#viewport.view(
+      "The map",
+      this.#backdrop,
+      h("g", null, look.jack && this.#route(look.jack, look.hunt)),
+      h(
+        "g",
+        null,
+        this.#board.locations.map((location) => this.#location(location, look, hottest)),
+      ),
+      h(
+        "g",
+        null,
+        look.crossings.map((crossing, index) => this.#crossing(crossing, index, look)),
+      ),
+      h(
+        "g",
+        null,
+        look.pawns.map((pawn) => this.#pawn(pawn)),
+      ),
+    );
+  }
+
+  /** @param {WhitehallBoard["locations"][number]} location @param {Look} look @param {number} hottest */
+  #location({ id, kind }, { hunt, solution, lit, advised, jack, onLocation }, hottest) {
+    const answer = solution?.grid?.jack?.[id];
+    const isPossible = !!answer && answer !== "no";
+    const share = isPossible ? solution?.odds?.jack?.[id] : undefined;
+    const is = {
+      discovery: hunt.discoveries.includes(id),
+      clue: hunt.clues.includes(id),
+      searched: hunt.searched.includes(id),
+      target: !!jack?.unreached.includes(id),
+      jack: jack?.at === id,
+      playable: lit.includes(id),
+      advised: advised.includes(id),
+    };
+    const figure = answer === "yes" ? "here" : share !== undefined && percent(share);
+    const notes = [figure, ...Object.entries(is).map(([name, on]) => on && name)].filter(Boolean);
+    const badge = is.jack ? "J" : is.discovery ? "★" : is.clue ? "!" : is.target ? "T" : is.searched && "×";
+    const heat = share === undefined ? 0.3 : Math.sqrt(share / hottest);
+    return h(
+      "g.location",
+      {
+        ...spot([`Location ${id}`, ...notes].join(", "), id === (lit[0] ?? 1), () => onLocation(id)),
+        class: { [kind]: true, ...is },
+        transform: this.#at(id),
+      },
+      isPossible && h("circle.heat", { r: 19 + 13 * heat, vars: { heat } }),
+      h("circle.ring", { r: 20 }),
+      kind === "blue"
+        ? h("rect.disc", { x: -15, y: -13, width: 30, height: 26, rx: 8 })
+        : h("circle.disc", { r: 14.5 }),
+      h("text", null, id),
+      heat > 0.45 && figure && h("text.odds", { y: 25 }, figure),
+      badge && h("g.badge", { transform: "translate(14 -14)" }, h("circle", { r: 9 }), h("text", null, badge)),
+    );
+  }
+
+  /** @param {Look["crossings"][number]} crossing @param {number} index @param {Look} look */
+  #crossing({ id, onTap }, index, { advised }) {
+    const beside = this.#board.crossings.find((crossing) => crossing.id === id)?.beside ?? [];
+    const isAdvised = advised.includes(id);
+    const label = `Crossing ${id}${beside.length ? `, beside ${beside.join(" and ")}` : ""}${isAdvised ? ", advised" : ""}`;
+    return h(
+      "g.crossing",
+      { ...spot(label, index === 0, onTap), class: { advised: isAdvised }, transform: this.#at(id) },
+      h("circle.ring", { r: 17 }),
+      h("rect", { x: -9, y: -9, width: 18, height: 18, rx: 3 }),
+    );
+  }
+
+  /** @param {Look["pawns"][number]} pawn */
+  #pawn({ name, at, isChosen, onTap }) {
+    if (!at) return null;
+    const label = `${capital(name)} at ${at}`;
+    const role = onTap ? spot(label, false, onTap) : { role: "img", "aria-label": label };
+    return h(
+      "g.pawn",
+      { ...role, class: { [name]: true, chosen: isChosen }, transform: this.#at(at) },
+      h("path", { d: "M0-18L18 0 0 18-18 0z" }),
+      h("text", null, name[0].toUpperCase()),
+    );
+  }
+
+  /** Where he has been, and a dashed line to where he is making for. @param {WhitehallJack} jack
+   * @param {WhitehallHunt} hunt */
+  #route({ route, at }, { discoveries }) {
+    const target = route.at(-1)?.thought?.target;
+    return [
+      h("path.route", { d: this.#line([...discoveries.slice(0, 1), ...route.flatMap(({ path }) => path)]) }),
+      target && at && h("path.route.plan", { d: this.#line([at, target]) }),
+    ];
+  }
+
+  /** In order round their middle, to outline the water between them. @param {number[]} locations */
+  #roundAbout(locations) {
+    const mean = (/** @type {"x" | "y"} */ axis) =>
+      locations.reduce((sum, id) => sum + this.#point(id)[axis], 0) / locations.length;
+    const angle = (/** @type {number} */ id) =>
+      Math.atan2(this.#point(id).y - mean("y"), this.#point(id).x - mean("x"));
+    return [...locations].sort((one, other) => angle(one) - angle(other));
+  }
+
+  /** @param {(string | number)[]} spots */
+  #line(spots) {
+    return spots.map((id, index) => `${index ? "L" : "M"}${this.#point(id).x} ${this.#point(id).y}`).join("");
+  }
+
+  /** @param {string | number} id */
+  #at(id) {
+    return `translate(${this.#point(id).x} ${this.#point(id).y})`;
+  }
+
+  /** @param {string | number} id @returns {Point} */
+  #point(id) {
+    return this.#points.get(id) ?? { x: 0, y: 0 };
+  }
+}
+
+/** The crossings and locations that advice names. @param {Advice | null} advice @returns {(string | number)[]} */
+export function advisedSpots(advice) {
+  const acts = (advice?.actions ?? []).flatMap((/** @type {any} */ action) => action.search ?? [action.arrest]);
+  return [...(advice?.to ?? []), ...(advice?.path ?? []), ...acts];
+}

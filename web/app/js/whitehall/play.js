@@ -1,0 +1,77 @@
+// Whitehall Mystery against the computer, on either side.
+
+import { recap } from "../panels/recap.js";
+import { openMoves } from "../panels/why.js";
+import { h } from "../ui/dom.js";
+import { chip, hint } from "../ui/widgets.js";
+import { asInvestigators } from "./as-investigators.js";
+import { asJack } from "./as-jack.js";
+import { StreetMap, advisedSpots } from "./map.js";
+import { KEY, track } from "./track.js";
+
+/**
+ * What the side to move can do.
+ * @typedef {object} Turn
+ * @property {string} prompt
+ * @property {Child} buttons
+ * @property {(string | number)[]} inPlay the spots to bring into view
+ * @property {number[]} lit
+ * @property {(location: number) => { label: string, command: string }[]} movesAt
+ * @property {(location: number) => unknown} [onLocation] in place of the list of moves
+ * @property {import("./map.js").Look["pawns"]} [pawns]
+ * @property {import("./map.js").Look["crossings"]} [crossings]
+ */
+
+/** @type {GameUi["play"]} */
+export function whitehallPlay(match) {
+  const [investigators, jack] = [asInvestigators(match), asJack(match)];
+  /** @type {StreetMap | undefined} */
+  let map;
+
+  return (scene, solution) => {
+    /** @type {WhitehallTable} */
+    const table = scene.view;
+    const isJack = scene.seat === 0;
+    const turn = isJack ? jack(table) : investigators(table);
+
+    /** @param {number} location */
+    function onLocation(location) {
+      const lift =
+        table.god.on && !scene.over ? [{ label: "God mode: put Jack here", command: `god ${location}` }] : [];
+      const cell = { title: `Location ${location}`, holder: "jack", item: String(location) };
+      openMoves(match, cell, [...turn.movesAt(location), ...lift]);
+    }
+
+    map ??= new StreetMap(table.board);
+    map.follow(JSON.stringify(turn.inPlay), turn.inPlay);
+    const look = {
+      hunt: table,
+      solution: table.discoveries.length && !scene.over ? solution : null,
+      pawns: turn.pawns ?? table.investigators,
+      crossings: turn.crossings ?? [],
+      lit: turn.lit,
+      advised: advisedSpots(match.study.givenAdvice),
+      jack: table.jack,
+      onLocation: turn.onLocation ?? onLocation,
+    };
+    const thought = table.god.on && table.jack?.route.at(-1)?.thought;
+    const god = () => match.send(table.god.on ? "god off" : "god");
+    return {
+      board: [
+        track(table),
+        map.view(look),
+        h(
+          "div.beside",
+          null,
+          KEY,
+          !isJack &&
+            !scene.over &&
+            chip("God mode", table.god.on, god, { title: "See Jack's route and plan. The game is marked." }),
+        ),
+        thought && hint(h("strong", null, `Jack is making for ${thought.target}. `), thought.reason),
+        recap(scene),
+      ],
+      dock: [h("p.prompt", null, turn.prompt), h("div.actions.tight", null, turn.buttons)],
+    };
+  };
+}

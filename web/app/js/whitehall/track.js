@@ -1,0 +1,33 @@
+// The move track, Jack's tiles, and the chips that stand for the investigators.
+
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { chip } from "../ui/widgets.js";
+import { capital, count } from "../ui/words.js";
+
+/** @param {WhitehallHunt} hunt */
+export function track({ round, moves, moves_left: left, tiles }) {
+  const made = moves.map((by) => h("li", { class: by, title: by }, by === "street" ? "•" : by[0].toUpperCase()));
+  const tile = (/** @type {[string, number]} */ [name, number]) =>
+    h("span", { class: { spent: number === 0 } }, `${name} ×${number}`);
+  return h(
+    "div.track",
+    null,
+    h("p", null, h("b", null, round ? `Round ${round}` : "Setup"), h("span", null, `${count(left, "move")} left`)),
+    h("p.tiles", null, Object.entries(tiles).map(tile)),
+    h(
+      "ol",
+      { role: "img", "aria-label": `Jack's moves: ${moves.join(", ") || "none"}` },
+      made,
+      Array.from({ length: left }, () => h("li.empty")),
+    ),
+  );
+}
+
+/** @param {string} name @param {boolean} isChosen @param {boolean} isDone @param {() => unknown} choose */
+export function investigatorChip(name, isChosen, isDone, choose) {
+  const label = [h("i.swatch", { class: name }), capital(name), isDone && icon("check")];
+  return chip(label, isChosen, choose, { "aria-label": `${capital(name)}${isDone ? ", done" : ""}` });
+}
+
+export const KEY = h("p.hint.key", null, "★ discovery · ! clue · × searched · the glow is where Jack may be");

@@ -1,0 +1,164 @@
+// Notes are never lost and never become markup, whatever the tabs, the storage, the files and the engine do.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  DESKTOP,
+  PHONE,
+  button,
+  exportGame,
+  fixSeed,
+  importGame,
+  inspect,
+  sheet,
+  tap,
+  useApp,
+} from "./support/browser.js";
+import { TURNS, cell, enterTurn, record, typeEntry } from "./support/clue.js";
+import { staticHost } from "./support/hosts.js";
+
+const open = useApp();
+const GAME = record(TURNS.slice(0, 1));
+
+async function withGame(t, device = DESKTOP) {
+  const page = await open(t, device);
+  await importGame(page, GAME);
+  await cell(page, "Bob", "Scarlet", "yes").waitFor();
+  return page;
+}
+
+test("a second tab follows the first", async (t) => {
+  const first = await withGame(t);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await typeEntry(first, "Bob has Wrench");
+  await cell(second, "Bob", "Wrench", "yes").waitFor();
+});
+
+test("a tab that has fallen behind overwrites nothing", async (t) => {
+  const first = await withGame(t);
+  const second = await first.context().newPage();
+  await second.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => {}));
+  await second.goto(first.url());
+  await cell(second, "Bob", "Scarlet", "yes").waitFor();
+  await typeEntry(first, "Bob has Wrench");
+  await first.waitForFunction(() => document.querySelector("[aria-label='Type an entry']").value === "");
+
+  await typeEntry(second, "Dan has White");
+  await second.getByText("Another tab changed this game first").waitFor();
+  await tap(second, "Add");
+  await cell(first, "Dan", "White", "yes").waitFor();
+  await cell(first, "Bob", "Wrench", "yes").waitFor();
+});
+
+test("a failed save is said at once, and can be made good", async (t) => {
+  const page = await withGame(t, PHONE);
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
+  await enterTurn(page, 1);
+  await page.getByRole("alert").getByText("Not saved").waitFor();
+  await inspect(page, "not-saved");
+  await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await tap(page, "Try again");
+  await page.getByText("Not saved").waitFor({ state: "detached" });
+  await page.reload();
+  await page.getByText("3/3").waitFor();
+});
+
+test("names and notes stay text", async (t) => {
+  const page = await open(t, DESKTOP);
+  const [name, note] = ["<img src=x>", "<u>bluff</u>"];
+  const events = [{ type: "has", player: name, card: "Rope", note }];
+  await importGame(page, JSON.stringify({ title: note, players: [name, "__proto__", "Cat"], me: "Cat", events }));
+  await page.getByRole("list", { name: "Entries" }).getByText(note).waitFor();
+  await cell(page, name, "Rope", "yes").click();
+  await sheet(page).getByText(`${name} has the Rope`).first().waitFor();
+  assert.equal(await page.locator("img, u").count(), 0);
+});
+
+test("bad input gets the engine's message, in place", async (t) => {
+  const page = await open(t, DESKTOP);
+  await importGame(page, `${GAME}\nBob has Rpoe`);
+  await page
+    .getByRole("alert")
+    .getByText(/game\.txt, line 5: .*Rope/)
+    .waitFor();
+  await importGame(page, Buffer.from(`\ufeff${GAME}`, "utf16le"));
+  await typeEntry(page, "Bob has Rpoe");
+  await page
+    .getByRole("alert")
+    .getByText(/did you mean Rope/)
+    .waitFor();
+  assert.equal(await page.getByLabel("Type an entry").inputValue(), "Bob has Rpoe");
+});
+
+test("the setup is changed, and a game is renamed and deleted", async (t) => {
+  const page = await withGame(t);
+  await tap(page, "Menu", "Change the setup");
+  await page.getByRole("textbox", { name: "To", exact: true }).fill("Amy");
+  await inspect(page, "change-setup");
+  await tap(page, "Rename");
+  await cell(page, "Amy", "Plum", "yes").waitFor();
+  await tap(page, "Menu", "Change the setup");
+  const lines = page.getByLabel("The setup, as typed");
+  await lines.fill((await lines.inputValue()).replace("Dan", "Dan 5"));
+  await tap(page, "Save the setup");
+  await page.getByRole("button", { name: "Dan 5" }).waitFor();
+
+  await tap(page, "Menu");
+  await page.getByLabel("Name in the list").fill("Friday");
+  await tap(page, "Rename");
+  await page.getByRole("link", { name: "All games" }).click();
+  await tap(page, "Delete Friday", "Delete");
+  await page.getByText("Carry on").waitFor({ state: "detached" });
+});
+
+test("a game against the computer is exported and imported", async (t) => {
+  const page = await open(t, DESKTOP);
+  await fixSeed(page, 3);
+  await page.getByRole("link", { name: "Play the computer: Clue" }).click();
+  await tap(page, "Easy", "Start the game");
+  const hand = await page.getByRole("list", { name: "Your cards" }).textContent();
+  const saved = await exportGame(page, "Export the saved game");
+  await page.getByRole("link", { name: "All games" }).click();
+  await importGame(page, saved, "saved.json");
+  assert.equal(await page.getByRole("list", { name: "Your cards" }).textContent(), hand);
+});
+
+test("an entry is saved though the engine then takes too long, and the wait can be cancelled", async (t) => {
+  const page = await withGame(t);
+  await page.route("**/api", (route) => route.request().postData().startsWith('{"solve"') || route.continue());
+  await typeEntry(page, "Bob has Wrench");
+  await tap(page.getByRole("main"), "Cancel");
+  await page.unrouteAll();
+  await tap(page.getByRole("main"), "Try again");
+  await cell(page, "Bob", "Wrench", "yes").waitFor();
+});
+
+test("in the static build, cancelling stops the worker and the next request gets another", async (t) => {
+  const host = await staticHost();
+  t.after(host.stop);
+  const page = await open(t, { ...DESKTOP, serviceWorkers: "block" }, host.url);
+  const stalling = `export const initSync = real.initSync;
+    export const respond = (request) => { while (request.startsWith('{"why"')); return real.respond(request); };`;
+  const body = `import * as real from "./engine.js?real"; ${stalling}`;
+  await page.context().route(/engine\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await page.reload();
+  await importGame(page, GAME);
+  const stopped = new Promise(
+    (resolve) =>
+      page.on("worker", (worker) => worker.on("close", resolve)) &&
+      page.workers().forEach((worker) => worker.on("close", resolve)),
+  );
+  await cell(page, "Bob", "Scarlet", "yes").click();
+  await button(sheet(page), "Cancel").click();
+  await stopped;
+  await tap(page, "Close");
+  await typeEntry(page, "Bob has Wrench");
+  await cell(page, "Bob", "Wrench", "yes").waitFor();
+});

@@ -1,0 +1,66 @@
+// What `sleuth serve` refuses. Every request goes to this computer's loopback address.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
+import { test } from "node:test";
+
+import { record } from "./support/clue.js";
+import { serve } from "./support/hosts.js";
+
+async function started(t, ...flags) {
+  const { url, stop } = await serve(...flags);
+  t.after(stop);
+  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const { host, port } = new URL(url);
+  const send = async (request) => {
+    const socket = connect(Number(port), "127.0.0.1");
+    await once(socket, "connect");
+    socket.write(request);
+    return text(socket);
+  };
+  const status = async (...lines) => Number((await send(`${lines.join("\r\n")}\r\n\r\n`)).split(" ")[1]);
+  return { url, host: `Host: ${host}`, send, status };
+}
+
+for (const flags of [[], ["--lan"]]) {
+  test(`serve ${flags} refuses a foreign Host or Origin, on any method`, async (t) => {
+    const { host, status } = await started(t, ...flags);
+    assert.equal(await status("GET / HTTP/1.1", host), 200);
+    for (const method of ["GET /", "HEAD /", "POST /api", "OPTIONS /api", "PUT /"]) {
+      assert.equal(await status(`${method} HTTP/1.1`, "Host: example.com"), 403);
+      assert.equal(await status(`${method} HTTP/1.1`, host, "Origin: http://example.com"), 403);
+    }
+  });
+}
+
+test("only the page's own files are served, under a strict policy", async (t) => {
+  const { url, host, status } = await started(t);
+  const policy = (await fetch(url)).headers.get("Content-Security-Policy");
+  assert.match(policy, /^default-src 'none'; script-src 'self';/);
+  assert.doesNotMatch(policy, /unsafe/);
+  assert.equal(await status("GET /../build.js HTTP/1.1", host), 404);
+  assert.equal(await status("DELETE /api HTTP/1.1", host), 405);
+});
+
+test("requests are limited in size, and one that stalls holds up no other", async (t) => {
+  const { host, send, status } = await started(t);
+  const stalled = status("POST /api HTTP/1.1", host, "Content-Length: 10");
+  assert.match(
+    await send(`POST /api HTTP/1.1\r\n${host}\r\nContent-Length: 9000000\r\n\r\n`),
+    /^HTTP\/1.1 413.*8 MiB/s,
+  );
+  assert.equal(await status("POST /api HTTP/1.1", host, "Transfer-Encoding: chunked"), 411);
+  assert.equal(await status("GET / HTTP/1.1", host, `Cookie: ${"a".repeat(100_000)}`), 431);
+  assert.equal(await status("hello"), 400);
+  assert.equal(await status("GET / HTTP/1.1", host), 200);
+  assert.equal(await stalled, 408);
+});
+
+test("--timeout limits the work on a request, and the server goes on", async (t) => {
+  const { url } = await started(t, "--timeout", "0");
+  const ask = async (request) => (await fetch(`${url}api`, { method: "POST", body: JSON.stringify(request) })).json();
+  assert.equal((await ask({ solve: { record: record(), odds: true } })).error.kind, "gave_up");
+  assert.equal((await ask({ outline: { record: record() } })).entries.length, 10);
+});

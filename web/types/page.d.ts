@@ -1,0 +1,73 @@
+// What the parts of the page give one another.
+
+type Attributes = Record<string, unknown>;
+
+interface VNode {
+  tag: string;
+  attributes: Attributes;
+  children: (VNode | string)[];
+}
+
+type Child = VNode | string | number | false | null | undefined | Child[];
+
+/** Draws something from the state that it closes over. */
+type View = () => Child;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+type GameName = "clue" | "cryptid" | "whitehall";
+
+/** A game as the browser keeps it. `text` is a record or, for `play`, a saved game. */
+interface Row {
+  id: string;
+  game: GameName;
+  kind: "notepad" | "play";
+  text: string;
+  title: string;
+  past: string[];
+  future: string[];
+  revision: number;
+  updated: number;
+}
+
+type NewRow = Pick<Row, "game" | "kind" | "text" | "title">;
+
+/** What a game puts on its screen. */
+interface Parts {
+  board: Child;
+  dock: Child;
+}
+
+/** One question of the form that starts a game against the computer. */
+interface PlayOption {
+  label: string;
+  initial: string;
+  /** Each label, with the flags of `sleuth play` that it stands for. */
+  choices: Record<string, Flags>;
+}
+
+/** Where a form's event goes: in place of an entry, or before one. */
+type Place = { edit: Entry } | { before: number };
+
+interface GameUi {
+  name: GameName;
+  title: string;
+  blurb: string;
+  boardName: string;
+  /** The holder that `why ITEM` asks about. */
+  quarry: string;
+  /** Whether a finished game can say when the answer could have been known. */
+  hasReview: boolean;
+  art: VNode;
+  playOptions: PlayOption[];
+  /** Without one, a notepad starts at once. */
+  setup?(create: (record: object) => Promise<void>): View;
+  notepad(
+    pad: import("../app/js/session/notepad.js").Notepad,
+  ): (scene: any, solution: Solution | null) => Parts & { advice: View };
+  play(match: import("../app/js/session/match.js").Match): (scene: TableScene, solution: Solution | null) => Parts;
+  openEntryForm?(pad: import("../app/js/session/notepad.js").Notepad, place: Place): void;
+}
