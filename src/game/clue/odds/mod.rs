@@ -6,7 +6,9 @@
 
 mod by_hand;
 mod count;
+mod ground;
 mod likeliest;
+mod margin;
 mod plan;
 mod routes;
 mod sample;
@@ -31,6 +33,8 @@ use crate::record::{Holder, Item};
 
 /// How many of the likeliest solutions are listed.
 const LIKELIEST: usize = 5;
+
+const WIDEST_MARGIN: f64 = 0.02;
 
 /// The steps that counting card by card may take for the odds, and for a draw, which has to be cheaper.
 const ODDS_BUDGET: usize = 8_000_000;
@@ -67,7 +71,7 @@ pub(crate) fn odds(case: &Case<'_, Clue>) -> Result<Odds, GaveUp> {
 fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
     let terms = Terms::new(scope)?;
     let mut odds = unless_too_large(by_card(scope, &terms, ODDS_BUDGET), || {
-        unless_too_large(by_hand::odds(scope, &terms), || sample::odds(scope, &terms))
+        unless_too_large(by_hand::odds(scope, &terms), || sample::odds(scope, &terms, WIDEST_MARGIN))
     })?;
     // Rounding, or a sample that missed a rare world, must not make a cell look certain when it is not.
     let shape = &scope.theory.shape;

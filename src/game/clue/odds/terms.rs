@@ -28,6 +28,8 @@ pub(super) struct Terms<'a> {
     pub segments: usize,
     /// Card after card, each with an entry for every segment.
     places: Vec<Places>,
+    /// For each move of each shift, the card that it is known to carry.
+    carried: Vec<Vec<Option<Item>>>,
     pub watches: Vec<Watch>,
     /// How many of the watches that are not firm may be false.
     pub tolerance: usize,
@@ -60,7 +62,15 @@ impl<'a> Terms<'a> {
         let (cards, segments) = (setup.deck.len(), theory.shifts.len() + 1);
         let anywhere = setup.all_holders().map(place).sum();
         let places = vec![anywhere; cards * segments];
-        let mut terms = Self { theory, cards, segments, places, watches: Vec::new(), tolerance: scope.tolerance };
+        let mut terms = Self {
+            theory,
+            cards,
+            segments,
+            places,
+            carried: Vec::new(),
+            watches: Vec::new(),
+            tolerance: scope.tolerance,
+        };
 
         let now = scope.segment();
         for card in setup.deck.items() {
@@ -82,6 +92,7 @@ impl<'a> Terms<'a> {
                 watches.push(watch);
             }
         }
+        terms.follow_the_moves();
         watches.into_iter().for_each(|watch| terms.keep_if_open(watch));
         terms.drop_idle_watches();
         Ok(terms)
@@ -90,6 +101,37 @@ impl<'a> Terms<'a> {
     /// Where a card may be, segment by segment.
     pub fn places(&self, card: Item) -> &[Places] {
         &self.places[card.index() * self.segments..][..self.segments]
+    }
+
+    /// Where a card can be just after a shift, if it was in one of these places just before.
+    pub fn onward(&self, card: Item, shift: usize, before: Places) -> Places {
+        self.moves_open_to(card, shift).filter(|(from, _)| before & from != 0).fold(before, |after, (_, to)| after | to)
+    }
+
+    fn moves_open_to(&self, card: Item, shift: usize) -> impl Iterator<Item = (Places, Places)> {
+        let moves = self.theory.shifts[shift].moves.iter().zip(&self.carried[shift]);
+        let open = moves.filter(move |(_, carried)| carried.is_none_or(|carried| carried == card));
+        open.map(|(&(from, to), _)| (place(from), place(to)))
+    }
+
+    /// Keeps only the places that lie on some route from the first segment to the last.
+    fn follow_the_moves(&mut self) {
+        let deck = &self.theory.setup.deck;
+        let carried = |shift: usize, &(from, to): &(Holder, Holder)| {
+            deck.items().find(|&card| self.places(card)[shift..][..2] == [place(from), place(to)])
+        };
+        let shifts = self.theory.shifts.iter().enumerate();
+        self.carried = shifts.map(|(index, shift)| shift.moves.iter().map(|m| carried(index, m)).collect()).collect();
+        for card in deck.items() {
+            for shift in 0..self.segments - 1 {
+                self.confine(card, shift + 1, self.onward(card, shift, self.places(card)[shift]));
+            }
+            for shift in (0..self.segments - 1).rev() {
+                let after = self.places(card)[shift + 1];
+                let arriving = self.moves_open_to(card, shift).filter(|(_, to)| after & to != 0);
+                self.confine(card, shift, arriving.fold(after, |before, (from, _)| before | from));
+            }
+        }
     }
 
     fn confine(&mut self, card: Item, segment: usize, places: Places) {

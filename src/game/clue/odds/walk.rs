@@ -6,56 +6,23 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::terms::{Places, Terms, place};
+use super::ground::{Ground, is_pinned};
+use super::terms::place;
 use crate::game::clue::world::World;
 use crate::record::{Holder, Item};
 
 /// The share of its time that a tuned walk spends in worlds that fit.
-const FITTING_SHARE: f64 = 0.3;
+const FITTING_SHARE: f64 = 0.4;
 
-/// What all the walks over one record share.
-pub(super) struct Ground<'a> {
-    terms: &'a Terms<'a>,
-    /// The cards whose route is in doubt.
-    pub roaming: Vec<Item>,
-    /// For each card in each segment, the watches that it can trip, and from where.
-    wires: Vec<Vec<(usize, Places)>>,
-    /// The holders who may or may not have been dealt an extra card.
-    uneven: Vec<Holder>,
-    /// A price at which a walk hardly ever breaks anything.
-    top_price: f64,
-}
-
-impl<'a> Ground<'a> {
-    pub fn new(terms: &'a Terms<'a>) -> Self {
-        let setup = &terms.theory.setup;
-        let mut wires = vec![Vec::new(); terms.cards * terms.segments];
-        for (index, watch) in terms.watches.iter().enumerate() {
-            for mark in &watch.marks {
-                wires[mark.card.index() * terms.segments + mark.segment].push((index, mark.places));
-            }
-        }
-        let pinned = |card: &Item| match terms.places(*card) {
-            [only] => only.is_power_of_two(),
-            places => places.contains(&place(setup.envelope())),
-        };
-        let roaming: Vec<Item> = setup.deck.items().filter(|card| !pinned(card)).collect();
-        let uneven =
-            setup.all_holders().filter(|h| setup.sizes[h.index()].least < setup.sizes[h.index()].most).collect();
-        let top_price = 3.0 + ((roaming.len().pow(2) as f64 + 1.0) * terms.segments as f64).ln();
-        Self { terms, roaming, wires, uneven, top_price }
-    }
-
-    /// The steps in which most cards have had a chance to go elsewhere.
-    pub fn sweep(&self) -> usize {
-        self.roaming.len().max(1) * (1 + self.terms.segments / 8)
-    }
-}
+/// At this price a walk takes little notice of the record.
+const LOWEST_PRICE: f64 = 0.25;
 
 pub(super) struct Walk<'a> {
     ground: &'a Ground<'a>,
     /// Card after card, each with its holder in every segment.
     routes: Vec<Holder>,
+    /// By category, the card in the envelope.
+    sealed: Vec<Item>,
     /// By holder, the number of cards dealt.
     dealt: Vec<usize>,
     /// By watch, how many of its marks are hit.
@@ -65,6 +32,8 @@ pub(super) struct Walk<'a> {
     other_false: i64,
     /// Each thing broken makes a world less likely by a factor of e to this power.
     price: f64,
+    /// That factor, in parts of 2⁶⁴.
+    leniency: u64,
     rng: Pcg64Mcg,
 }
 
@@ -82,6 +51,7 @@ impl<'a> Walk<'a> {
         Self {
             ground,
             routes: setup.deck.items().flat_map(route).collect(),
+            sealed: setup.deck.items().filter(|&card| start.holder(card, 0) == setup.envelope()).collect(),
             dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
             misplaced: 0,
             firm_false: 0,
@@ -89,12 +59,17 @@ impl<'a> Walk<'a> {
                 as i64,
             hits,
             price: ground.top_price,
+            leniency: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
     }
 
     pub fn fits(&self) -> bool {
         self.breaches() == 0
+    }
+
+    pub fn solution(&self) -> &[Item] {
+        &self.sealed
     }
 
     pub fn holder(&self, card: Item, segment: usize) -> Holder {
@@ -109,31 +84,41 @@ impl<'a> Walk<'a> {
 
     /// Lifts the price, so that the walk forgets where it began. Tuning then brings it back by degrees.
     pub fn let_loose(&mut self) {
-        self.price = 0.0;
+        self.set_price(0.0);
     }
 
     /// A sweep that also moves the price, by up to `rate` of its range. Worlds met while tuning are not a fair sample.
     pub fn tune(&mut self, rate: f64) {
         self.sweep();
         let pull = if self.fits() { FITTING_SHARE - 1.0 } else { FITTING_SHARE };
-        self.price = (self.price + rate * self.ground.top_price * pull).clamp(0.0, self.ground.top_price);
+        self.set_price(self.price + rate * self.ground.top_price * pull);
+    }
+
+    fn set_price(&mut self, price: f64) {
+        self.price = price.clamp(LOWEST_PRICE, self.ground.top_price);
+        self.leniency = ((-self.price).exp() * u64::MAX as f64) as u64;
     }
 
     pub fn sweep(&mut self) {
-        let Ground { roaming, uneven, terms, .. } = self.ground;
+        let Ground { roaming, uneven, terms, pairs, .. } = self.ground;
         if roaming.is_empty() {
             return;
         }
         for step in 0..self.ground.sweep() {
-            // One draw serves for three choices. None is among more than 2¹⁴ things, so they are even enough, and
-            // the walk needs only that a step and its undoing are as likely as each other.
+            // One draw serves for three choices. They need not be quite even: the walk asks only that a step and its
+            // undoing be as likely as each other.
             let random: u64 = self.rng.random();
             let pick = |shift: u32, among: usize| (((random >> shift & 0x1f_ffff) * among as u64) >> 21) as usize;
             let card = roaming[pick(0, roaming.len())];
-            if step % 8 == 1 && !uneven.is_empty() {
-                self.try_dealing(card, uneven[pick(21, uneven.len())]);
-            } else {
-                self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, terms.segments));
+            let sealed = self.sealed[self.ground.categories[card.index()]];
+            match step % 8 {
+                0 if !uneven.is_empty() => self.try_dealing(card, uneven[pick(21, uneven.len())]),
+                1 if !is_pinned(terms, sealed) => self.try_trading(card, sealed, 0),
+                3.. if !pairs[step % 2].is_empty() => {
+                    let pair = pairs[step % 2][pick(21, pairs[step % 2].len())];
+                    self.try_trading(pair.one, pair.other, pair.segment as usize);
+                }
+                _ => self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, terms.segments)),
             }
         }
     }
@@ -141,10 +126,11 @@ impl<'a> Walk<'a> {
     /// Trades two cards over the whole run of segments, around `segment`, in which they have different holders.
     fn try_trading(&mut self, one: Item, other: Item, segment: usize) {
         let terms = self.ground.terms;
-        let setup = &terms.theory.setup;
+        let category = self.ground.categories[one.index()];
         let apart = |segment: &usize| self.holder(one, *segment) != self.holder(other, *segment);
-        let sealed = [one, other].iter().any(|&card| self.holder(card, 0) == setup.envelope());
-        if !apart(&segment) || sealed && setup.deck.category_of(one) != setup.deck.category_of(other) {
+        let is_sealed = |card: Item| self.sealed[self.ground.categories[card.index()]] == card;
+        let unseals = is_sealed(one) || is_sealed(other);
+        if !apart(&segment) || unseals && category != self.ground.categories[other.index()] {
             return;
         }
         let first = segment - (0..segment).rev().take_while(apart).count();
@@ -167,6 +153,8 @@ impl<'a> Walk<'a> {
         trade(self);
         if self.breaches() > before + allowance {
             trade(self);
+        } else if unseals {
+            self.sealed[category] = if self.sealed[category] == one { other } else { one };
         }
     }
 
@@ -192,18 +180,20 @@ impl<'a> Walk<'a> {
 
     /// How many more breaches this step may make: Metropolis's rule, drawn before the step is tried.
     fn allowance(&mut self) -> i64 {
-        (-(1.0 - self.rng.random::<f64>()).ln() / self.price.max(1e-6)) as i64
+        (0..).take_while(|_| self.rng.random::<u64>() < self.leniency).count() as i64
     }
 
     fn breaches(&self) -> i64 {
         self.misplaced + self.firm_false + (self.other_false - self.ground.terms.tolerance as i64).max(0)
     }
 
+    #[inline(always)]
     fn misplacement(&self, card: Item, segment: usize, from: Holder, to: Holder) -> i64 {
         let allowed = self.ground.terms.places(card)[segment];
         i64::from(allowed & place(from) != 0) - i64::from(allowed & place(to) != 0)
     }
 
+    #[inline(always)]
     fn put(&mut self, card: Item, segment: usize, to: Holder) {
         let ground = self.ground;
         let slot = card.index() * ground.terms.segments + segment;
