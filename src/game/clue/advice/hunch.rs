@@ -10,7 +10,7 @@ use crate::game::clue::odds::{self, Scope};
 use crate::game::clue::world::World;
 use crate::record::Item;
 
-const DRAWS: f64 = 1024.0;
+const DRAWS: usize = 1024;
 
 /// The most holders in all the worlds drawn. It binds only on records with thousands of moves.
 const MOST_STOPS: usize = 16 << 20;
@@ -36,7 +36,7 @@ pub(super) struct Guess {
 impl Hunch {
     pub fn new(scope: &Scope<'_>, reading: &Reading<'_>, rng: &mut Pcg64Mcg) -> Result<Self, GaveUp> {
         let setup = &scope.theory.setup;
-        let wanted = (MOST_STOPS / (setup.deck.len() * (scope.theory.shifts.len() + 1))).clamp(4, DRAWS as usize);
+        let wanted = (MOST_STOPS / (setup.deck.len() * (scope.theory.shifts.len() + 1))).clamp(4, DRAWS);
         let drawn = odds::draw(scope, wanted, |card, route| reading.lean(card, route), rng)?;
         let odds = shares(drawn.iter().map(|(_, weight)| *weight).collect());
         let mut scratch = Vec::new();
@@ -89,7 +89,7 @@ fn beliefs(odds: &[f64], evidence: &[f64]) -> Vec<f64> {
     let strongest = evidence.iter().copied().fold(f64::MIN, f64::max);
     let voices = |shares: &[f64]| 1.0 / shares.iter().map(|share| share * share).sum::<f64>();
     // With few worlds left all of them are at hand, and one that stands out is no accident of the draw.
-    let enough = if odds.len() < DRAWS as usize / 4 { 0.0 } else { FEWEST_VOICES };
+    let enough = if odds.len() < DRAWS / 4 { 0.0 } else { FEWEST_VOICES };
     let weighed =
         |heed: f64| shares(odds.iter().zip(evidence).map(|(o, e)| o * (heed * (e - strongest)).exp()).collect());
     [1.0, 0.7, 0.5, 0.3, 0.1]

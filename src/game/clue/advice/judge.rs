@@ -5,24 +5,28 @@
 use super::hunch::Hunch;
 use super::position::Position;
 use crate::game::clue::world::World;
+use crate::reason::Answer;
 use crate::record::Item;
 
-const VOTES: f64 = 512.0;
+const VOTES: usize = 512;
 
 /// The part of the vote that goes by the odds alone, in case I have misread the others.
 const DOUBT: f64 = 0.1;
 
 /// The part of its merit that a suggestion loses for each new public pass on a card of the envelope.
-const LEAK: f64 = 0.08;
+const LEAK: f64 = 0.03;
 
 /// Replies are numbered below this, which has room for every player showing every card.
 const REPLIES: usize = 1 << 14;
 
 /// A world, with a number that it shares with the worlds of the same solution.
+#[derive(Clone, Copy)]
 struct Voter<'a> {
     world: &'a World,
     solution: usize,
     votes: usize,
+    /// A player with a choice shows the last of the cards, not the first.
+    shows_last: bool,
 }
 
 /// What becomes of one card of a suggestion in one world. Of several, the least is shown first.
@@ -72,13 +76,15 @@ impl<'a> Judge<'a> {
         answerers.iter().enumerate().for_each(|(turn, player)| turns[player.index()] = Some(turn));
         let unanswered = Fate::new(answerers.len(), 0, 0);
         let fates = |card: Item| {
-            let fate = |(index, voter): (usize, &Voter<'_>)| {
-                // A player with a choice shows the first card in half of the worlds, and the last in the others.
-                let preference = if index % 2 == 0 { card.index() } else { setup.deck.len() - card.index() };
+            // Whoever can show a card that I know of will do so.
+            let is_known = answerers.iter().any(|&player| position.scope.grid.get(player, card) == Answer::Yes);
+            let fate = |voter: &Voter<'_>| {
+                let order = if voter.shows_last { setup.deck.len() - card.index() } else { 1 + card.index() };
+                let preference = if is_known { 0 } else { order };
                 let shown = |turn| Fate::new(turn, preference, 1 + turn * setup.deck.len() + card.index());
                 turns[voter.world.holder(card, now).index()].map_or(unanswered, shown)
             };
-            voters.iter().enumerate().map(fate).collect()
+            voters.iter().map(fate).collect()
         };
         let sealed =
             |card| (0..voters.len()).filter(|&v| voters[v].world.holder(card, now) == setup.envelope()).collect();
@@ -159,19 +165,28 @@ impl<'a> Judge<'a> {
 }
 
 fn voters<'a>(position: &Position<'a>, hunch: &'a Hunch) -> Vec<Voter<'a>> {
-    let elected = hunch.elect(VOTES as usize, |guess| (1.0 - DOUBT) * guess.belief + DOUBT * guess.odds);
-    let mut voters: Vec<Voter<'_>> = elected
-        .into_iter()
-        .map(|(guess, votes)| Voter { world: &guess.world, solution: guess.solution, votes })
-        .collect();
-    voters.sort_by_key(|voter| voter.solution);
+    let elected = hunch.elect(VOTES, |guess| (1.0 - DOUBT) * guess.belief + DOUBT * guess.odds);
+    let mut elected: Vec<_> = elected.into_iter().map(|(guess, votes)| (&guess.world, guess.solution, votes)).collect();
+    elected.sort_by_key(|&(_, solution, _)| solution);
     // Where one solution has swept the vote, the long shots get a voice, so that there is still something to ask.
-    let favourite = voters[0].solution;
-    if voters.iter().all(|voter| voter.solution == favourite) {
+    let favourite = elected[0].1;
+    if elected.iter().all(|&(_, solution, _)| solution == favourite) {
         let envelope = position.setup().envelope();
         let differs = |world: &&World| hunch.solutions[favourite].iter().any(|&card| world.holder(card, 0) != envelope);
-        let long_shots = position.scope.worlds.iter().filter(differs).take(VOTES as usize);
-        voters.extend(long_shots.map(|world| Voter { world, solution: favourite + 1, votes: 1 }));
+        let long_shots = position.scope.worlds.iter().filter(differs).take(VOTES);
+        elected.extend(long_shots.map(|world| (world, favourite + 1, 1)));
+    }
+    // A free choice of card must not seem to say something of the solution, so a world votes once for each way of
+    // choosing. Among many light worlds it is enough that they take turns.
+    let are_many = elected.len() > VOTES / 4;
+    let mut voters = Vec::new();
+    for (index, (world, solution, votes)) in elected.into_iter().enumerate() {
+        let voter = Voter { world, solution, votes, shows_last: index % 2 == 1 };
+        if are_many && votes <= 2 {
+            voters.push(Voter { votes: 2 * votes, ..voter });
+        } else {
+            voters.extend([voter, Voter { shows_last: !voter.shows_last, ..voter }]);
+        }
     }
     voters
 }
