@@ -15,10 +15,13 @@ pub(crate) struct Picture {
     pub ahead: PerPlace<f32>,
     /// The chance that he is making for it.
     pub target: PerPlace<f32>,
+    /// The chance that he is on his target, and about to say so.
+    pub arrived: f32,
 }
 
 impl Picture {
-    pub const BLANK: Self = Self { now: [0.0; SLOTS], trail: [0.0; SLOTS], ahead: [0.0; SLOTS], target: [0.0; SLOTS] };
+    pub const BLANK: Self =
+        Self { now: [0.0; SLOTS], trail: [0.0; SLOTS], ahead: [0.0; SLOTS], target: [0.0; SLOTS], arrived: 0.0 };
 
     /// `foresight` weighs where he is, and each of his next moves.
     pub fn of(suspects: &Suspects, foresight: &[f32; 5]) -> Self {
@@ -29,6 +32,7 @@ impl Picture {
             let share = suspect.weight / total;
             picture.now[suspect.place.index()] += share;
             picture.target[suspect.target.index()] += share;
+            picture.arrived += if suspect.place == suspect.target { share } else { 0.0 };
             suspect.trail.iter().for_each(|place| picture.trail[place.index()] += share);
             let (mut place, toward) = (suspect.place, &TOWARD[suspect.target.index()]);
             for weight in foresight {

@@ -17,6 +17,8 @@ const NEW_HABIT: f32 = 0.15;
 const NEW_TARGET: f32 = 0.08;
 /// How much less likely he is to spend a tile where a safe street would have served.
 const WASTE: f32 = 0.2;
+/// How little a Jack matters who can no longer reach his target by street: he is likely to lose unaided.
+const DOOMED: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Suspect {
@@ -175,6 +177,9 @@ impl Suspect {
         self.weight *= chance;
         if matches!(stage.way, Way::CoachOut | Way::Alley | Way::Boat) && self.has_clear_street(stage) {
             self.weight *= WASTE;
+        }
+        if board().distance(self.target, to) > turn.moves_left {
+            self.weight *= DOOMED;
         }
         self.place = to;
         self.trail.insert(to);

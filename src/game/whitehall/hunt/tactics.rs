@@ -106,7 +106,8 @@ impl Tactics {
                 arrest = (there, Places::only(place), true);
             }
             if passed < 0.999 {
-                search.0 += 4.0 * self.curiosity * passed * (1.0 - passed);
+                // A clue is of no use once the round is over.
+                search.0 += 4.0 * self.curiosity * passed * (1.0 - passed) * (1.0 - picture.arrived).max(0.0);
                 search.1.insert(place);
             }
         }

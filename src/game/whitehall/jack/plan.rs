@@ -153,8 +153,8 @@ impl<'a> Plan<'a> {
         }
         let odds = text::percent(f64::from(self.forecast.turns[0].suspected[stride.to.index()]));
         reason.push(match board().reach(flight.status.blocked()).contains(stride.to) {
-            true => format!("An investigator can get beside it, and they will put its odds at about {odds}"),
-            false => format!("No investigator can get beside it this turn, and they will put its odds at about {odds}"),
+            true => format!("An investigator can get beside it, and they will put its odds at {odds}"),
+            false => format!("No investigator can get beside it this turn, and they will put its odds at {odds}"),
         });
         if stride.by != By::Street {
             reason.push(format!("The {} is worth spending: no street is as safe", stride.by.name()));

@@ -74,6 +74,14 @@ fn a_false_answer_does_not_stop_the_advice() {
 }
 
 #[test]
+fn on_jacks_last_move_only_an_arrest_is_of_any_use() {
+    let moves = "; jack street".repeat(15);
+    let log = log(&format!("investigators c85 c86 c112; discovery 148{moves}; investigators c61 c75 c107"));
+    let advice = advise(&log, &Flags::default()).unwrap();
+    assert_eq!(advice["actions"].as_array().unwrap().iter().filter(|action| action["arrest"].is_u64()).count(), 3);
+}
+
+#[test]
 fn nobody_who_may_have_acted_is_told_to_act_again() {
     let log = log("investigators c85 c86 c112; discovery 148; jack street; investigators c85 c86 c112; search 93 no");
     let advice = advise(&log, &Flags::default()).unwrap();
