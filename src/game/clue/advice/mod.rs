@@ -18,6 +18,8 @@ mod request;
 mod rightmost;
 mod seat;
 mod show;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) use report::advise;

@@ -1,1 +1,199 @@
-//! Tests.
+//! The counters against enumeration, the grid and each other, and the sampler against the counters.
+
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::Itertools;
+use num_bigint::BigUint;
+use rand::SeedableRng;
+
+use super::ground::Ground;
+use super::walk::Walk;
+use super::*;
+use crate::game::Precision;
+use crate::game::clue::tests::clue_games::{Game, Plan, classic_plan, play, small_plan};
+use crate::game::clue::tests::{brute_force, varied};
+use crate::reason::Reasoner;
+
+/// Solves a game at the least tolerance, from `tolerate` up, at which it has a world. Does nothing if there is none.
+fn solved(game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Terms<'_>)) {
+    let log = crate::record::read::<Clue>(&game.record.to_string()).unwrap().log;
+    let (theory, deadline) = (&ClueTheory::compile(&log.testimony()), &Deadline::never());
+    let mut reasoner = Reasoner::new(theory, deadline);
+    if let Some((tolerance, grid)) = (tolerate..6).find_map(|lies| Some((lies, reasoner.grid(at, lies).unwrap()?))) {
+        let scope = Scope { theory, at, tolerance, grid: &grid, worlds: reasoner.worlds(), deadline };
+        test(&scope, &Terms::new(&scope).unwrap());
+    }
+}
+
+fn events(game: &Game) -> usize {
+    game.truth.len() - 1
+}
+
+fn worlds(odds: &Odds) -> &BigUint {
+    let Precision::Exact { worlds } = &odds.precision else { panic!("sampled") };
+    worlds
+}
+
+/// The widest gap in any cell that the grid leaves open.
+fn gap(scope: &Scope<'_>, one: &Odds, other: &Odds) -> f64 {
+    let shape = scope.grid.shape();
+    let open = shape.cells().filter(|&(holder, card)| scope.grid.get(holder, card) == Answer::Unknown);
+    open.map(|(holder, card)| shape.slot(holder, card))
+        .map(|at| (one.shares[at] - other.shares[at]).abs())
+        .fold(0.0, f64::max)
+}
+
+fn assert_same(scope: &Scope<'_>, one: &Odds, other: &Odds) {
+    assert_eq!(worlds(one), worlds(other));
+    assert!(gap(scope, one, other) < 1e-9);
+    let shares = |odds: &Odds| odds.likeliest.iter().map(|(_, share)| (share * 1e7 + 0.123) as u32).collect_vec();
+    assert_eq!(shares(one), shares(other));
+}
+
+#[test]
+fn both_counters_agree_with_enumeration() {
+    let (mut by_hands, mut with_moves, mut with_lies) = (0, 0, 0);
+    for seed in 0..300 {
+        let game =
+            play(&Plan { lies: seed as usize % 3, retractions: seed as usize % 5 / 4, ..small_plan(seed) }, seed);
+        let all = brute_force::worlds(&game, events(&game));
+        for (at, tolerate) in [(events(&game), 0), (events(&game) / 2, 1 + seed as usize % 2)] {
+            solved(&game, at, tolerate, |scope, terms| {
+                let fitting = all.iter().filter(|world| world.lies.len() <= scope.tolerance).collect_vec();
+                let (shape, each) = (scope.grid.shape(), 1.0 / fitting.len() as f64);
+                let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
+                for deal in fitting.iter().map(|world| &world.places[at]) {
+                    let slot = |(card, &holder)| shape.slot(Holder::new(holder), Item::new(card));
+                    deal.iter().enumerate().map(slot).for_each(|slot| shares[slot] += each);
+                    let sealed = deal.iter().positions(|&holder| holder == game.holders.len() - 1);
+                    *solutions.entry(sealed.map(Item::new).collect()).or_default() += each;
+                }
+                let precision = Precision::Exact { worlds: fitting.len().into() };
+                let expected = Odds { shares, precision, likeliest: likeliest::best(solutions.clone()) };
+
+                let counted = odds_within(scope).unwrap();
+                assert_same(scope, &counted, &expected);
+                assert!(counted.likeliest.iter().all(|(cards, share)| (solutions[cards] - share).abs() < 1e-9));
+                if terms.segments == 1 {
+                    assert_same(scope, &by_hand::odds(scope, terms).unwrap(), &expected);
+                    by_hands += 1;
+                }
+                with_moves += usize::from(terms.segments > 1);
+                with_lies += usize::from(terms.tolerance > 0);
+            });
+        }
+    }
+    assert!(by_hands > 100 && with_moves > 100 && with_lies > 100, "{by_hands} {with_moves} {with_lies}");
+}
+
+#[test]
+fn the_counter_finds_the_grid_without_being_told_it() {
+    for seed in 0..60 {
+        let game = play(&varied(seed), seed);
+        solved(&game, events(&game), 0, |scope, _| {
+            let shape = scope.grid.shape();
+            let blind = Scope { grid: &Grid::from_fn(shape, |_, _| Answer::Unknown), ..*scope };
+            let shares = by_card(&blind, &Terms::new(&blind).unwrap(), 10 * ODDS_BUDGET).unwrap().shares;
+            let answer = |holder, card| {
+                let elsewhere = |other| other != holder && shares[shape.slot(other, card)] > 0.0;
+                Answer::from_possible(shares[shape.slot(holder, card)] > 0.0, shape.holders().any(elsewhere))
+            };
+            assert_eq!(&Grid::from_fn(shape, answer), scope.grid, "seed {seed}");
+        });
+    }
+}
+
+#[test]
+fn the_two_counters_agree_on_the_classic_deck() {
+    for seed in 0..24 {
+        let plan = Plan { turns: 16, lies: seed as usize % 2, sizes_unknown: seed % 3 == 0, ..classic_plan(seed) };
+        let game = play(&plan, seed);
+        solved(&game, events(&game), 0, |scope, terms| {
+            assert_same(scope, &by_card(scope, terms, ODDS_BUDGET).unwrap(), &by_hand::odds(scope, terms).unwrap());
+        });
+    }
+}
+
+#[test]
+fn a_count_too_large_for_any_machine_word_is_exact() {
+    let game = play(&Plan { deck: vec![60, 60, 83], players: 3, pile: 2, ..Plan::default() }, 1);
+    solved(&game, 1, 0, |scope, _| {
+        let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
+        let unseen = |category: &crate::game::clue::deck::Category| {
+            category.cards.clone().filter(|&card| game.truth[0][card] != 0).count()
+        };
+        let envelopes: usize = scope.theory.setup.deck.categories.iter().map(unseen).product();
+        let deals = factorial(134) / factorial(66).pow(2) / factorial(2) * envelopes;
+        assert!(deals.bits() > 128);
+        assert_eq!(worlds(&odds_within(scope).unwrap()), &deals);
+    });
+}
+
+#[test]
+fn sampled_odds_are_within_their_margin() {
+    for (seed, moves, tolerate) in [(0, 0, 0), (1, 3, 0), (2, 0, 1), (4, 2, 1)] {
+        let game = play(&Plan { moves, turns: 8, players: 4, ..varied(seed) }, seed);
+        solved(&game, events(&game), tolerate, |scope, terms| {
+            let sampled = sample::odds(scope, terms, 0.07).unwrap();
+            let Precision::Sampled { margin } = sampled.precision else { panic!("counted") };
+            let gap = gap(scope, &sampled, &odds_within(scope).unwrap());
+            assert!(0.0 < gap && gap <= margin && margin <= 0.07, "seed {seed}: out by {gap}, margin {margin}");
+        });
+    }
+}
+
+#[test]
+fn a_walk_visits_every_world_equally_often() {
+    let mut tried = 0;
+    for seed in 0..80 {
+        let game = play(&Plan { lies: seed as usize % 2, ..small_plan(seed) }, seed);
+        solved(&game, 0, seed as usize % 3 / 2, |scope, terms| {
+            let count = usize::try_from(worlds(&odds_within(scope).unwrap())).unwrap();
+            if !(2..=12).contains(&count) {
+                return;
+            }
+            let ground = Ground::new(terms);
+            let mut walk = Walk::new(&ground, &scope.worlds[0], seed);
+            (0..100).for_each(|_| walk.tune(0.05));
+            let fitting = std::iter::repeat_with(|| {
+                walk.sweep();
+                walk.fits().then(|| walk.world())
+            });
+            let visits: HashMap<World, usize> = fitting.flatten().take(150 * count).counts();
+            assert_eq!(visits.len(), count, "seed {seed}");
+            assert!(visits.values().all(|visits| (75..=225).contains(visits)), "seed {seed}: {:?}", visits.values());
+            tried += 1;
+        });
+    }
+    assert!(tried > 20, "{tried}");
+}
+
+#[test]
+fn weights_undo_the_lean_of_a_draw() {
+    for seed in 0..10 {
+        let game = play(&Plan { turns: 10, ..varied(seed) }, seed);
+        solved(&game, events(&game), 0, |scope, _| {
+            let lean = |card: Item, route: &[Holder]| if card.index() % 7 == route[0].index() { 2.0 } else { 1.0 };
+            let drawn = draw(scope, 8000, lean, &mut Pcg64Mcg::seed_from_u64(seed)).unwrap();
+            let (shape, exact) = (scope.grid.shape(), odds_within(scope).unwrap());
+            let (total, mut shares) = (drawn.iter().map(|(_, weight)| weight).sum::<f64>(), vec![0.0; shape.slots()]);
+            for (world, weight) in &drawn {
+                let slot = |card| shape.slot(world.holder(card, scope.segment()), card);
+                scope.theory.setup.deck.items().for_each(|card| shares[slot(card)] += weight / total);
+            }
+            assert!(gap(scope, &exact, &Odds { shares, ..exact.clone() }) < 0.03, "seed {seed}");
+        });
+    }
+}
+
+#[test]
+fn every_method_stops_at_the_deadline() {
+    let game = play(&Plan { turns: 4, ..classic_plan(0) }, 0);
+    solved(&game, events(&game), 0, |scope, terms| {
+        let late = Scope { deadline: &Deadline::when(|| true), ..*scope };
+        for odds in [by_card(&late, terms, ODDS_BUDGET), by_hand::odds(&late, terms), sample::odds(&late, terms, 0.02)]
+        {
+            assert_eq!(odds.unwrap_err(), GaveUp::OutOfTime);
+        }
+    });
+}
