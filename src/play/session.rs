@@ -167,7 +167,9 @@ impl<R: Host> Match for Table<R> {
                 None if won => format!("{name} won on a guess: what they had seen did not yet settle {secret}."),
                 None => format!("{name} could not have known {secret}: what they had seen did not settle it."),
                 Some(0) => format!("{name} could have known {secret} before the first turn."),
-                Some(turn) if turn >= last => format!("{name} could have known {secret} at turn {turn}, the last."),
+                Some(turn) if turn >= last => {
+                    format!("{name} could have known {secret} at turn {turn}, when the game ended.")
+                }
                 Some(turn) => {
                     let early = text::count(last - turn, "turn");
                     format!("{name} could have known {secret} at turn {turn}, {early} before the game ended.")

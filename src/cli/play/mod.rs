@@ -1,5 +1,6 @@
 //! `sleuth play`: starting or resuming a game against the computer.
 
+mod help;
 mod keeper;
 mod seat;
 mod terminal;
@@ -15,7 +16,7 @@ use super::notepad::Store;
 use super::{Exit, Globals, screen};
 use crate::api::{Error, ErrorKind, Record, registry};
 use crate::flags::{Flag, Flags};
-use crate::play::{Match, Playable, Trouble, command_list, game_of_saved};
+use crate::play::{About, Match, Playable, Trouble, command_list, game_of_saved};
 use crate::record::decode;
 
 const EXAMPLES: &str = "\
@@ -119,10 +120,15 @@ pub(super) fn fresh_seed() -> Result<u64, Error> {
 /// Every game's computer players, for `--help`.
 pub(super) fn strategies_help() -> String {
     let section = |game: &dyn Playable| {
-        let strategies: Vec<_> = game.strategies().iter().map(|one| (one.name, one.about)).collect();
-        format!("Computer players for {}:\n{}", game.name(), command_list(&strategies))
+        let strategies = game.strategies();
+        let side = |side: &[About]| {
+            let seat = side[0].only.map_or_else(String::new, |seat| format!(", side {}", seat + 1));
+            let list = command_list(&side.iter().map(|one| (one.name, one.about)).collect::<Vec<_>>());
+            format!("Computer players for {}{seat}:\n{list}", game.name())
+        };
+        strategies.chunk_by(|one, next| one.only == next.only).map(side).collect::<Vec<_>>()
     };
-    registry::playables().map(section).collect::<Vec<_>>().join("\n")
+    registry::playables().flat_map(section).collect::<Vec<_>>().join("\n")
 }
 
 impl From<Trouble> for Error {

@@ -10,7 +10,7 @@ use crate::play::{Match, Next, Seat, Trouble};
 use crate::record::Names;
 use crate::text::Text;
 
-pub(super) const QUESTIONS: &[(&str, &str)] = &[
+const QUESTIONS: &[(&str, &str)] = &[
     ("grid", "your notepad, kept for you"),
     ("odds", "the notepad, with how likely each thing is"),
     ("culprits", "what the solution may still be"),
@@ -21,6 +21,12 @@ pub(super) const QUESTIONS: &[(&str, &str)] = &[
     ("events", "your record, by the numbers that `why` cites"),
     ("replay", "what became known at each event"),
 ];
+
+/// Those that make sense in this game: one whose record names no players has no views.
+pub(super) fn questions(game: &dyn Match) -> Vec<(&'static str, &'static str)> {
+    let has_players = Record::parse(game.record(game.viewer())).is_ok_and(|record| record.log().seats() > 0);
+    QUESTIONS.iter().copied().filter(|(form, _)| has_players || !form.contains("PLAYER")).collect()
+}
 
 /// The notepad's answer, if the line is a question for it.
 pub(super) fn ask(game: &dyn Match, line: &str, deadline: Deadline) -> Option<Result<Text, Error>> {

@@ -4,19 +4,14 @@ use std::io;
 
 use serde_json::json;
 
+use super::help::{completions, help};
 use super::keeper::Keeper;
-use super::seat::{self, QUESTIONS};
+use super::seat;
 use crate::api::Error;
 use crate::cli::prompt::Prompt;
 use crate::cli::{Exit, Globals, screen};
-use crate::play::{Match, Next, Playable, Seat, command_list};
+use crate::play::{Match, Next, Playable, Seat};
 use crate::text::{self, Line, Style, Text};
-
-const COMMANDS: &[(&str, &str)] = &[
-    ("export FILE [as SEAT]", "write your record, or after the game anyone's, for `sleuth solve` and the rest"),
-    ("save [FILE]", "say where the game is saved, or save it in another file from now on"),
-    ("quit", "leave; the game is saved already"),
-];
 
 /// Clears the screen, and then what has scrolled off it.
 const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -205,7 +200,7 @@ impl Terminal {
         Ok(match verb.to_lowercase().as_str() {
             _ if is_quit(line) => return Err(Stop(Ok(()))),
             _ if line.starts_with('#') => Ok(Text::new()),
-            "help" | "?" => self.help(),
+            "help" | "?" => help(&mut *self.game),
             "export" => seat::export(&*self.game, rest).map(|name| said(format!("Wrote {name}."))),
             "save" => self.save_as(rest).map(|name| said(format!("The game is saved after every move, in {name}."))),
             _ => seat::ask(&*self.game, line, self.globals.deadline()).unwrap_or_else(|| {
@@ -215,20 +210,6 @@ impl Terminal {
                 Ok(self.game.command(line, &self.globals.deadline())?)
             }),
         })
-    }
-
-    fn help(&mut self) -> Result<Text, Error> {
-        let mut text = Text::new();
-        let mut section = |title: &str, list: Text| {
-            text.line(Line::styled(Style::Bold, title));
-            text.append(list);
-        };
-        section("The game", self.game.command("help", &self.globals.deadline())?);
-        if self.game.has_notepad() {
-            section("The notepad", command_list(QUESTIONS));
-        }
-        section("Files", command_list(COMMANDS));
-        Ok(text)
     }
 
     fn save_as(&mut self, file: &str) -> Result<String, Error> {
@@ -284,15 +265,4 @@ fn write(output: &str) -> Result<(), Stop> {
 
 fn is_quit(line: &str) -> bool {
     ["quit", "exit", "q"].iter().any(|word| word.eq_ignore_ascii_case(line))
-}
-
-fn completions(game: &dyn Match, before: &str) -> Vec<String> {
-    let verbs = |table: &[(&str, &str)]| -> Vec<String> {
-        table.iter().filter_map(|(form, _)| form.split(' ').next()).map(str::to_owned).collect()
-    };
-    match before.split_whitespace().next() {
-        None => [game.completions(before), verbs(QUESTIONS), verbs(COMMANDS)].concat(),
-        Some("why" | "query" | "view") => seat::names(game),
-        Some(_) => game.completions(before),
-    }
 }

@@ -46,6 +46,8 @@ const VERBS: &[(&str, Verb)] = &[
     ("roll", Verb::Roll),
 ];
 
+const FILLERS: &[&str] = &["the", "with", "in", "to", "and"];
+
 fn verb_of(line: &str) -> (Option<Verb>, &str) {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = VERBS.iter().find(|(word, _)| word.eq_ignore_ascii_case(first)).map(|&(_, verb)| verb);
@@ -59,6 +61,7 @@ impl ClueReferee {
             Some(Verb::Hand) => return Ok(Order::Show(self.hand_text(seat))),
             Some(Verb::Rules) => return Ok(Order::Show(self.rules_text())),
             _ if matches!(self.next(), Next::Over { .. }) => return Err(Fault::new("the game is over")),
+            Some(Verb::Show) => (Verb::Show, self.card_shown(rest)?),
             Some(verb) => (verb, self.cards_in(rest)?),
             None => self.without_verb(seat, line)?,
         };
@@ -98,22 +101,35 @@ impl ClueReferee {
         }
     }
 
-    /// Card names, and rooms by their numbers.
+    /// "Rope", or with the asker named, as advice puts it: "Bob the Rope", "the Rope to Bob".
+    fn card_shown(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+        let (asker, lower) = (self.dealt.setup.name(self.player).to_lowercase(), typed.to_lowercase());
+        let card = lower.strip_prefix(&format!("{asker} ")).or_else(|| lower.strip_suffix(&format!(" to {asker}")));
+        match self.cards_in(typed) {
+            Ok(cards) if cards.len() == 1 => Ok(cards),
+            as_typed => card.map_or(as_typed, |card| self.cards_in(card)),
+        }
+    }
+
+    /// Card names. Failing that, it may be a sentence, "Plum with the Rope in the Hall", or have a room's number.
     fn cards_in(&self, typed: &str) -> Result<Vec<Item>, Fault> {
         let named = self.named_in(typed);
-        let Some(board) = self.dealt.board.as_ref().filter(|_| named.is_err()) else { return named };
+        if named.is_ok() {
+            return named;
+        }
+        let words = typed.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect_vec();
         let (mut rooms, mut rest) = (Vec::new(), Vec::new());
-        for word in typed.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()) {
-            match word.parse::<usize>() {
-                Ok(number) => {
-                    rooms.push(board.rooms().find(|&room| board.number(room) == number).ok_or_else(|| {
-                        Fault::new(format!("there is no room {number}: they are 1 to {}", board.rooms().count()))
-                    })?)
+        for &word in words.iter().filter(|word| !FILLERS.contains(&word.to_lowercase().as_str())) {
+            match (&self.dealt.board, word.parse::<usize>()) {
+                (Some(board), Ok(number)) => {
+                    let beyond = || format!("there is no room {number}: they are 1 to {}", board.rooms().count());
+                    let room = board.rooms().find(|&room| board.number(room) == number);
+                    rooms.push(room.ok_or_else(|| Fault::new(beyond()))?);
                 }
-                Err(_) => rest.push(word),
+                _ => rest.push(word),
             }
         }
-        if rooms.is_empty() {
+        if rest.len() == words.len() {
             return named;
         }
         Ok(self.named_in(&rest.join(" "))?.into_iter().chain(rooms).unique().collect())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Barred, Dice, is_even};
 use super::deal::{Deal, Dealt};
 use super::players::STRATEGIES;
-use super::view::{Task, View};
+use super::view::View;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Shown, Suggestion};
@@ -192,18 +192,6 @@ impl ClueReferee {
     fn note(&mut self, event: Event) {
         self.history.push(Deed { turn: self.turn, dice: self.dice, event });
     }
-
-    pub(super) fn task(&self, seat: Seat) -> Task {
-        match &self.phase {
-            _ if self.next() != Next::Seat(seat) => Task::Wait,
-            Phase::Suggest { rooms, .. } => Task::Suggest { rooms: rooms.clone(), may_accuse: self.dice.is_none() },
-            Phase::Answer { suggestion: Suggestion { asker, cards, .. }, by } => {
-                Task::Show { asker: *asker, cards: cards.clone(), choices: self.matching(*by, cards) }
-            }
-            Phase::Conclude => Task::Conclude,
-            Phase::Roll | Phase::Over { .. } => Task::Wait,
-        }
-    }
 }
 
 impl Referee for ClueReferee {
@@ -289,17 +277,7 @@ impl Referee for ClueReferee {
     }
 
     fn record(&self, seat: Seat) -> Log<Clue> {
-        let me = Holder::new(seat);
-        let mut log = Log::new(Arc::clone(&self.dealt.seen_from[seat]));
-        log.push(Event::Hand { holder: me, cards: self.dealt.hand(me) });
-        for deed in &self.history {
-            let mut event = deed.event.clone();
-            if let Event::Suggest(Suggestion { asker, shown, .. }) = &mut event {
-                shown.iter_mut().filter(|shown| me != *asker && me != shown.player).for_each(|shown| shown.card = None);
-            }
-            log.push(event);
-        }
-        log
+        self.record_of(seat)
     }
 
     fn first_knew(&self, seat: Seat, deadline: &Deadline) -> Result<Option<usize>, GaveUp> {

@@ -100,13 +100,13 @@ impl ClueReferee {
     pub(super) fn status_line(&self, seat: Seat) -> Line {
         let me = Holder::new(seat);
         let place = match self.rooms.get(seat) {
-            _ if self.out.contains(&me) => ", out".to_owned(),
-            Some(&room) => format!(" in {}", self.dealt.room_name(room)),
+            _ if self.out.contains(&me) => " | out".to_owned(),
+            Some(&room) => format!(" | {}", self.dealt.room_name(room)),
             None => String::new(),
         };
         let hand = self.dealt.card_names(&self.dealt.hand(me)).join(", ");
         let hand = if hand.is_empty() { "no cards" } else { &hand };
-        Line::styled(Style::Dim, format!("Turn {} | {}{place} | {hand}", self.turn, self.name(seat)))
+        Line::styled(Style::Dim, text::clip(&format!("Turn {}{place} | {hand}", self.turn), text::PAGE_WIDTH))
     }
 
     pub(super) fn question(&self, seat: Seat) -> Text {

@@ -115,6 +115,20 @@ fn going_to_a_room_can_be_taken_back() {
 }
 
 #[test]
+fn moves_can_be_typed_as_they_are_spoken() {
+    let played = |suggestion, answer| {
+        let game = &mut *resume(&saved());
+        type_in(game, suggestion);
+        type_in(game, answer);
+        game.save()
+    };
+    let plainly = played("suggest Mustard, Steel Bar, Dining Room", "show Steel Bar");
+    assert_eq!(played("Suggest Col. Mustard with the steel bar in the dining room", "Show Ann the Steel Bar"), plainly);
+    assert_eq!(played("ask 7 steel mus", "show the steel bar to ann"), plainly);
+    assert_eq!(played("mustard steel bar Dining Room (7)", "steel"), plainly);
+}
+
+#[test]
 fn only_the_asker_sees_the_card() {
     let games = ["Mustard", "Knife"].map(|card| {
         let mut game = resume(&saved());
@@ -248,6 +262,18 @@ fn giving_up_keeps_the_move_and_the_game_goes_on() {
     assert!(matches!(game.command("pass", &Deadline::when(|| true)), Err(Trouble::GaveUp(_))));
     assert_refused(game, "suggest Plum Rope Kitchen", "yet to move");
     assert!(type_in(game, "").contains("Bob suggests"));
+}
+
+#[test]
+fn each_player_is_a_different_suspect() {
+    let table = flags(&[("players", "Ann,orchid,computer,Bob=easy"), ("suspects", "plum")]);
+    let players = playable::<ClueReferee>().start(&table, 1).unwrap().scene(0)["view"]["players"].take();
+    let cast =
+        players.as_array().unwrap().iter().map(|one| format!("{} is {}", one["name"], one["suspect"])).join(", ");
+    assert_eq!(cast.replace('"', ""), "Ann is Plum, orchid is Orchid, Green is Green, Bob is Mustard");
+    for suspects in ["plum,plum", "rope"] {
+        assert!(playable::<ClueReferee>().start(&flags(&[("suspects", suspects)]), 1).is_err());
+    }
 }
 
 #[test]
