@@ -33,9 +33,8 @@ pub(super) fn search(
 
 pub(super) fn survey(tracker: &Tracker, survey: &mut Survey<'_, Tracker>, deadline: &Deadline) {
     let said = survey.believed().ones().map(|statement| &tracker.course.said[statement]);
-    // Under tolerance the solver is far slower, so a larger lattice pays.
-    let room = if survey.tolerance() == 0 { TIGHT } else { ROOMY };
-    let Ok(lattice) = Lattice::tolerating(&tracker.course, said, survey.tolerance(), room, deadline) else { return };
+    // One lattice answers for every location, so a large one pays.
+    let Ok(lattice) = Lattice::tolerating(&tracker.course, said, survey.tolerance(), ROOMY, deadline) else { return };
     let Some(route) = lattice.any_route() else { return survey.rule_out_everything() };
     if survey.witness(route) {
         let places = lattice.places(tracker.course.stage_at(survey.at()));
