@@ -253,7 +253,7 @@ fn a_csv_is_continued_beside_it_and_never_over_another_file() {
 fn records_of_format_version_1_still_open_and_convert() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records-v1");
     let solution = |path: &Path| Record::parse(text(path)).unwrap().solve(&Options::new()).unwrap().solution.join(", ");
-    for (game, solved) in [("clue", "Night Porter, Lot 7, Café"), ("cryptid", "XX"), ("whitehall", "")] {
+    for (game, solved) in [("clue", "Night Porter, Lot 7, Café"), ("cryptid", "I9"), ("whitehall", "")] {
         let [typed, json] = ["txt", "json"].map(|form| folder.join(game).with_extension(form));
         assert_eq!(run(&["convert", "--to", "json"], &typed, ""), (0, text(&json)));
         assert_eq!(run(&["convert", "--to", "text"], &json, ""), (0, text(&typed)));

@@ -5,9 +5,10 @@ use std::slice;
 
 use clap::{Args, ValueEnum};
 
-use super::{Exit, Globals, input, screen};
-use crate::api::Error;
-use crate::text::{Style, Text};
+use super::batch::Batch;
+use super::{Exit, Globals};
+use crate::api::Options;
+use crate::text::printable;
 
 /// Write a record as JSON or as typed lines, with nothing lost
 #[derive(Args)]
@@ -33,41 +34,18 @@ enum Form {
 
 impl Convert {
     pub fn run(self, globals: Globals) -> Exit {
-        let mut exit = Exit::Done;
-        for unread in input::records(slice::from_ref(&self.file)) {
-            let source = unread.source();
-            if unread.is_a_line() && self.to == Form::Text && !globals.json {
-                return screen::fail(&Error::usage(
-                    "this is JSON Lines, and a typed file holds one record: convert one line of it, or add --json",
-                ));
-            }
-            let output = match unread.read() {
-                Ok(record) => {
-                    let mut notes = Text::new();
-                    record.notes().iter().for_each(|note| notes.hanging("note: ", Style::Plain, note));
-                    screen::note(&notes);
-                    match (self.to, globals.json) {
-                        (Form::Json, json) if json || unread.is_a_line() => record.to_json() + "\n",
-                        (Form::Json, _) => record.log().to_json(true),
-                        (Form::Text, true) => {
-                            screen::json_line(&serde_json::json!({"source": source, "text": record.to_text()}))
-                        }
-                        (Form::Text, false) => record.to_text(),
-                    }
-                }
-                Err(error) if globals.json => {
-                    exit = Exit::Refused;
-                    screen::json_line(&serde_json::json!({"source": source, "error": error.json()}))
-                }
-                Err(error) => {
-                    exit = screen::fail(&error);
-                    continue;
-                }
+        let paths = slice::from_ref(&self.file);
+        Batch { paths, jobs: None, globals, options: Options::new(), bad_row: None }.run(|desk| {
+            let record = desk.record;
+            let output = match self.to {
+                Form::Json if globals.json || desk.one_of_many => record.to_json() + "\n",
+                Form::Json => record.log().to_json(true),
+                Form::Text if globals.json => desk.json_line(&serde_json::json!({"text": record.to_text()})),
+                Form::Text if desk.one_of_many => format!("# == {}\n{}\n", printable(desk.source), record.to_text()),
+                Form::Text => record.to_text(),
             };
-            if let failure @ Err(_) = screen::write(&output) {
-                return exit.max(screen::written(failure));
-            }
-        }
-        exit
+            // Nothing is deduced, so no record counts as inconsistent.
+            Ok((output, true))
+        })
     }
 }

@@ -6,6 +6,8 @@ pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MAX_ITEMS: usize = 512;
 pub(crate) const MAX_HOLDERS: usize = 32;
 pub(crate) const MAX_EVENTS: usize = 10_000;
+/// Characters. One letter can stand for a whole name, so a small file could otherwise be written out as a vast one.
+pub(super) const MAX_NAME: usize = 1_000;
 /// Of lists and objects inside one another.
 pub(super) const MAX_DEPTH: usize = 100;
 /// Of the parts of one list, line or row. No record within the other limits needs more.
@@ -20,6 +22,7 @@ pub(crate) enum Limit {
     Items,
     Holders,
     Events,
+    Name,
     Depth,
     Parts,
 }
@@ -33,6 +36,7 @@ impl From<Limit> for Fault {
                 format!("too many players and piles: the limit is {MAX_HOLDERS} holders, the envelope included")
             }
             Limit::Events => "too many events: the limit is 10,000 events".to_owned(),
+            Limit::Name => format!("this name is too long: the limit is {MAX_NAME} characters"),
             Limit::Depth => format!("the JSON is nested too deep: the limit on depth is {MAX_DEPTH} levels"),
             Limit::Parts => format!(
                 "this is too long: the limits of a record are {MAX_ITEMS} items, {MAX_HOLDERS} holders and 10,000 events"

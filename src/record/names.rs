@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::Fault;
 use super::fault::{likely, offer, quoted, some_of};
 use super::fold::{after_title, key, loose};
+use super::limits::{Limit, MAX_NAME};
 
 /// A player, a pile, the envelope, the cryptid or Jack: an index into the setup's holders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +44,8 @@ pub(crate) struct Names {
     aliases: Vec<(String, usize)>,
     /// How many names, from the first, may be given a title.
     people: usize,
+    /// The game's own words for a name that it does not have, where it knows better than "did you mean".
+    refusal: fn(&str) -> Option<Fault>,
     /// Sorted. Records that a program wrote spell every name exactly, and never need it.
     index: OnceLock<Vec<Spelling>>,
 }
@@ -83,7 +86,14 @@ impl PartialEq for Names {
 impl Names {
     /// `noun` is what errors call one of them, such as "card".
     pub fn new(noun: &'static str, spellings: Vec<String>) -> Self {
-        Self { noun, people: spellings.len(), spellings, aliases: Vec::new(), index: OnceLock::new() }
+        Self {
+            noun,
+            people: spellings.len(),
+            spellings,
+            aliases: Vec::new(),
+            refusal: |_| None,
+            index: OnceLock::new(),
+        }
     }
 
     /// Adds other names, each with the index that it stands for. Their prefixes count too.
@@ -96,6 +106,11 @@ impl Names {
     #[must_use]
     pub fn with_people(self, people: usize) -> Self {
         Self { people, ..self }
+    }
+
+    #[must_use]
+    pub fn with_refusal(self, refusal: fn(&str) -> Option<Fault>) -> Self {
+        Self { refusal, ..self }
     }
 
     pub fn len(&self) -> usize {
@@ -132,11 +147,10 @@ impl Names {
                 }
             },
             Match::Nothing if typed.trim().is_empty() => Err(Fault::new(format!("a {noun} is missing here"))),
-            Match::Nothing => {
+            Match::Nothing => Err((self.refusal)(typed).unwrap_or_else(|| {
                 let suited = (0..self.len()).filter(|&index| suits(index)).map(|index| self.name(index));
-                let mend = offer(self.bare(typed), suited);
-                Err(Fault::new(format!("there is no {noun} called {}: {mend}", quoted(typed))))
-            }
+                Fault::new(format!("there is no {noun} called {}: {}", quoted(typed), offer(self.bare(typed), suited)))
+            })),
         }
     }
 
@@ -158,6 +172,9 @@ impl Names {
     pub fn look_up(&self, typed: &str) -> Match {
         if let Some(index) = self.spellings.iter().position(|name| name == typed) {
             return Match::Whole(index);
+        }
+        if typed.len() > 8 * MAX_NAME {
+            return Match::Nothing;
         }
         let whole = loose(typed);
         let bare = after_title(typed).map(loose).unwrap_or_default();
@@ -222,6 +239,9 @@ impl NewNames {
 
     /// Refuses a name that is empty, or that differs from an earlier one only in case, spacing or accents.
     pub fn add(&mut self, name: &str) -> Result<(), Fault> {
+        if name.chars().nth(MAX_NAME).is_some() {
+            return Err(Limit::Name.into());
+        }
         let key = key(name);
         if key.is_empty() {
             Err(Fault::new("a name is missing here"))

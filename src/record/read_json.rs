@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::fault::{Faults, offer, quoted};
-use super::form::{check_game, check_version};
+use super::form::{check_game, check_version, is_whole_json_object};
 use super::json::{check_depth, scan};
 use super::limits::{Limit, MAX_EVENTS, MAX_FAULTS};
 use super::log::Comments;
@@ -107,7 +107,9 @@ pub(super) fn read_meta(text: &str, start: usize) -> Result<String, Fault> {
     if !text.starts_with('{') {
         return Err(Fault::new("\"meta\" must be a JSON object in { }").at(start..start + text.len()));
     }
-    Object::parse(text, start)?;
+    if !is_whole_json_object(text) {
+        Object::parse(text, start)?;
+    }
     Ok(scan(text).filter(|&(_, c, outside)| !(outside && c.is_whitespace())).map(|(_, c, _)| c).collect())
 }
 

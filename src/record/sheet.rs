@@ -196,7 +196,7 @@ impl<'a> Top<'a> {
             }
             None if GAME_ROWS.iter().any(|word| word.eq_ignore_ascii_case(name)) => self.game_rows.push(row.clone()),
             None => {
-                check_caption::<N>(first, !values.is_empty())?;
+                check_caption::<N>(first, values)?;
                 let caption = joined(row.filled());
                 if !values.is_empty() || !self.captions.is_empty() {
                     self.notes.push(format!(
@@ -213,18 +213,24 @@ impl<'a> Top<'a> {
 }
 
 /// Refuses a title row that looks like a setting gone wrong, because skipping it would change the answers.
-fn check_caption<N: Notation>(first: &Cell, has_values: bool) -> Result<(), Fault> {
+fn check_caption<N: Notation>(first: &Cell, values: &[Cell]) -> Result<(), Fault> {
     let known = || N::KEYS.iter().map(|key| key.typed).chain(GAME_ROWS);
     let before_colon = first.text.split_once(':').map(|(key, _)| loose(key));
     if let Some(key) = known().find(|key| before_colon == Some(loose(key))) {
         let message = format!("in CSV, put {} in one cell and its value in the next", quoted(key));
         return Err(Fault::new(message).at(first.span.clone()));
     }
-    let typed = loose(&first.text);
+    if let Some(cell) =
+        values.iter().find(|cell| known().any(|key| key.eq_ignore_ascii_case(cell.text.trim_end_matches(':'))))
+    {
+        return Err(Fault::new(format!("put {} first in its row, and its values after it", quoted(&cell.text)))
+            .at(cell.span.clone()));
+    }
+    let typed = loose(&brief(&first.text));
     let near = likely(&first.text, known())
         .into_iter()
         .find(|key| strsim::osa_distance(&typed, &loose(key)) * 3 <= key.len() + 1);
-    match near.filter(|_| has_values) {
+    match near.filter(|_| !values.is_empty()) {
         Some(key) => {
             let message = format!("there is no setting called {}: did you mean {}?", quoted(&first.text), brief(key));
             Err(Fault::new(message).at(first.span.clone()))

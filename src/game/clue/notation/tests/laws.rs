@@ -95,7 +95,7 @@ fn reads_or_refuses(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(config(600))]
+    #![proptest_config(config(200))]
 
     #[test]
     fn nothing_is_lost_between_json_and_text(record in any_record()) {

@@ -93,10 +93,11 @@ fn each_limit_is_met_exactly_and_named() {
         |count| format!("players,A,B\nasker,suspect,weapon,room,shown by\n{}", "A,Plum,Rope,Hall,B\n".repeat(count));
     let nested =
         |depth: usize| format!(r#"{{"players":["A","B"],"meta":{{"a":{}{}}}}}"#, "[".repeat(depth), "]".repeat(depth));
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 7] = [
+    let limits: [(&dyn Fn(usize) -> String, usize, &str); 8] = [
         (&|count| format!("category a: {}\n{TABLE}", names("c", count)), 512, "512 items"),
         (&|count| format!("players: {}", names("p", count)), 31, "32 holders"),
         (&|count| format!("players: {}\nface up: Rope", names("p", count)), 30, "32 holders"),
+        (&|count| format!("players: A, {}", "é".repeat(count)), 1_000, "1000 characters"),
         (&events, 10_000, "10,000 events"),
         (&json_events, 10_000, "10,000 events"),
         (&rows, 10_000, "10,000 events"),

@@ -39,6 +39,7 @@ fn what_would_change_the_answers_is_never_skipped() {
     let header = "asker,suspect,weapon,room,shown by";
     for (rest, refusal) in [
         (format!("hnad,Rope\n{header}"), "3:1 there is no setting called \"hnad\": did you mean hand?"),
+        (format!("Rope,hand\n{header}"), "3:6 put \"hand\" first in its row"),
         (format!("face up: Rope,Hall\n{header}"), "3:1 in CSV, put \"face up\" in one cell"),
         (format!("{header},pased"), "3:36 there is no column called \"pased\": did you mean passed?"),
         ("asker,suspect,room,shown by".to_owned(), "3:1 the header has no column for \"weapon\""),
