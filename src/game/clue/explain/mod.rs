@@ -7,7 +7,7 @@ mod sentences;
 use itertools::Itertools;
 
 use super::rules::Rule;
-use super::theory::{ClueTheory, Manner, Says};
+use super::theory::{ClueTheory,  Says};
 use super::variables::Block;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{
@@ -153,9 +153,8 @@ impl Narrator for Voice<'_> {
 
     fn alike(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.theory.contents[one], &self.theory.contents[other]);
-        let same_matter =
-            one.holder == other.holder || matches!(one.manner, Manner::Reply { .. }) && one.cards == other.cards;
-        one.says == other.says && same_matter
+        let share_a_card = one.says == Says::HasNone && one.cards.iter().any(|card| other.cards.contains(card));
+        one.says == other.says && (one.holder == other.holder || share_a_card)
     }
 
     fn word(&self, sentences: &[Sentence<'_, Rule>]) -> String {
