@@ -4,13 +4,19 @@
 
 #[path = "../tests/common/clue_games.rs"]
 mod clue_games;
+mod cryptid;
 mod engine;
+mod odds;
 mod scale;
 mod suite;
+mod whitehall;
 
 fn main() {
     let mut suite = suite::Suite::new();
     engine::run(&mut suite);
+    odds::run(&mut suite);
+    cryptid::run(&mut suite);
+    whitehall::run(&mut suite);
     scale::run(&mut suite);
     suite.finish();
 }

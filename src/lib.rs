@@ -55,3 +55,7 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

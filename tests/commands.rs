@@ -171,7 +171,7 @@ fn a_title_stays_text_in_a_spreadsheet_and_in_a_terminal() {
     let has = |player: &str| json!({"type": "has", "player": player, "card": "Rope"});
     let record = json!({"title": "=1+1\u{7}", "version": 1, "game": "clue", "edition": "classic", "players": ["Ann", name, "Cat"], "events": [has(name), has("Cat")]});
     let record = record.to_string();
-    assert_eq!(sleuth(&["solve", "-", "--summary"], &record).out.lines().nth(1), Some("-:1,'=1+1\\u{7},false,2,,"));
+    assert_eq!(sleuth(&["solve", "-", "--summary"], &record).out.lines().nth(1), Some("'-:1,'=1+1\\u{7},false,2,,"));
     for args in [
         &["solve", "-"][..],
         &["check", "-"],

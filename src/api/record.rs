@@ -8,8 +8,12 @@ use super::any_game::AnyGame;
 use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, registry};
 use crate::flags::Flags;
 use crate::game::Game;
+use crate::play;
 use crate::reason::Grid;
 use crate::record::{self, AnyLog, Fault, Holder, Log};
+
+const SAVED_GAME: &str =
+    "this is a saved game, not a record: `sleuth play --resume FILE --export SEAT` prints a seat's record";
 
 /// A setup and a list of events, of any of the games.
 pub struct Record {
@@ -116,7 +120,10 @@ impl Record {
             let game = registry::find(&name).map_err(|message| vec![Fault { span, ..Fault::new(message) }])?;
             (game.read)(&text)
         };
-        read().map_err(|faults| Error::unreadable(&faults, &text, origin))
+        read().map_err(|faults| match play::game_of_saved(&text) {
+            Ok(_) => Error::unreadable(&[Fault::new(SAVED_GAME)], &text, origin),
+            Err(_) => Error::unreadable(&faults, &text, origin),
+        })
     }
 
     pub(super) fn of<G: Game>(log: Log<G>, notes: Vec<String>) -> Self {

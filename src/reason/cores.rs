@@ -16,7 +16,8 @@ impl<T: Theory> Oracle<'_, T> {
         hint: Option<Vec<usize>>,
     ) -> Result<Vec<usize>, GaveUp> {
         let mut candidates = candidates.to_vec();
-        if let Some(hint) = hint {
+        let all = || believing(self.theory, given.ones().chain(candidates.iter().copied()));
+        if let Some(hint) = hint.or_else(|| self.theory.blame(&all(), claim)) {
             let mut hinted = believing(self.theory, hint);
             hinted.intersect_with(&believing(self.theory, candidates.iter().copied()));
             hinted.union_with(given);

@@ -93,6 +93,11 @@ pub(crate) trait Theory {
         Search::Unsure
     }
 
+    /// Shortcut: where `search` found no world, a few of the statements that may be enough to see why. It is verified.
+    fn blame(&self, _believed: &Believed, _claim: Option<Claim>) -> Option<Vec<usize>> {
+        None
+    }
+
     /// Shortcut: settles many cells at once.
     fn survey(&self, _survey: &mut Survey<'_, Self>, _deadline: &Deadline) {}
 
@@ -105,6 +110,11 @@ pub(crate) trait Theory {
 
     /// A claim as a clause of a sentence: "the Rope is in the envelope".
     fn assert(&self, claim: Claim) -> String;
+
+    /// That a holder has several items, as one clause. `None` to assert them one by one.
+    fn assert_together(&self, _holder: Holder, _items: &[Item]) -> Option<String> {
+        None
+    }
 
     /// What tells a world apart beyond one moment's holdings, as a sentence: the cards that moved, a whole route.
     fn sketch(&self, _world: &Self::World) -> Option<String> {

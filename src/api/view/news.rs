@@ -22,16 +22,21 @@ impl Changes<'_> {
             && self.now.changes_since(self.earlier).any(|(holder, ..)| holder == self.quarry)
     }
 
-    /// A sentence for each new YES, one for each holder's other changes, and last any news of the solution.
+    /// A sentence for each holder's new YES cells, one for its other changes, and last any news of the solution.
     pub fn tell<T: Theory>(&self, theory: &T, at: usize, indent: &str) -> Text {
         let Self { roster, quarry, now, .. } = *self;
         let changes = now.changes_since(self.earlier).collect_vec();
-        let found = changes.iter().filter(|(.., answer)| *answer == Answer::Yes);
-        let (solution, others): (Vec<_>, Vec<_>) = found.partition(|(holder, ..)| *holder == quarry);
-        let sentence = |&(holder, item, _)| capital(&theory.assert(Cell { holder, item, at }.is(true))) + ".";
+        let found = |holder: Holder| {
+            let is_found = |&&(owner, _, answer): &&(Holder, Item, Answer)| owner == holder && answer == Answer::Yes;
+            let items = changes.iter().filter(is_found).map(|&(_, item, _)| item).collect_vec();
+            let singly = || items.iter().map(|&item| theory.assert(Cell { holder, item, at }.is(true))).collect();
+            let together = (items.len() > 1).then(|| theory.assert_together(holder, &items)).flatten();
+            together.map_or_else(singly, |clause| vec![clause]).into_iter().map(|clause| capital(&clause) + ".")
+        };
 
         let mut text = Text::new();
-        others.into_iter().for_each(|change| text.hanging(indent, Style::Plain, sentence(change)));
+        let others = now.shape().holders().filter(|&holder| holder != quarry);
+        others.flat_map(found).for_each(|sentence| text.hanging(indent, Style::Plain, sentence));
         // That nobody else has a card, once it is placed, goes without saying.
         let placed = |item: Item| now.shape().holders().any(|holder| now.get(holder, item) == Answer::Yes);
         for (answer, label) in [(Answer::No, "Ruled out for"), (Answer::Unknown, "Open again for")] {
@@ -39,6 +44,7 @@ impl Changes<'_> {
             for (holder, cells) in &changed.chunk_by(|&&(holder, ..)| holder) {
                 let items = cells.map(|&(_, item, _)| roster.item(item)).collect_vec();
                 let named = match items.len() {
+                    _ if answer == Answer::No && holder == quarry && now.is_settled(quarry) => continue,
                     all if answer == Answer::No && now.is_settled(holder) && all > 3 => "everything else".to_owned(),
                     all if all > MOST_ITEMS_NAMED => {
                         let shown = MOST_ITEMS_NAMED - 2;
@@ -49,7 +55,7 @@ impl Changes<'_> {
                 text.hanging(indent, Style::Plain, format!("{label} {}: {named}.", roster.holder(holder)));
             }
         }
-        solution.into_iter().for_each(|change| text.hanging(indent, Style::Banner, sentence(change)));
+        found(quarry).for_each(|sentence| text.hanging(indent, Style::Banner, sentence));
         if self.solve_the_case() {
             let solution = now.items(quarry, Answer::Yes).map(|item| roster.item(item)).join(", ");
             text.hanging(indent, Style::Banner, format!("Solved: {solution}"));

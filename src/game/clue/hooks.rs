@@ -54,6 +54,10 @@ impl Theory for ClueTheory {
         shortcut::search(self, believed, claim, deadline)
     }
 
+    fn blame(&self, believed: &Believed, claim: Option<Claim>) -> Option<Vec<usize>> {
+        shortcut::blame(self, believed, claim)
+    }
+
     fn survey(&self, survey: &mut Survey<'_, Self>, deadline: &Deadline) {
         shortcut::survey(self, survey, deadline);
     }
@@ -68,6 +72,10 @@ impl Theory for ClueTheory {
 
     fn assert(&self, claim: Claim) -> String {
         words::assert(&self.setup, claim.cell.holder, &[claim.cell.item], claim.has)
+    }
+
+    fn assert_together(&self, holder: Holder, items: &[Item]) -> Option<String> {
+        Some(words::assert(&self.setup, holder, items, true))
     }
 
     fn sketch(&self, world: &World) -> Option<String> {

@@ -7,7 +7,7 @@ mod sentences;
 use itertools::Itertools;
 
 use super::rules::Rule;
-use super::theory::{ClueTheory,  Says};
+use super::theory::{ClueTheory, Says};
 use super::variables::Block;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{

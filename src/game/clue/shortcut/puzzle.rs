@@ -87,6 +87,12 @@ impl<'s> Puzzle<'s> {
         cards.iter().zip(kept).for_each(|(card, kept)| self.allowed[card.index()] = kept);
     }
 
+    pub fn cards_of_a_hopeless_need(&self) -> Option<Vec<usize>> {
+        let mut needs = self.needs.iter().map(|need| &self.placings[need.clone()]);
+        let hopeless = needs.find(|ways| ways.iter().all(|way| self.allowed[way.card] & way.bins == 0))?;
+        Some(hopeless.iter().map(|way| way.card).collect())
+    }
+
     /// Turns needs with one way left into facts, and drops those that are met. False if one cannot be met.
     pub fn simplify(&mut self) -> bool {
         let Self { allowed, needs, placings, .. } = self;
