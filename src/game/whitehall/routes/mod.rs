@@ -5,6 +5,6 @@ mod course;
 mod demands;
 mod lattice;
 
-pub(super) use count::{Counts, Sampler};
+pub(super) use count::Sampler;
 pub(super) use course::{Course, Fact, Route, Said, Stage, Way};
 pub(super) use lattice::{Lattice, ROOMY, TIGHT};

@@ -15,4 +15,4 @@ pub(super) use odds::odds_within;
 pub(super) use scene::scene;
 pub(super) use sheet::{investigators_line, sheet, status_line};
 pub(crate) use theory::Tracker;
-pub(super) use words::{a_move, some_places};
+pub(super) use words::a_move;

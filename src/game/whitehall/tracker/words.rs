@@ -76,6 +76,6 @@ pub(super) fn numbered(noun: &str, numbers: impl IntoIterator<Item = usize>) -> 
 }
 
 /// "129, 130 or 147", or only how many if that is more than `most`.
-pub(crate) fn some_places(places: Places, most: usize) -> String {
+pub(super) fn some_places(places: Places, most: usize) -> String {
     if places.len() > most { format!("any of {} locations", places.len()) } else { text::list(places, "or") }
 }
