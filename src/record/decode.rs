@@ -1,6 +1,7 @@
 //! Bytes to text and back, in the encodings that editors and spreadsheets save.
 
 use std::borrow::Cow;
+use std::str::Utf8Chunk;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -26,11 +27,8 @@ impl Encoding {
         let scheme = match (mostly_zero(0), mostly_zero(1)) {
             (false, true) => UTF_16LE,
             (true, false) => UTF_16BE,
-            // Sound UTF-8 letters before the first bad byte mean a damaged or mixed file, not an older encoding.
-            _ => match std::str::from_utf8(bytes) {
-                Err(error) if bytes[..error.valid_up_to()].is_ascii() => WINDOWS_1252,
-                _ => UTF_8,
-            },
+            _ if is_mostly_utf8(bytes) => UTF_8,
+            _ => WINDOWS_1252,
         };
         Self { scheme, mark: 0 }
     }
@@ -45,6 +43,14 @@ impl Encoding {
         let bytes = self.scheme.encode(&marked).0.into_owned();
         if decode(&bytes).is_ok_and(|read_back| read_back == text) { bytes } else { marked.into_bytes() }
     }
+}
+
+/// A few bad bytes among sound UTF-8 letters mean a damaged or mixed file, not an older encoding.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let sound = |chunk: &Utf8Chunk<'_>| chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
+    std::str::from_utf8(bytes).is_ok()
+        || bytes.utf8_chunks().map(|chunk| sound(&chunk)).sum::<usize>()
+            >= bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum()
 }
 
 /// The text of one record, without a byte order mark.

@@ -6,6 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::fault::{brief, quoted};
 use super::fold::is_space;
+use super::json_text::check_depth;
 use super::limits::{Limit, MAX_BYTES};
 use super::lines::lines;
 use super::{Fault, Log, Notation, Object, Tokens, Value, read_json, read_typed, sheet};
@@ -74,7 +75,7 @@ pub(crate) fn game_name(text: &str) -> Result<(String, Option<Range<usize>>), Fa
         Form::Json => match game_written_first(text) {
             Some(span) => Some((text[span.clone()].to_owned(), span)),
             None => {
-                let record = Object::parse(text, 0)?;
+                let record = Object::parse(text, 0).map_err(|fault| check_depth(text, 0).err().unwrap_or(fault))?;
                 record.get("version").map(Value::Json).map_or(Ok(()), check_version)?;
                 record.get("game").map(|game| Ok::<_, Fault>((game.text()?.into_owned(), game.span()))).transpose()?
             }

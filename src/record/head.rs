@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fault::{Faults, quoted};
 use super::fold::{is_space, loose};
 use super::form::{check_game, check_version};
-use super::json::scan;
+use super::json_text::scan;
 use super::limits::{Limit, MAX_PARTS};
 use super::read_json::read_meta;
 use super::settings::Setting;

@@ -1,15 +1,11 @@
 //! JSON values that know their place in the input, opened only as far as they are asked.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::ops::Range;
 
-use serde::Deserializer;
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
-
 use super::fault::{brief, offer, quoted};
-use super::limits::{Limit, MAX_DEPTH, MAX_PARTS};
+use super::json_text::{check_syntax, parts};
+use super::limits::{Limit, MAX_PARTS};
 use super::split::distinct;
 use super::words::choose;
 use super::{Fault, Names};
@@ -109,22 +105,26 @@ impl<'a> Json<'a> {
         if !self.raw.starts_with('[') {
             return Err(self.expected("a list in [ ]"));
         }
-        let mut parts = Vec::new();
-        match serde_json::Deserializer::from_str(self.raw).deserialize_seq(Parts {
-            whole: self,
-            most,
-            parts: &mut parts,
-        }) {
-            Ok(()) => Ok(parts),
-            Err(_) => Err(Fault::from(limit).at(parts.last().unwrap_or(&self).span())),
-        }
+        let values: Vec<Self> = self.parts().take(most + 1).collect();
+        values.get(most).map(|one_too_many| Fault::from(limit).at(one_too_many.span())).map_or(Ok(values), Err)
+    }
+
+    fn parts(self) -> impl Iterator<Item = Self> {
+        parts(self.raw).map(move |part| Self { start: self.start + part.start, raw: &self.raw[part] })
     }
 
     pub fn object(self) -> Result<Object<'a>, Fault> {
         if !self.is_object() {
             return Err(self.expected("an object in { }"));
         }
-        Object::parse(self.raw, self.start)
+        let (mut parts, mut members) = (self.parts(), Vec::with_capacity(6));
+        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
+            if members.len() == MAX_PARTS {
+                return Err(Fault::from(Limit::Parts).at(key.span()));
+            }
+            members.push(Member { name: key.text()?, key, value });
+        }
+        Ok(Object { start: self.start, members })
     }
 
     /// An object with none but these keys.
@@ -138,18 +138,12 @@ impl<'a> Json<'a> {
 impl<'a> Object<'a> {
     /// Reads text that has not been checked. `start` is its offset in the input.
     pub(super) fn parse(text: &'a str, start: usize) -> Result<Self, Fault> {
-        let whole = Json { raw: text, start };
-        let mut parts = Vec::with_capacity(16);
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let read = reader.deserialize_map(Parts { whole, most: MAX_PARTS, parts: &mut parts });
-        if let Err(error) = read.and_then(|()| reader.end()) {
-            check_depth(text, start)?;
-            let too_long = parts.get(MAX_PARTS).map(|part| Fault::from(Limit::Parts).at(part.span()));
-            return Err(too_long.unwrap_or_else(|| syntax_fault(&error, text, start)));
+        check_syntax(text, start)?;
+        let whole = Json { raw: text.trim(), start: start + text.len() - text.trim_start().len() };
+        if whole.raw.starts_with('[') {
+            return Err(whole.fault("expected one JSON object in { }; for several records, put each on a line"));
         }
-        let member = |pair: &[Json<'a>]| Ok(Member { name: pair[0].text()?, key: pair[0], value: pair[1] });
-        let members = parts.chunks_exact(2).map(member).collect::<Result<_, Fault>>()?;
-        Ok(Self { start: start + text.len() - text.trim_start().len(), members })
+        whole.object()
     }
 
     /// The value of a key, unless it is absent or null.
@@ -191,83 +185,4 @@ impl<'a> Object<'a> {
             }
         })
     }
-}
-
-/// Collects a list's values, or an object's keys and values by turns, and fails at one more than `most`.
-struct Parts<'a, 'p> {
-    whole: Json<'a>,
-    most: usize,
-    parts: &'p mut Vec<Json<'a>>,
-}
-
-impl<'a> Parts<'a, '_> {
-    fn add<E: Error>(&mut self, part: &'a RawValue) -> Result<(), E> {
-        let raw = part.get();
-        self.parts.push(Json { raw, start: self.whole.start + (raw.as_ptr().addr() - self.whole.raw.as_ptr().addr()) });
-        if self.parts.len() > self.most { Err(E::custom("too long")) } else { Ok(()) }
-    }
-}
-
-impl<'a> Visitor<'a> for Parts<'a, '_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object in { }")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(mut self, mut list: A) -> Result<(), A::Error> {
-        while let Some(value) = list.next_element()? {
-            self.add(value)?;
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut object: A) -> Result<(), A::Error> {
-        while let Some((key, value)) = object.next_entry()? {
-            self.add(key)?;
-            self.add(value)?;
-        }
-        Ok(())
-    }
-}
-
-fn syntax_fault(error: &serde_json::Error, text: &str, start: usize) -> Fault {
-    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let at = if error.is_eof() { text.trim_end().len() } else { line_start + error.column().saturating_sub(1) };
-    let described = error.to_string();
-    let cause = described.rsplit_once(" at line ").map_or(described.as_str(), |(cause, _)| cause);
-    let message = match text.get(at..).and_then(|rest| rest.chars().next()) {
-        _ if error.is_eof() => "the JSON stops before its end: the file may have been cut short".to_owned(),
-        _ if error.is_data() => "expected one JSON object in { }; for several records, put each on a line".to_owned(),
-        Some('“' | '”' | '\'') => "this is not JSON: it needs straight double quotes (\")".to_owned(),
-        _ if cause == "trailing characters" => {
-            "there is more after the end of the JSON; for several records, put each on a line".to_owned()
-        }
-        _ => format!("this is not JSON: {cause}"),
-    };
-    Fault::new(message).at(start + at..start + at + 1)
-}
-
-/// Each character with its offset, and whether it is outside every string.
-pub(super) fn scan(text: &str) -> impl Iterator<Item = (usize, char, bool)> {
-    let (mut in_string, mut escaped) = (false, false);
-    text.char_indices().map(move |(at, c)| {
-        let outside = !in_string && c != '"';
-        in_string ^= c == '"' && !escaped;
-        escaped = in_string && !escaped && c == '\\';
-        (at, c, outside)
-    })
-}
-
-pub(super) fn check_depth(text: &str, start: usize) -> Result<(), Fault> {
-    let mut depth = 0_usize;
-    for (at, c, _) in scan(text).filter(|&(_, _, outside)| outside) {
-        match c {
-            '[' | '{' if depth == MAX_DEPTH => return Err(Fault::from(Limit::Depth).at(start + at..start + at + 1)),
-            '[' | '{' => depth += 1,
-            ']' | '}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
 }

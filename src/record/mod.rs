@@ -9,6 +9,7 @@ mod form;
 mod head;
 mod interview;
 mod json;
+mod json_text;
 mod limits;
 mod lines;
 mod log;

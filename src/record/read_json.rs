@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::fault::{Faults, offer, quoted};
-use super::form::{check_game, check_version, is_whole_json_object};
-use super::json::{check_depth, scan};
+use super::form::{check_game, check_version};
+use super::json_text::{check_depth, check_syntax, scan};
 use super::limits::{Limit, MAX_EVENTS, MAX_FAULTS};
 use super::log::Comments;
 use super::settings::Setting;
@@ -15,7 +15,8 @@ const RETRACT: Kind = Kind { name: "retract", keys: &["event", "player"] };
 
 pub(super) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<Fault>> {
     // Values are opened one level at a time, so absurd nesting shows only as some other mistake.
-    read_object(&Object::parse(text, 0)?).map_err(|faults| check_depth(text, 0).err().map_or(faults, Vec::from))
+    let read = Object::parse(text, 0).map_err(Vec::from).and_then(|record| read_object(&record));
+    read.map_err(|faults| check_depth(text, 0).err().map_or(faults, Vec::from))
 }
 
 fn read_object<N: Notation>(record: &Object<'_>) -> Result<Log<N>, Vec<Fault>> {
@@ -107,9 +108,7 @@ pub(super) fn read_meta(text: &str, start: usize) -> Result<String, Fault> {
     if !text.starts_with('{') {
         return Err(Fault::new("\"meta\" must be a JSON object in { }").at(start..start + text.len()));
     }
-    if !is_whole_json_object(text) {
-        Object::parse(text, start)?;
-    }
+    check_syntax(text, start)?;
     Ok(scan(text).filter(|&(_, c, outside)| !(outside && c.is_whitespace())).map(|(_, c, _)| c).collect())
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::fault::{brief, quoted};
 use super::fold::{is_space, key};
 use super::head::{Head, key_of_line};
-use super::json::scan;
+use super::json_text::scan;
 use super::lines::lines;
 use super::{Entry, Fault, Log, Match, Names, Notation, Object, body_line, read_json, read_typed};
 

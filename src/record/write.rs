@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::form::{DEFAULT_GAME, VERSION};
 use super::head::{Head, key_of_line};
-use super::json::scan;
+use super::json_text::scan;
 use super::log::Comments;
 use super::pen::{harmless, in_quotes, write_remark};
 use super::{Body, Entry, Log, Notation, Pen, read_typed};

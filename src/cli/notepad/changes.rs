@@ -191,9 +191,10 @@ impl Session {
         if away.iter().any(|holder| record.log().holders().name(holder.index()) == new) {
             record.log_mut().push_comment(&format!("{AWAY}{new}"));
         }
+        let was_current = self.is_current;
         self.commit(record, None, &format!("rename {old} to {new}"))?;
         self.console.say(Style::Bold, format!("{old} is now {new}."));
-        self.is_current = self.known.is_some();
+        self.is_current = was_current;
         Ok(())
     }
 

@@ -90,11 +90,15 @@ fn start(
         console.say(Style::Dim, format!("For another game, answer {others}."));
     }
     loop {
-        let mut person = Person { console, store: &mut store, is_first: true, diversion: None };
+        let mut person = Person { console, store: &mut store, is_first: true, diversion: None, has_left: false };
         let record = (game.unwrap_or(default).interview)(&mut person);
+        let first_line = person.has_left.then(|| "quit".to_owned());
         match (person.diversion, record) {
             (Some(line), _) => match registry::find(&line) {
-                Ok(named) => game = Some(named),
+                Ok(named) => {
+                    console.say(Style::Bold, format!("A game of {}, then.", named.name));
+                    game = Some(named);
+                }
                 Err(_) => {
                     let lines = game.map(|game| format!("game: {}", game.name)).into_iter().collect();
                     let (record, typed, first_line) = typed_setup(&mut store, lines, line, console)?;
@@ -102,12 +106,7 @@ fn start(
                 }
             },
             (None, Some(record)) => {
-                return Ok(Opened {
-                    text: first_text(&store, &record, record.to_text()),
-                    store,
-                    record,
-                    first_line: None,
-                });
+                return Ok(Opened { text: first_text(&store, &record, record.to_text()), store, record, first_line });
             }
             (None, None) => return Err(Error::usage("input ended before the game was set up, so nothing was saved")),
         }
@@ -125,19 +124,26 @@ fn save_early(store: &mut Store, record: &Record, typed: String, console: &mut C
     }
 }
 
+fn is_farewell(line: &str) -> bool {
+    ["quit", "exit"].contains(&line.trim())
+}
+
 struct Person<'c> {
     console: &'c mut Console,
     store: &'c mut Store,
     is_first: bool,
     /// A first answer that is no answer: another game's name, or the first line of a typed record.
     diversion: Option<String>,
+    has_left: bool,
 }
 
 impl Respondent for Person<'_> {
     fn answer(&mut self, question: &str, words: &[String]) -> Option<String> {
         self.console.say(Style::Plain, question);
         self.console.finish_turn(None);
-        let answer = self.console.read("> ", "", Vocabulary::fixed(words))?;
+        let answer = self.console.read("> ", "", Vocabulary::fixed(words)).filter(|answer| !is_farewell(answer));
+        self.has_left = answer.is_none();
+        let answer = answer?;
         let is_typed = answer.trim_start().starts_with('#') || answer.contains(':');
         if self.is_first && (is_typed || registry::GAMES.iter().any(|game| game.name == loose(&answer))) {
             self.diversion = Some(answer);
@@ -145,7 +151,7 @@ impl Respondent for Person<'_> {
         }
         // A blank line may be the default, or the top of a typed record.
         self.is_first &= answer.trim().is_empty() && !self.console.is_terminal();
-        Some(answer).filter(|answer| !["quit", "exit"].contains(&answer.trim()))
+        Some(answer)
     }
 
     fn object(&mut self, fault: &Fault) {
@@ -192,15 +198,17 @@ fn typed_setup(
             }
         }
         console.finish_turn(None);
-        match console.read("setup> ", "", Vocabulary::default()).filter(|line| !["quit", "exit"].contains(&line.trim()))
-        {
+        match console.read("setup> ", "", Vocabulary::default()).filter(|line| !is_farewell(line)) {
             Some(next) => line = next,
             None => break None,
         }
     };
     match (whole, objection) {
         (Some((record, typed)), objection) => {
-            objection.iter().for_each(|error| console.fail(error));
+            if let Some(error) = objection {
+                console.fail(&error);
+                console.warn(Style::Warning, "That line and those after it are left out: `setup` shows what stands.");
+            }
             Ok((record, typed, first_line))
         }
         (None, objection) => Err(objection.unwrap_or_else(|| Error::usage("input ended before the game was set up"))),

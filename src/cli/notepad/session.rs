@@ -231,7 +231,7 @@ impl Session {
                 "The record still clashes: `check` shows where, and how to mend it.",
             );
         }
-        let shows_solution = !is_news && news.fewest_wrong.is_some();
+        let shows_solution = (is_worse || !is_news) && news.fewest_wrong.is_some();
         (self.known, self.is_current) = (Some(news), true);
         if shows_solution {
             self.tell_solution();

@@ -1,4 +1,4 @@
-//! The notepad's file: replaced whole or not at all, and never over somebody else's change.
+//! The file of a notepad or a game: replaced whole or not at all, and never over somebody else's change.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -34,13 +34,13 @@ impl Store {
     /// Takes the lock and reads the file, if there is one.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let name = path.display();
-        let cannot = |error: io::Error| Error::usage(format!("cannot keep notes in {name}: {error}"));
+        let cannot = |error: io::Error| Error::usage(format!("cannot use {name}: {error}"));
         let real = real_path(path).map_err(cannot)?;
         if path == Path::new("-") || real.metadata().is_ok_and(|found| !found.is_file()) {
-            return Err(Error::usage(format!("{name} is not a file: name one to keep the notes in, such as game.txt")));
+            return Err(Error::usage(format!("{name} is not a file: name one, such as game.txt")));
         }
         let lock = Lock::take(&real)
-            .map_err(|Taken| Error::usage(format!("{name} is already open in another notepad: quit that one first")))?;
+            .map_err(|Taken| Error::usage(format!("{name} is already open in another sleuth: quit that one first")))?;
         Ok(Self { path: path.to_owned(), seen: read(&real).map_err(cannot)?, real, _lock: lock })
     }
 
