@@ -153,8 +153,11 @@ impl Outcomes {
     fn tell(&self, evidence: &Evidence<'_>, habitat: Option<Space>) -> String {
         let rules = evidence.rules;
         let fixed: Clues = rules.seats().filter_map(|seat| evidence.open(seat).only()).collect();
+        let with = |set: Clues| {
+            if set == fixed { "together".to_owned() } else { format!("with {}", clues(set - fixed, "and")) }
+        };
         let example = |&(set, left): &(Clues, Spaces)| {
-            let with = if set == fixed { "together".to_owned() } else { format!("with {}", clues(set - fixed, "and")) };
+            let with = with(set);
             let needless = rules.needless(set).filter(|_| left.only().is_some());
             let even = needless.map(|clue| format!(", even without '{clue}'")).unwrap_or_default();
             match left.len() {
@@ -186,6 +189,7 @@ impl Outcomes {
             let subject = match (so_far, so_far + number == total) {
                 (0, true) => "All of them".to_owned(),
                 (0, false) => format!("Of these, {number}"),
+                (_, true) if number == 1 => "The last one".to_owned(),
                 (_, true) => format!("The other {number}"),
                 (_, false) => format!("Another {number}"),
             };
@@ -197,7 +201,8 @@ impl Outcomes {
                 Verdict::Valid => "exactly one space, always the same",
             };
             let shown = if verdict == Verdict::Valid && number <= VALID_SHOWN { number } else { 1 };
-            let examples = self.examples[verdict as usize][..shown].iter().map(example).join("; ");
+            let briefly = |one: &(Clues, Spaces)| if verdict == Verdict::NoSpace { with(one.0) } else { example(one) };
+            let examples = self.examples[verdict as usize][..shown].iter().map(briefly).join("; ");
             let (ending, such) =
                 (if number == 1 { "s" } else { "" }, if shown < number { "for example, " } else { "" });
             told += &format!(" {subject} leave{ending} {leave} ({such}{examples}).");
