@@ -49,6 +49,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
     let (first, rest) = skip(words, &["place", "put", "a"]).split_at(1);
     let moves = match &*first.text().to_lowercase() {
         "spaces" => return allowed_spaces(game, seat).map(Order::Show),
+        _ if game.flow.to_act().is_none() => return Err(Fault::new("the game is over")),
         "hint" => return Ok(Order::Moves(vec![SavedMove::Hint(events::hint(rest)?.to_string())])),
         "ask" | "asks" | "question" => question(game, rest)?,
         "search" | "searches" => vec![Move::Search(events::space(rest)?)],
