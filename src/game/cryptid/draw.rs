@@ -122,3 +122,28 @@ impl Canvas {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::cryptid::notation::{layout, names};
+
+    /// The lower two lines of the hex A1, with discs and then cubes of these seats on it.
+    fn floor(discs: &[usize], cubes: &[usize]) -> String {
+        let space = names::space("A1").unwrap();
+        let placed = |piece| move |&seat: &usize| Placed { seat, piece, space };
+        let pieces = discs.iter().map(placed(Piece::Disc)).chain(cubes.iter().map(placed(Piece::Cube))).collect_vec();
+        let lines = map(&layout::from_code("792ABC421A07118813").unwrap(), &pieces, Spaces::EMPTY);
+        let inside = |line: &Line| line.spans().iter().map(|span| &span.text).join("")[1..5].to_owned();
+        inside(&lines[4]) + &inside(&lines[5])
+    }
+
+    #[test]
+    fn a_hex_has_room_for_a_piece_of_every_player() {
+        assert_eq!(floor(&[], &[1]), " x2 \\__/");
+        assert_eq!(floor(&[0], &[1]), "o1x2\\__/");
+        assert_eq!(floor(&[2, 0], &[1]), "o13 \\x2/");
+        assert_eq!(floor(&[0, 2, 3, 4], &[1]), "1345\\x2/");
+        assert_eq!(floor(&[0, 1, 2, 3, 4], &[]), "o123\\45/");
+    }
+}

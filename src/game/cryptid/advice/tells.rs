@@ -139,3 +139,35 @@ fn search_trail(rules: &Rules, mut board: Board, pieces: &[Placed]) -> Option<(S
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::cryptid::notation::{layout, names};
+
+    /// The spaces searched, given pieces such as "0oD3 1xD3": seat, `o` for a disc or `x` for a cube, space.
+    fn searched(pieces: &str) -> Vec<String> {
+        let rules = Rules::new(layout::from_code("792ABC421A07118813").unwrap(), 4, false);
+        let placed = |written: &str| Placed {
+            seat: written[..1].parse().unwrap(),
+            piece: if &written[1..2] == "o" { Piece::Disc } else { Piece::Cube },
+            space: names::space(&written[2..]).unwrap(),
+        };
+        let pieces: Vec<Placed> = pieces.split(' ').map(placed).collect();
+        searches(&rules, &pieces).iter().map(|(start, space)| format!("{} {space}", pieces[*start].seat)).collect()
+    }
+
+    #[test]
+    fn a_search_is_recognised_by_its_trail() {
+        assert_eq!(searched("3oD3 0oD3 1xD3 3xA1 0oE5 1xE5 0xA2"), ["3 D3", "0 E5"]);
+        // Seat 1 was asked about D3 earlier, and is skipped.
+        assert_eq!(searched("1oD3 2xB2 1xB3 0oD3 2xD3 0xA1"), ["0 D3"]);
+        // Seat 1 searches where its disc already is, and puts one elsewhere.
+        assert_eq!(searched("1oD3 1oF7 2oD3 3xD3 1xA1"), ["1 D3"]);
+    }
+
+    #[test]
+    fn questions_are_not_taken_for_searches() {
+        assert!(searched("1oD3 2xE4 1xA1 3oD3 0xD3 2xA2").is_empty());
+    }
+}
