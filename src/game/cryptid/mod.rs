@@ -16,6 +16,7 @@ mod scene;
 mod set;
 mod setup;
 mod sheet;
+mod slips;
 mod space;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,10 @@ impl Game for Cryptid {
 
     fn compile(testimony: &Testimony<'_, Self>) -> CryptidTheory {
         CryptidTheory::compile(testimony)
+    }
+
+    fn likely_slips(setup: &Setup) -> Vec<(String, Setup)> {
+        slips::slips(setup)
     }
 
     /// Pieces and hints are public, so a player is sure to know all but the others' clues.

@@ -63,18 +63,26 @@ impl Pool {
 
 /// Every deal that fits, or where there are too many, each with the same chance of being picked.
 pub(super) fn gather(evidence: &Evidence<'_>, rng: &mut impl Rng, deadline: &Deadline) -> Result<Vec<Deal>, GaveUp> {
-    let (mut deals, mut stride, mut skip) = (Vec::new(), 1u32, 0);
-    evidence.each_deal(deadline, |deal| {
-        if skip == 0 {
-            deals.push(*deal);
-            if deals.len() > MOST_DEALS {
-                deals.retain(|_| rng.random());
-                stride *= 2;
-            }
-            skip = rng.random_range(1..2 * stride);
+    // One set of clues in so many is seated, and one of so many seatings kept. Passing sets over saves the time
+    // of seating them, but makes the sample less varied, so it comes last.
+    const WIDEST_STRIDE: u32 = 32;
+    let (mut deals, mut sets, mut stride, mut skip) = (Vec::new(), 1u32, 1u32, 0);
+    evidence.each_valid_set(deadline, |set, habitat| {
+        if deals.len() > MOST_DEALS {
+            deals.retain(|_| rng.random());
+            *(if stride < WIDEST_STRIDE { &mut stride } else { &mut sets }) *= 2;
         }
-        skip -= 1;
-        ControlFlow::Continue(())
+        if sets > 1 && !rng.random_ratio(1, sets) {
+            return ControlFlow::Continue(());
+        }
+        evidence.each_seating(set, |&clues| {
+            if skip == 0 {
+                deals.push(Deal { habitat, clues });
+                skip = rng.random_range(1..2 * stride);
+            }
+            skip -= 1;
+            ControlFlow::Continue(())
+        })
     })?;
     Ok(deals)
 }

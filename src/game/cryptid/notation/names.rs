@@ -52,10 +52,19 @@ pub(crate) fn items(mode: Mode) -> &'static Names {
         Mode::ALL.map(|mode| {
             let clues = Clue::all(mode).iter().map(|clue| clue.to_string());
             let spellings = clues.chain(EVERYWHERE.iter().map(|space| space.to_string())).collect();
-            Names::new("clue or space", spellings).with_people(0).with_aliases(aliases(mode))
+            Names::new("clue or space", spellings).with_people(0).with_aliases(aliases(mode)).with_refusal(refusal)
         })
     });
     &ITEMS[mode as usize]
+}
+
+/// Why something that looks like a space, or is a clue of advanced mode, is not among a record's items.
+fn refusal(typed: &str) -> Option<Fault> {
+    if typed.trim().len() <= 3 && typed.contains(|letter: char| letter.is_ascii_digit()) {
+        return space(typed).err();
+    }
+    let is_advanced = matches!(items(Mode::Advanced).look_up(typed), Match::Whole(_));
+    clue(Mode::Normal, typed).err().filter(|_| is_advanced)
 }
 
 /// Each clue with a pair in either order, and with every mix of other names.

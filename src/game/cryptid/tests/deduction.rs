@@ -1,5 +1,7 @@
 //! The counter, the formula and the explanations, held against each other and against brute force.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{NORMAL, random_record, read};
@@ -10,11 +12,13 @@ use crate::game::cryptid::map::{Animal, Mode, Terrain};
 use crate::game::cryptid::notation::names;
 use crate::game::cryptid::rules::{Deal, Rules};
 use crate::game::cryptid::set::Member;
-use crate::game::cryptid::setup::Holding;
+use crate::game::cryptid::setup::{Holding, Setup};
+use crate::game::cryptid::slips::slips;
 use crate::game::cryptid::space::{EVERYWHERE, Space, Spaces, widen};
 use crate::game::cryptid::theory::CryptidTheory;
-use crate::game::cryptid::words;
+use crate::game::cryptid::{Cryptid, words};
 use crate::reason::{Answer, Cell, Reasoner, Theory, TwoCalls, Why, laws};
+use crate::record::{Holder, Item, Log};
 
 fn space(name: &str) -> Space {
     names::space(name).unwrap()
@@ -166,11 +170,26 @@ fn check_finds_a_misplaced_piece() {
     assert!(caught >= 8);
 }
 
+#[test]
+fn a_tile_entered_upside_down_is_among_the_slips_that_mend_a_record() {
+    let (mut log, _) = random_record(1, Mode::Normal, 3, 90, 0);
+    let is_consistent = |log: &Log<Cryptid>| {
+        Reasoner::new(&CryptidTheory::compile(&log.testimony()), &Deadline::never()).is_consistent().unwrap()
+    };
+    let mut map = log.setup.rules.map.clone();
+    map.tiles[2].turned ^= true;
+    let right = format!("turning tile {} half round", map.tiles[2].number);
+    log.setup = Arc::new(Setup { rules: Rules::new(map, 3, log.setup.rules.published), ..Setup::clone(&log.setup) });
+    assert!(!is_consistent(&log));
+    let mends = |(_, setup): &(String, Setup)| is_consistent(&Log { setup: Arc::new(setup.clone()), ..log.clone() });
+    assert_eq!(slips(&log.setup).into_iter().filter(mends).map(|(sentence, _)| sentence).collect_vec(), [right]);
+}
+
 fn reasons(events: &str, holder: &str, item: &str) -> String {
     let log = read(&format!("{NORMAL}{events}"));
     let theory = CryptidTheory::compile(&log.testimony());
-    let holder = crate::record::Holder::new(log.setup.holders.find(holder).unwrap());
-    let item = crate::record::Item::new(log.setup.items().find(item).unwrap());
+    let holder = Holder::new(log.setup.holders.find(holder).unwrap());
+    let item = Item::new(log.setup.items().find(item).unwrap());
     let Why::Forced { arguments, .. } = laws::why_is_sound(&theory, Cell { holder, item, at: 0 }) else {
         panic!("open")
     };

@@ -43,6 +43,13 @@ fn other_ways_to_say_a_thing_read_the_same() {
 }
 
 #[test]
+fn a_question_about_what_the_map_lacks_is_refused_in_its_own_words() {
+    let items = read(NORMAL).setup.items();
+    assert!(items.find("M3").unwrap_err().message.contains("off the map"));
+    assert!(items.find("not lake or forest").unwrap_err().message.contains("advanced mode"));
+}
+
+#[test]
 fn a_mistake_is_refused_at_its_line() {
     let parts =
         "game: cryptid\ntiles: 1 2 3 4 5 6\nstructures: white stone A1, blue shack B2\nplayers: Ann, Bob, Cat\n";
