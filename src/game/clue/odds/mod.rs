@@ -2,13 +2,16 @@
 //!
 //! [`terms`] puts a record into the one form that every method reads. [`count`] deals card by card, and takes moves
 //! and false statements in its stride. [`by_hand`] deals hand by hand, which bounds the work on a small deck however
-//! tangled the record. [`sample`] measures what neither can count.
+//! tangled the record. [`by_move`] follows whole deals through time, which suits many moves and little doubt.
+//! [`sample`] measures what none of them can count.
 
 mod by_hand;
+mod by_move;
 mod count;
 mod ground;
 mod likeliest;
 mod margin;
+mod order;
 mod plan;
 mod routes;
 mod sample;
@@ -40,6 +43,10 @@ const WIDEST_MARGIN: f64 = 0.02;
 const ODDS_BUDGET: usize = 8_000_000;
 const DRAW_BUDGET: usize = 1_000_000;
 
+/// With more cards than this, or more cells in all the segments together, solving each segment costs more than it saves.
+const MOST_CARDS_IN_HINDSIGHT: usize = 64;
+const MOST_CELLS_IN_HINDSIGHT: usize = 60_000;
+
 /// The worlds in question: those of `theory` in which at most `tolerance` untrusted statements are false.
 #[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
@@ -69,10 +76,7 @@ pub(crate) fn odds(case: &Case<'_, Clue>) -> Result<Odds, GaveUp> {
 }
 
 fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
-    let terms = Terms::new(scope)?;
-    let mut odds = unless_too_large(by_card(scope, &terms, ODDS_BUDGET), || {
-        unless_too_large(by_hand::odds(scope, &terms), || sample::odds(scope, &terms, WIDEST_MARGIN))
-    })?;
+    let mut odds = count_or_sample(scope)?;
     // Rounding, or a sample that missed a rare world, must not make a cell look certain when it is not.
     let shape = &scope.theory.shape;
     for (holder, card) in shape.cells() {
@@ -99,6 +103,23 @@ pub(crate) fn draw(
     let terms = Terms::new(scope)?;
     let counted = Lattice::build(&terms, DRAW_BUDGET, scope.deadline).map(|lattice| lattice.draw(wanted, lean, rng));
     unless_too_large(counted, || sample::draw(scope, &terms, wanted, rng))
+}
+
+/// Tries each method in turn, the quickest first.
+fn count_or_sample(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
+    let last_resorts = |terms: &Terms<'_>| {
+        let counted = if terms.segments == 1 { by_hand::odds(scope, terms) } else { by_move::odds(scope, terms) };
+        unless_too_large(counted, || sample::odds(scope, terms, WIDEST_MARGIN))
+    };
+    let terms = Terms::new(scope)?;
+    unless_too_large(by_card(scope, &terms, ODDS_BUDGET), || {
+        let cells = terms.segments * scope.grid.shape().slots();
+        if terms.segments == 1 || terms.cards > MOST_CARDS_IN_HINDSIGHT || cells > MOST_CELLS_IN_HINDSIGHT {
+            return last_resorts(&terms);
+        }
+        let tighter = Terms::with_hindsight(scope)?;
+        unless_too_large(by_card(scope, &tighter, ODDS_BUDGET), || last_resorts(&tighter))
+    })
 }
 
 fn by_card(scope: &Scope<'_>, terms: &Terms<'_>, budget: usize) -> Result<Odds, GaveUp> {

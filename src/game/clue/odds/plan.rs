@@ -1,9 +1,10 @@
-//! The order in which to deal the cards, and what dealing each one does to the state of a count.
+//! What dealing each card does to the state of a count.
 //!
 //! A state is a few words of bits. It says how many statements are false so far, how full each *quota* is (a hand as
 //! dealt, a category's place in the envelope, a move), and which watches are still waiting to be tripped. What no
 //! later card can change is checked and then cleared, so that states which differ only in their past become one.
 
+use super::order::dealing_order;
 use super::routes::{Route, routes};
 use super::terms::{Terms, place};
 use crate::deadline::{Deadline, GaveUp};
@@ -257,33 +258,4 @@ impl Check {
             self.ends |= quota.full();
         }
     }
-}
-
-/// Cards with one route come first and cards in no watch last. In between, as few watches as can be are half read,
-/// since each of those can double the number of states.
-fn dealing_order(terms: &Terms<'_>, routes: &[Vec<Route>], deadline: &Deadline) -> Result<Vec<Item>, GaveUp> {
-    let mut watches_of = vec![Vec::new(); terms.cards];
-    for (index, watch) in terms.watches.iter().enumerate() {
-        watch.marks.iter().for_each(|mark| watches_of[mark.card.index()].push(index));
-    }
-    let mut unread: Vec<usize> = terms.watches.iter().map(|watch| watch.marks.len()).collect();
-    let (mut order, mut left): (Vec<Item>, Vec<Item>) =
-        terms.theory.setup.deck.items().partition(|card| routes[card.index()].len() == 1);
-    while !left.is_empty() {
-        deadline.check()?;
-        let cost = |watch: &usize| match (unread[*watch] == terms.watches[*watch].marks.len(), unread[*watch]) {
-            (true, 1) => 0,
-            (true, _) => 3,
-            (false, 1) => -4,
-            (false, _) => -1,
-        };
-        let rank = |index: &usize| {
-            let watches = &watches_of[left[*index].index()];
-            (watches.is_empty(), watches.iter().map(cost).sum::<i64>(), routes[left[*index].index()].len())
-        };
-        let card = left.remove((0..left.len()).min_by_key(rank).unwrap_or(0));
-        watches_of[card.index()].iter().for_each(|&watch| unread[watch] -= 1);
-        order.push(card);
-    }
-    Ok(order)
 }

@@ -3,7 +3,7 @@
 use super::Scope;
 use crate::deadline::GaveUp;
 use crate::game::clue::theory::{ClueTheory, Content, Says};
-use crate::reason::Answer;
+use crate::reason::{Answer, Grid, Reasoner};
 use crate::record::{Holder, Item};
 
 /// A set of holders, a bit each.
@@ -57,6 +57,19 @@ pub(super) struct Mark {
 
 impl<'a> Terms<'a> {
     pub fn new(scope: &Scope<'a>) -> Result<Self, GaveUp> {
+        Self::with_grids(scope, &[])
+    }
+
+    /// Slower to make but tighter, because it solves the record in every segment.
+    pub fn with_hindsight(scope: &Scope<'a>) -> Result<Self, GaveUp> {
+        let mut reasoner = Reasoner::new(scope.theory, scope.deadline);
+        let moments = [0].into_iter().chain(scope.theory.shifts.iter().map(|shift| shift.event));
+        let grids = moments.filter_map(|at| reasoner.grid(at, scope.tolerance).transpose());
+        Self::with_grids(scope, &grids.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// `grids` are those of the first segments.
+    fn with_grids(scope: &Scope<'a>, grids: &[Grid]) -> Result<Self, GaveUp> {
         let theory = scope.theory;
         let setup = &theory.setup;
         let (cards, segments) = (setup.deck.len(), theory.shifts.len() + 1);
@@ -72,10 +85,11 @@ impl<'a> Terms<'a> {
             tolerance: scope.tolerance,
         };
 
-        let now = scope.segment();
         for card in setup.deck.items() {
-            let possible = setup.all_holders().filter(|&holder| scope.grid.get(holder, card) != Answer::No);
-            terms.confine(card, now, possible.map(place).sum());
+            for (segment, grid) in grids.iter().enumerate().chain([(scope.segment(), scope.grid)]) {
+                let possible = setup.all_holders().filter(|&holder| grid.get(holder, card) != Answer::No);
+                terms.confine(card, segment, possible.map(place).sum());
+            }
             if let Some(pile) = setup.face_up_pile() {
                 terms.confine(card, 0, if setup.face_up.contains(&card) { place(pile) } else { !place(pile) });
             }

@@ -51,7 +51,7 @@ fn assert_same(scope: &Scope<'_>, one: &Odds, other: &Odds) {
 }
 
 #[test]
-fn both_counters_agree_with_enumeration() {
+fn all_three_counters_agree_with_enumeration() {
     let (mut by_hands, mut with_moves, mut with_lies) = (0, 0, 0);
     for seed in 0..300 {
         let game =
@@ -74,6 +74,12 @@ fn both_counters_agree_with_enumeration() {
                 let counted = odds_within(scope).unwrap();
                 assert_same(scope, &counted, &expected);
                 assert!(counted.likeliest.iter().all(|(cards, share)| (solutions[cards] - share).abs() < 1e-9));
+                assert_same(scope, &by_move::odds(scope, terms).unwrap(), &expected);
+                assert_same(
+                    scope,
+                    &by_card(scope, &Terms::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(),
+                    &expected,
+                );
                 if terms.segments == 1 {
                     assert_same(scope, &by_hand::odds(scope, terms).unwrap(), &expected);
                     by_hands += 1;
@@ -104,12 +110,23 @@ fn the_counter_finds_the_grid_without_being_told_it() {
 }
 
 #[test]
-fn the_two_counters_agree_on_the_classic_deck() {
+fn counting_by_card_and_by_hand_agree_on_the_classic_deck() {
     for seed in 0..24 {
         let plan = Plan { turns: 16, lies: seed as usize % 2, sizes_unknown: seed % 3 == 0, ..classic_plan(seed) };
         let game = play(&plan, seed);
         solved(&game, events(&game), 0, |scope, terms| {
             assert_same(scope, &by_card(scope, terms, ODDS_BUDGET).unwrap(), &by_hand::odds(scope, terms).unwrap());
+        });
+    }
+}
+
+#[test]
+fn counting_by_card_and_by_move_agree_on_the_classic_deck() {
+    for seed in 0..6 {
+        let game = play(&Plan { turns: 40, moves: 8, players: 4, ..classic_plan(seed) }, seed);
+        solved(&game, events(&game) / 2, 0, |scope, terms| {
+            let by_move = by_move::odds(scope, &Terms::with_hindsight(scope).unwrap()).unwrap();
+            assert_same(scope, &by_card(scope, terms, ODDS_BUDGET).unwrap(), &by_move);
         });
     }
 }
@@ -191,8 +208,8 @@ fn every_method_stops_at_the_deadline() {
     let game = play(&Plan { turns: 4, ..classic_plan(0) }, 0);
     solved(&game, events(&game), 0, |scope, terms| {
         let late = Scope { deadline: &Deadline::when(|| true), ..*scope };
-        for odds in [by_card(&late, terms, ODDS_BUDGET), by_hand::odds(&late, terms), sample::odds(&late, terms, 0.02)]
-        {
+        let counted = [by_card(&late, terms, ODDS_BUDGET), by_hand::odds(&late, terms), by_move::odds(&late, terms)];
+        for odds in counted.into_iter().chain([sample::odds(&late, terms, WIDEST_MARGIN)]) {
             assert_eq!(odds.unwrap_err(), GaveUp::OutOfTime);
         }
     });
