@@ -111,17 +111,18 @@ pub(super) fn certainty(tolerance: usize) -> String {
 }
 
 pub(super) fn gamble(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
-    let (cards, chance, waiting) = (words::bare(setup, &gamble.cards), percent(gamble.chance), percent(gamble.waiting));
+    let (cards, chance, danger) = (words::bare(setup, &gamble.cards), percent(gamble.chance), percent(race.danger));
+    let guess = format!("The best guess is {cards}, about {chance} to be right");
     if gamble.pays() {
         format!(
-            "This is a gamble, about {chance} to be right. Waiting wins only about {waiting}, since a rival is {} \
+            "This is a gamble, about {chance} to be right. Waiting wins only about {}, since a rival is {danger} \
              likely to win before your next turn.",
-            percent(race.danger)
+            percent(gamble.waiting)
         )
     } else if gamble.chance <= gamble.waiting {
-        format!("The best guess is {cards}, about {chance} to be right. Waiting wins about {waiting}.")
+        format!("{guess}. Waiting is better: a rival is {danger} likely to win before your next turn.")
     } else {
-        format!("The best guess is {cards}, and at about {chance} it is too long a shot.")
+        format!("{guess}, which is too long a shot.")
     }
 }
 

@@ -92,8 +92,7 @@ impl Report<'_> {
         self.rivals(&race, !turn_is_ending);
         self.sightings(position);
         self.text.blank();
-        self.text
-            .say(Style::Dim, "These chances are guesses: unlike the odds, they weigh what the others chose to ask.");
+        self.text.say(Style::Dim, "These chances are estimates. Unlike the odds, they weigh the others' questions.");
         Ok(())
     }
 
