@@ -25,7 +25,6 @@
 //!
 //! Replies serialize to the JSON that `sleuth --json` prints, and display as `sleuth` prints them for people.
 //! With `default-features = false` the library touches no file, thread, terminal or clock, and builds for WebAssembly.
-#![allow(dead_code, unused_imports)]
 
 mod api;
 #[cfg(feature = "cli")]

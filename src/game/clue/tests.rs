@@ -65,7 +65,7 @@ fn every_clash_is_sound_and_every_repair_mends() {
     let plans = (0..60).map(varied).chain((0..300).map(small_plan));
     let theories = (0..).zip(plans).map(|(seed, plan)| compile(&play(&Plan { lies: 2, ..plan }, seed)).0);
     let inconsistent = theories.filter(|theory| !Reasoner::new(theory, &Deadline::never()).is_consistent().unwrap());
-    assert!(inconsistent.map(|theory| laws::check_is_sound(&theory)).count() > 60);
+    assert!(inconsistent.map(|theory| laws::check_is_sound(&theory)).collect_vec().len() > 60);
 }
 
 #[test]

@@ -10,8 +10,7 @@ use crate::reason::{Constraint, Source, Step};
 use crate::sat::Lit;
 
 const SUPPOSING_COST: Cost = 12;
-/// For each demand and each supply in a count.
-const COUNTING_COST: Cost = 4;
+
 /// Work allowed for each of the two searches that may fail: supposing other things, and cases.
 const EFFORT: usize = 3_000_000;
 const MOST_CASES: usize = 4;
@@ -156,7 +155,8 @@ fn cost<Rule>(ledger: &Ledger<'_, Rule>, clash: &Clash) -> Cost {
         Clash::Broken(inference) => ledger.cost_of(&inference.premises),
         Clash::Crowded(crowding) => {
             let parts = (crowding.demands.len() + crowding.supplies.len()) as Cost;
-            ledger.cost_of(&crowding.premises).saturating_add(COUNTING_COST * parts)
+            // A small count is the easiest argument there is, and a large one among the hardest.
+            ledger.cost_of(&crowding.premises).saturating_add(parts.saturating_mul(parts) / 2)
         }
         Clash::Cases(..) | Clash::Exhaustive(..) => Cost::MAX,
     }

@@ -50,7 +50,7 @@ impl Voice<'_> {
         format!("{}. That is {shortage}", self.needs(demands, supplies, grounds, follows_on))
     }
 
-    /// Says it forwards, where the supposed `extra` card only takes a slot that the demands need.
+    /// Says it forwards, where the supposed `extra` card only takes a slot or a card that the demands need.
     pub(super) fn no_room(
         &self,
         extra: Lit,
@@ -62,16 +62,24 @@ impl Voice<'_> {
         let names_it = |demand: &Counted<'_, Rule>| {
             demand.used.constraint.literals.iter().any(|&literal| self.card_of(literal) == self.card_of(extra))
         };
-        let is_exact_fit = total(demands) == total(supplies) + 1 && cards(supplies).is_empty();
-        if !is_exact_fit || !supplies.iter().any(is_taken) || demands.iter().any(names_it) {
+        let meets_one = |demand: &Counted<'_, Rule>| demand.used.constraint.literals.contains(&extra);
+        if total(demands) != total(supplies) + 1 || !supplies.iter().any(is_taken) || demands.iter().any(meets_one) {
             return None;
         }
         let grounds = grounds.iter().copied().filter(|ground| ground.literal != extra).collect_vec();
+        let (needs, available) = (self.needs(demands, supplies, &grounds, false), cards(supplies));
+        if !available.is_empty() {
+            let (slots, only) = (count(total(demands), "slot"), words::cards(self.setup(), &available, "and"));
+            let lacks = self.facts(&[!extra]);
+            return Some(format!("{needs}. That is {slots} to fill from only {only}. None is left over, so {lacks}"));
+        }
+        if demands.iter().any(names_it) {
+            return None;
+        }
         let room =
             supplies.iter().filter_map(|supply| self.room(supply, supply.amount + usize::from(is_taken(supply))));
         Some(format!(
-            "{}. That is {} for {}: {}. There is no room for another, so {}",
-            self.needs(demands, supplies, &grounds, false),
+            "{needs}. That is {} for {}: {}. There is no room for another, so {}",
             different_cards(demands),
             count(total(demands), "free slot"),
             list(room, "and"),

@@ -164,6 +164,7 @@ impl<'t> Voice<'t> {
                 None => bundles.push(Bundle { block, value, spoken, cards: vec![card], from: vec![from] }),
             }
         }
+        bundles.iter_mut().for_each(|bundle| bundle.cards.sort_unstable());
         bundles
     }
 

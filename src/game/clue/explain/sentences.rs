@@ -21,55 +21,50 @@ impl Voice<'_> {
             return capital(&text) + ".";
         }
         let mut told = Vec::new();
-        // What the sentence before has just established, and so needs no repeating.
-        let mut fresh: &[Lit] = &[];
-        let mut supposing = false;
+        // What is supposed, and what the sentence before has just established, need no repeating.
+        let (mut supposed, mut fresh): (Option<Lit>, &[Lit]) = (None, &[]);
         for sentence in sentences {
-            let new = |grounds: &[Ground]| {
-                grounds
-                    .iter()
-                    .copied()
-                    .filter(|g| g.from != Citation::Here || !fresh.contains(&g.literal))
-                    .collect_vec()
+            let is_new = |ground: &Ground| {
+                ground.from != Citation::Here || !(fresh.contains(&ground.literal) || supposed == Some(ground.literal))
             };
-            let then = |grounds: &[Ground]| if new(grounds).len() < grounds.len() { "then " } else { "" };
-            let but = if told.is_empty() { "" } else { "but " };
+            let new = |grounds: &[Ground]| grounds.iter().copied().filter(is_new).collect_vec();
+            let follows_on = !told.is_empty();
             let (text, established): (String, &[Lit]) = match sentence {
                 Sentence::Given(grounds) => (self.given(grounds), &[]),
                 Sentence::OneOf(statements) => {
                     (list(statements.iter().map(|&s| self.testimony(s, Citation::Statement(s))), "and"), &[])
                 }
                 Sentence::Follows { by, grounds, concludes } => {
-                    let lead = if new(grounds).is_empty() {
-                        then(grounds)
-                    } else if supposing {
-                        "also, "
-                    } else {
-                        ""
-                    };
+                    let is_direct = follows_on && by.from == Citation::Rule && new(grounds).is_empty();
+                    let lead = if is_direct { "then " } else { "" };
                     (format!("{lead}{}", self.follows(by, &new(grounds), concludes)), concludes)
                 }
-                Sentence::Suppose(literal) => {
-                    supposing = true;
-                    (format!("suppose that {}", self.facts(&[*literal])), std::slice::from_ref(literal))
+                Sentence::Suppose(literal) => (format!("suppose that {}", self.facts(&[*literal])), &[]),
+                Sentence::Broken { by, grounds } if follows_on => {
+                    let is_whole = by.from == Citation::Rule && !new(grounds).is_empty();
+                    let grounds = if is_whole { grounds.clone() } else { new(grounds) };
+                    (format!("but {}", self.broken(by, &grounds, true)), &[])
                 }
-                Sentence::Broken { by, grounds } => {
-                    (format!("{but}{}", self.broken(by, &new(grounds), !told.is_empty())), &[])
-                }
+                Sentence::Broken { by, grounds } => (self.broken(by, grounds, false), &[]),
                 Sentence::Crowded { demands, supplies, grounds } => {
-                    (self.crowded(demands, supplies, &new(grounds), !told.is_empty()), &[])
+                    (self.crowded(demands, supplies, &new(grounds), follows_on), &[])
                 }
                 Sentence::Choice { by, grounds, options } => (self.choice(by, &new(grounds), options), &[]),
                 Sentence::Case { option, path } => {
-                    supposing = true;
                     let label = path.iter().map(|place| place + 1).join(".");
-                    (format!("case {label}: {}", self.facts(&[*option])), std::slice::from_ref(option))
+                    (format!("case {label}: {}", self.facts(&[*option])), &[])
                 }
                 Sentence::Exhausted { choices, grounds } => (self.exhausted(choices, grounds), &[]),
                 Sentence::Hence(literal) => (format!("that cannot be, so {}", self.facts(&[*literal])), &[]),
             };
             told.push(capital(&text) + ".");
             fresh = established;
+            if let Sentence::Suppose(literal) | Sentence::Case { option: literal, .. } = sentence {
+                supposed = Some(*literal);
+            }
+        }
+        if let Some(Sentence::Broken { .. } | Sentence::Crowded { .. }) = sentences.last() {
+            told.push("That cannot be.".to_owned());
         }
         told.join(" ")
     }
@@ -189,8 +184,8 @@ impl Voice<'_> {
                     _ => self.testimony(statement, by.from),
                 };
                 return match (known.is_empty(), by.constraint.literals.len()) {
-                    (true, 1) => format!("{said}, which cannot then be true{cited}"),
-                    (true, _) => format!("{said}, and that cannot then be so{cited}"),
+                    (true, 1) => format!("{said}{cited}"),
+                    (true, _) => format!("{said}, and no way for that is left{cited}"),
                     (false, _) => format!("{known}{cited}, and yet {said}"),
                 };
             }
@@ -225,7 +220,7 @@ impl Voice<'_> {
         match (known.is_empty(), follows_on) {
             (true, true) => format!("then {trouble}{cited}"),
             (true, false) => format!("{trouble}{cited}"),
-            (false, _) => format!("{known}. Then {trouble}{cited}"),
+            (false, _) => format!("{known}{cited}, so {trouble}"),
         }
     }
 
