@@ -25,6 +25,7 @@
 //!
 //! Replies serialize to the JSON that `sleuth --json` prints, and display as `sleuth` prints them for people.
 //! With `default-features = false` the library touches no file, thread, terminal or clock, and builds for WebAssembly.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some parts serve only the commands"))]
 
 mod api;
 #[cfg(feature = "cli")]

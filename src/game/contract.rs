@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::{Flag, Flags};
 use crate::reason::{Grid, Theory};
-use crate::record::{Holder, Item, Log, Notation, Testimony};
+use crate::record::{Holder, Item, Notation, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation {
@@ -56,7 +56,6 @@ pub(crate) trait Game: Notation {
 
 /// A record, solved at one moment.
 pub(crate) struct Case<'a, G: Game> {
-    pub log: &'a Log<G>,
     pub testimony: &'a Testimony<'a, G>,
     /// Under `--view`, the viewer's theory.
     pub theory: &'a G::Theory,

@@ -17,7 +17,7 @@ mod survey;
 mod theory;
 mod why;
 
-pub(crate) use check::{Clash, Repairs};
+pub(crate) use check::Repairs;
 pub(crate) use constraint::{Constraint, Source};
 pub use grid::Answer;
 pub(crate) use grid::{Grid, Shape};

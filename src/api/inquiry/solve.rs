@@ -32,8 +32,7 @@ fn with_case<G: Game, R>(
     }
 
     let (theory, worlds) = (reasoner.theory(), reasoner.worlds());
-    let case =
-        grid.as_ref().map(|grid| Case { log, testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
+    let case = grid.as_ref().map(|grid| Case { testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
     then(standing, at, case.as_ref())
 }
 
