@@ -93,17 +93,29 @@ impl<'t, T: Theory> Reasoner<'t, T> {
         self.oracle.deadline.check()?;
         let (theory, believed) = (self.theory(), self.believed.clone());
         let mut survey = Survey::new(theory, &believed, tolerance, at);
-        self.recall(&mut survey, tolerance);
+        self.recall(&mut survey);
+        if !self.settle(&mut survey)? {
+            return Ok(None);
+        }
+        let (grid, worlds) = survey.finish();
+        self.worlds = worlds;
+        self.last = (tolerance == 0).then(|| LastGrid { believed, segment: theory.segment(at), grid: grid.clone() });
+        Ok(Some(grid))
+    }
+
+    /// Finds a world for each open claim that has one. False if there is no world at all.
+    fn settle(&mut self, survey: &mut Survey<'_, T>) -> Result<bool, GaveUp> {
+        let (theory, tolerance) = (self.theory(), survey.tolerance());
         if tolerance == 0 || T::SURVEYS_UNDER_TOLERANCE {
-            theory.survey(&mut survey, &self.oracle.deadline);
+            theory.survey(survey, &self.oracle.deadline);
         } else {
-            self.survey_repairs(&mut survey, tolerance)?;
+            self.survey_repairs(survey)?;
         }
         if survey.worlds().is_empty() && !survey.is_impossible() {
             self.find(None, tolerance)?.into_iter().for_each(|world| survey.take(world));
         }
         if survey.worlds().is_empty() {
-            return Ok(None);
+            return Ok(false);
         }
 
         for claim in survey.open_claims() {
@@ -116,15 +128,12 @@ impl<'t, T: Theory> Reasoner<'t, T> {
                 }
             }
         }
-        let (grid, worlds) = survey.finish();
-        self.worlds = worlds;
-        self.last = (tolerance == 0).then(|| LastGrid { believed, segment: theory.segment(at), grid: grid.clone() });
-        Ok(Some(grid))
+        Ok(true)
     }
 
     /// Starts a survey from the last one. More statements can only close what was open.
-    fn recall(&mut self, survey: &mut Survey<'_, T>, tolerance: usize) {
-        let theory = self.theory();
+    fn recall(&mut self, survey: &mut Survey<'_, T>) {
+        let (theory, tolerance) = (self.theory(), survey.tolerance());
         let worlds = std::mem::take(&mut self.worlds);
         let Some(last) = self.last.take().filter(|last| tolerance == 0 && last.believed.is_subset(&self.believed))
         else {
@@ -142,18 +151,19 @@ impl<'t, T: Theory> Reasoner<'t, T> {
     }
 
     /// Where no more are tolerated than must be false, each world is a strict world of one repair.
-    fn survey_repairs(&mut self, survey: &mut Survey<'_, T>, tolerance: usize) -> Result<(), GaveUp> {
+    fn survey_repairs(&mut self, survey: &mut Survey<'_, T>) -> Result<(), GaveUp> {
+        let tolerance = survey.tolerance();
         let Some(repairs) = self.repairs.as_ref().filter(|_| !self.oracle.has_needed_the_solver()) else {
             return Ok(());
         };
         let Some(fewest) = repairs.fewest_wrong.filter(|&fewest| fewest <= tolerance) else { return Ok(()) };
         let mut mended = Reasoner::new(self.theory(), &self.oracle.deadline);
         for repair in &repairs.sets {
-            mended.believe(self.without(repair));
-            if let Some(grid) = mended.grid(survey.at(), 0)? {
-                survey.admit_grid(&grid);
-                mended.worlds.last().cloned().into_iter().for_each(|world| survey.take(world));
-            }
+            let believed = self.without(repair);
+            mended.believe(believed.clone());
+            let mut part = survey.part(&believed);
+            mended.settle(&mut part)?;
+            survey.absorb(part);
         }
         if fewest == tolerance && repairs.complete {
             survey.rule_out_the_rest();

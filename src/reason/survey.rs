@@ -112,15 +112,18 @@ impl<'a, T: Theory + ?Sized> Survey<'a, T> {
         }
     }
 
-    /// Notes all that is possible in a grid whose worlds are among this survey's.
-    pub(super) fn admit_grid(&mut self, part: &Grid) {
-        for (mark, answer) in self.marks.iter_mut().zip(part.by_slot()) {
-            *mark |= match answer {
-                Answer::Yes => SEEN[1],
-                Answer::No => SEEN[0],
-                Answer::Unknown => SEEN[0] | SEEN[1],
-            };
-        }
+    /// A survey of those of these worlds in which all of `believed` is true. It looks only for what is not yet seen.
+    pub(super) fn part<'p>(&self, believed: &'p Believed) -> Survey<'p, T>
+    where
+        'a: 'p,
+    {
+        let marks = self.marks.iter().map(|mark| mark & (SEEN[0] | SEEN[1])).collect();
+        Survey { marks, ..Survey::new(self.theory, believed, 0, self.at) }
+    }
+
+    pub(super) fn absorb(&mut self, mut part: Survey<'_, T>) {
+        self.marks.iter_mut().zip(part.marks).for_each(|(mark, found)| *mark |= found & (SEEN[0] | SEEN[1]));
+        part.worlds.pop().into_iter().for_each(|world| self.take(world));
     }
 
     /// Every world has been accounted for: what has not been seen cannot be.
