@@ -201,3 +201,10 @@ fn written_games_are_consistent_and_a_planted_lie_is_among_the_repairs() {
         assert!(verdict["repairs"].as_array().unwrap().iter().any(is_lie), "{lie} is not in {verdict}");
     }
 }
+
+#[test]
+fn the_hard_level_of_clue_beats_the_medium() {
+    let tally = Desk::new().output("arena clue --players hard,medium:2 --games 18 --seed 1 --json", "");
+    let strategies = &json_lines(&tally)[0]["strategies"];
+    assert!(strategies[0]["interval"][0].as_f64() > strategies[1]["interval"][1].as_f64(), "{tally}");
+}
