@@ -11,7 +11,7 @@ use crate::text;
 const FORMAT: &str = "cardsleuth saved game";
 const VERSION: u64 = 1;
 
-pub(crate) const MOST_SAVED_BYTES: usize = 16 << 20;
+const MOST_SAVED_BYTES: usize = 16 << 20;
 
 /// No game comes near this. It stops two strategies that would go round in circles.
 pub(super) const MOST_MOVES: usize = 20_000;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::referee::{ClueReferee, Phase};
 use super::view::Task;
 use crate::game::clue::event::Event;
-use crate::play::{Referee, Seat};
+use crate::play::Seat;
 use crate::record::{Holder, Item};
 use crate::text::{self, Line, Style, Text};
 
