@@ -10,7 +10,6 @@ use super::reading::{ByStyle, Style};
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::place;
 use crate::game::clue::setup::Setup;
-use crate::game::clue::world::World;
 use crate::record::{Holder, Item};
 
 const ROUNDS: usize = 64;

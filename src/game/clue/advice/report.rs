@@ -164,7 +164,8 @@ impl Report<'_> {
                 Style::Plain,
                 format!("{name}: {left}, {} to solve it next turn", percent(rival.threat)),
             );
-            rivals.push(json!({ "player": name, "solutions": rival.solutions, "threat": rounded(rival.threat) }));
+            rivals
+                .push(json!({ "player": name, "solutions": rival.solutions as u64, "threat": rounded(rival.threat) }));
         }
         self.set("danger", rounded(race.danger));
         self.set("rivals", rivals);

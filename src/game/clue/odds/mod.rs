@@ -101,7 +101,8 @@ pub(crate) fn draw(
     rng: &mut Pcg64Mcg,
 ) -> Result<Vec<(World, f64)>, GaveUp> {
     let terms = Terms::new(scope)?;
-    let counted = Lattice::build(&terms, DRAW_BUDGET, scope.deadline).map(|lattice| lattice.draw(wanted, lean, rng));
+    let lattice = Lattice::build(&terms, DRAW_BUDGET, scope.deadline);
+    let counted = lattice.and_then(|lattice| lattice.draw(wanted, lean, rng));
     unless_too_large(counted, || sample::draw(scope, &terms, wanted, rng))
 }
 

@@ -57,7 +57,12 @@ impl Lattice {
     }
 
     /// Spreads `wanted` draws over the worlds as evenly as chance allows. A world drawn twice is listed once.
-    pub fn draw(&self, wanted: usize, lean: impl Fn(Item, &[Holder]) -> f64, rng: &mut Pcg64Mcg) -> Vec<(World, f64)> {
+    pub fn draw(
+        &self,
+        wanted: usize,
+        lean: impl Fn(Item, &[Holder]) -> f64,
+        rng: &mut Pcg64Mcg,
+    ) -> Result<Vec<(World, f64)>, GaveUp> {
         let lean = self.by_route(lean);
         let mut endings = vec![self.ends()];
         for (layer, lean) in self.layers.iter().zip(&lean).rev() {
@@ -66,11 +71,14 @@ impl Lattice {
             endings.push((0..layer.states_before()).map(onward).collect());
         }
         endings.reverse();
+        if !endings[0][0].is_normal() {
+            return Err(GaveUp::TooLarge);
+        }
         let holders = vec![Holder::new(0); self.layers.len() * self.segments];
         let drawn = Vec::with_capacity(wanted);
         let mut drawing = Drawing { layers: &self.layers, lean, endings, rng, holders, drawn };
         drawing.descend(0, 0, wanted, 1.0);
-        drawing.drawn
+        Ok(drawing.drawn)
     }
 
     fn ends(&self) -> Vec<f64> {
