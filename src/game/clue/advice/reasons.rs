@@ -112,11 +112,11 @@ pub(super) fn certainty(tolerance: usize) -> String {
 
 pub(super) fn gamble(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
     let (cards, chance, danger) = (words::bare(setup, &gamble.cards), percent(gamble.chance), percent(race.danger));
-    let guess = format!("The best guess is {cards}, about {chance} to be right");
+    let guess = format!("The best guess is {cards}, {chance} likely to be right");
     if gamble.pays() {
         format!(
-            "This is a gamble, about {chance} to be right. Waiting wins only about {}, since a rival is {danger} \
-             likely to win before your next turn.",
+            "This is a gamble, {chance} likely to be right. Waiting is only {} likely to win, since a rival is \
+             {danger} likely to win before your next turn.",
             percent(gamble.waiting)
         )
     } else if gamble.chance <= gamble.waiting {
@@ -130,7 +130,7 @@ pub(super) fn gamble(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
 pub(super) fn warning(setup: &Setup, race: &Race) -> String {
     let worst = race.rivals.iter().map(|rival| rival.threat).fold(0.0, f64::max);
     let close = race.rivals.iter().filter(|rival| rival.threat >= worst / 2.0).map(|rival| setup.name(rival.player));
-    format!("{} may win before your next turn (about {} that a rival does).", list(close, "or"), percent(race.danger))
+    format!("{} may win before your next turn ({} likely).", list(close, "or"), percent(race.danger))
 }
 
 pub(super) fn show(setup: &Setup, asker: Holder, choice: Option<&Choice>) -> String {

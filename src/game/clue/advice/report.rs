@@ -1,5 +1,6 @@
 //! The reply to `advise`, as JSON fields and as text.
 
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::hunch::Hunch;
@@ -104,7 +105,10 @@ impl Report<'_> {
         };
         self.action("suggest", &ranked[0].cards, reason(&ranked[0]));
         let mut alternatives = Vec::new();
-        for rated in ranked[1..].iter().take(ALTERNATIVES).filter(|rated| rated.merit > 0.0) {
+        // Another probe beside the same test is no real alternative.
+        let is_open = |card: &&Item| position.scope.grid.get(self.setup.envelope(), **card) == Answer::Unknown;
+        let distinct = ranked.iter().unique_by(|rated| rated.cards.iter().filter(is_open).collect_vec()).collect_vec();
+        for rated in distinct.into_iter().skip(1).take(ALTERNATIVES).filter(|rated| rated.merit > 0.0) {
             let reason = reason(rated);
             self.text.blank();
             self.text.say(Style::Bold, format!("Or {}", words::bare(self.setup, &rated.cards)));
