@@ -18,7 +18,6 @@ fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, Refusal> {
     let (tolerance, grid) =
         (0..).find_map(|tolerance| Some((tolerance, reasoner.grid(at, tolerance).unwrap()?))).unwrap();
     let case = Case {
-        log,
         testimony: &testimony,
         theory: &theory,
         at,
