@@ -30,7 +30,7 @@ impl Game {
         // Not a published setup, which would leave fewer deals.
         let setup = format!("game: cryptid\nmap: {code}\nplayers: {}\nme: Ann\n", PLAYERS.join(", "));
         let solve = |text: &str| Record::parse(text).unwrap().solve(&data_only()).unwrap();
-        let mut clues = Vec::new();
+        let mut clues: Vec<String> = Vec::new();
         for player in PLAYERS {
             let solution = solve(&(setup.clone() + &clues.concat()));
             let open = solution.cells().filter(|&(holder, _, answer)| holder == player && answer != Answer::No);

@@ -29,7 +29,7 @@ fn advise(log: &Log<Cryptid>, least_tolerance: usize, flags: &Flags) -> Result<V
     let mut reasoner = Reasoner::new(theory, deadline);
     let solved = |tolerance| Some((tolerance, reasoner.grid(0, tolerance).unwrap()?));
     let (tolerance, grid) = &(least_tolerance..).find_map(solved).unwrap();
-    let case = Case { log, testimony, theory, at: 0, tolerance: *tolerance, grid, worlds: reasoner.worlds(), deadline };
+    let case = Case { testimony, theory, at: 0, tolerance: *tolerance, grid, worlds: reasoner.worlds(), deadline };
     Cryptid::advise(&case, flags).map(|advice| advice.fields.into())
 }
 
