@@ -79,8 +79,10 @@ impl Notation for Whitehall {
     }
 
     fn items((): &()) -> &Names {
-        static ITEMS: LazyLock<Names> =
-            LazyLock::new(|| Names::new("location", Place::all().map(|place| place.to_string()).collect()));
+        static ITEMS: LazyLock<Names> = LazyLock::new(|| {
+            let numbers = Place::all().map(|place| place.to_string()).collect();
+            Names::new("location", numbers).with_people(0).with_refusal(|typed| Place::named(typed).err())
+        });
         &ITEMS
     }
 
