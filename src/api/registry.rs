@@ -12,12 +12,15 @@ use crate::record::{self, Describe, Fault, Respondent};
 pub(crate) static GAMES: &[Registered] =
     &[register::<ClueReferee, _>(), register::<CryptidReferee, _>(), register::<WhitehallReferee, _>()];
 
+/// What only the commands use is left out of the WebAssembly, which it would make a good deal larger.
 pub(crate) struct Registered {
     pub name: &'static str,
     pub advice_flags: &'static [Flag],
     /// Asks for the setup of a new game. `None` if the answers run out.
+    #[cfg(feature = "cli")]
     pub interview: fn(&mut dyn Respondent) -> Option<Record>,
     pub(super) read: fn(&str) -> Result<Record, Vec<Fault>>,
+    #[cfg(feature = "cli")]
     describe: Describe,
     playable: fn() -> &'static dyn Playable,
 }
@@ -27,8 +30,10 @@ const fn register<R: Host + Contest + Referee<Game = G>, G: Game>() -> Registere
     Registered {
         name: G::NAME,
         advice_flags: G::ADVICE_FLAGS,
+        #[cfg(feature = "cli")]
         interview: |respondent| record::interview::<G>(respondent).map(|log| Record::of(log, Vec::new())),
         read: |text| record::read::<G>(text).map(|reading| Record::of(reading.log, reading.notes)),
+        #[cfg(feature = "cli")]
         describe: record::describe::<G>,
         playable: playable::<R>,
     }
@@ -39,6 +44,7 @@ pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {
 }
 
 /// The JSON Schema of a record of any game.
+#[cfg(feature = "cli")]
 pub(crate) fn schema() -> String {
     record::schema(GAMES.iter().map(|game| game.describe))
 }
