@@ -29,6 +29,8 @@ pub(crate) trait Playable: Send + Sync {
     /// `game_of_saved` says which game to hand the text to.
     fn resume(&self, saved: &str) -> Result<Box<dyn Match>, Fault>;
 
+    /// Left out of the page's WebAssembly, which it would only make larger.
+    #[cfg(any(feature = "cli", test))]
     fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, Fault>;
 }
 
@@ -136,6 +138,7 @@ impl<R: Host + Contest> Playable for Erased<R> {
         Ok(Box::new(Table::<R>::resume(saved)?))
     }
 
+    #[cfg(any(feature = "cli", test))]
     fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, Fault> {
         Ok(Box::new(Run::<R>::new(flags, seed)?))
     }
