@@ -131,7 +131,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await inspect(page, "clue-play-over");
     await tap(dock, "Review");
     await sheet(page)
-      .getByText(/have known|on a guess/)
+      .getByText(/known the solution|on a guess/)
       .waitFor();
   });
 }

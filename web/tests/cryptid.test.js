@@ -22,9 +22,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     for (const name of STRUCTURES) await space(page, name).click();
     await inspect(page, "cryptid-setup");
     await page.getByLabel("Your clue").selectOption("forest or desert");
-    await tap(page, "Start");
+    await page.getByLabel("The setup is from").uncheck();
+ await tap(page, "Start");
 
-    const pieces = [
+ const pieces = [
       ["P2", "cube", "C4"],
       ["P3", "cube", "I2"],
       ["P2", "disc", "E2"],
@@ -42,7 +43,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const typed = [
       "game: cryptid",
       `map: ${CODE}`,
-      "setup: published",
+      
       "players: Me, P2, P3",
       "me: Me",
       "Me clue forest or desert",
@@ -65,7 +66,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const page = await open(t, device);
     await fixSeed(page, 1);
     await page.getByRole("link", { name: "Play the computer: Cryptid" }).click();
-    await tap(page, "3", "Easy", "Start the game");
+    await tap(page, "Easy", "On", "Start the game");
     for (const round of [1, 2]) {
       await page
         .getByRole("button", { name: /playable$/ })
@@ -78,7 +79,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     }
     await page.reload();
     await page
-      .getByRole("button", { name: /^[A-L]\d: [^']*%$/ })
+      .getByRole("button", { name: /^[A-L]\d: [^']*(%|the habitat)$/ })
       .first()
       .click();
     await inspect(page, "cryptid-ask");

@@ -123,11 +123,11 @@ test("a game against the computer is exported and imported", async (t) => {
   await fixSeed(page, 3);
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
   await tap(page, "Easy", "Start the game");
-  const hand = await page.getByRole("list", { name: "Your cards" }).textContent();
+  const hand = await page.getByText(/^You hold /).textContent();
   const saved = await exportGame(page, "Export the saved game");
   await page.getByRole("link", { name: "All games" }).click();
   await importGame(page, saved, "saved.json");
-  assert.equal(await page.getByRole("list", { name: "Your cards" }).textContent(), hand);
+  assert.equal(await page.getByText(/^You hold /).textContent(), hand);
 });
 
 test("an entry is saved though the engine then takes too long, and the wait can be cancelled", async (t) => {

@@ -13,3 +13,8 @@ export function playerCounts(least, most) {
   const choices = Object.fromEntries(counts.map((count) => [count, { players: [count] }]));
   return { label: "Players, you included", initial: "4", choices };
 }
+
+/** @param {"On" | "Off"} initial @returns {PlayOption} */
+export function notepadHelp(initial) {
+  return { label: "The notepad, which does the deducing for you", initial, choices: { On: {}, Off: { "no-notepad": [] } } };
+}

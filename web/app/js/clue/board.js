@@ -13,7 +13,7 @@ export function board(study, scene, solution, note) {
   /** @param {string} holder @param {string} card */
   function openCell(holder, card) {
     const isOpen = solution?.grid?.[holder]?.[card] === "unknown" && !study.viewer && study.asOf === null;
-    const title = study.viewer ? `${holder} and ${card}, on your own notepad` : `${holder} and ${card}`;
+    const title = `${card} · ${holder}${study.viewer ? ", as you know it" : ""}`;
     openWhy(study, { title, holder, item: card }, (finish) => {
       /** @param {string} verb @param {(event: GameEvent) => Promise<void>} enter */
       const pair = (verb, enter) =>

@@ -1,6 +1,6 @@
 // Clue, as the page presents it.
 
-import { LEVEL, playerCounts } from "../play-options.js";
+import { LEVEL, notepadHelp, playerCounts } from "../play-options.js";
 import { h } from "../ui/dom.js";
 import { EDITIONS } from "./editions.js";
 import { openEntryForm } from "./entry.js";
@@ -43,8 +43,7 @@ export const clue = {
       initial: "Manor",
       choices: Object.fromEntries(Object.entries(EDITIONS).map(([label, name]) => [label, { edition: [name] }])),
     },
-    { label: "Rooms", initial: "By the dice", choices: { "By the dice": {}, "Any room": { "no-dice": [] } } },
-  ],
+    { label: "Rooms", initial: "By the dice", choices: { "By the dice": {}, "Any room": { "no-dice": [] } } }, notepadHelp("On")],
   setup: clueSetup,
   notepad: clueNotepad,
   play: cluePlay,

@@ -51,7 +51,7 @@ export function cluePlay(match) {
     const notes = scene.notepad && match.study.outline.value?.scene;
     return {
       board: [
-        recap(scene),
+        !scene.over && recap(scene),
         hand(table),
         h("div.stack", null, notes && board(match.study, notes, solution, null)),
         seats(table),
@@ -63,16 +63,16 @@ export function cluePlay(match) {
 
 /** @param {ClueTable} table */
 function hand(table) {
-  const card = (/** @type {ClueTable["hand"][number]} */ { card, seen_by: seenBy }) =>
-    h("li", null, h("b", null, card), seenBy.length > 0 && h("small", null, `seen by ${seenBy.join(", ")}`));
-  return h("ul.hand", { "aria-label": "Your cards" }, table.hand.map(card));
+  return h("p.hand", null, "You hold ", h("strong", null, table.hand.map(({ card }) => card).join(", ")));
 }
 
-/** @param {ClueTable} table */
-function seats({ players }) {
-  const seat = (/** @type {ClueTable["players"][number]} */ { name, cards, room, out }) => [
-    h("dt", null, name),
-    h("dd", null, [count(cards, "card"), room, out && "out of the game"].filter(Boolean).join(" · ")),
-  ];
+/** Where everyone is, and which of my cards they have seen. @param {ClueTable} table */
+function seats({ players, hand }) {
+  /** @param {ClueTable["players"][number]} player */
+  const seat = ({ name, cards, room, out }) => {
+    const seen = hand.filter((held) => held.seen_by.includes(name)).map(({ card }) => card);
+    const facts = [count(cards, "card"), room, out && "out of the game", seen.length > 0 && `has seen your ${seen.join(", ")}`];
+    return [h("dt", null, name), h("dd", null, facts.filter(Boolean).join(" · "))];
+  };
   return h("dl.seats", null, players.map(seat));
 }

@@ -2,7 +2,7 @@
 
 import { Query } from "../engine/query.js";
 import { h } from "../ui/dom.js";
-import { actions, button, chip, chips, field, group, hint, primary, reveal, select } from "../ui/widgets.js";
+import { actions, button, chip, chipRows, chips, field, group, hint, primary, reveal, select } from "../ui/widgets.js";
 import { oneOfEach } from "./cards.js";
 
 /** @typedef {import("./entry.js").Start} Start */
@@ -80,8 +80,8 @@ export function turnForm({ pad, scene, old }) {
       );
     const isAsked = reply && (canSee(reply.player) || reply.card) && cards.length === scene.asks;
     return [
-      group("Who showed a card?", h("div.chips.short", null, others().map(shower), nobody)),
-      isAsked && h("div", { mounted: reveal }, group("Which card?", h("div.chips", null, [...cards, null].map(seen)))),
+      group("Who showed a card?", chipRows([...others(), "Nobody"], [others().map(shower), nobody])),
+      isAsked && h("div", { mounted: reveal }, group("Which card?", chipRows([...cards, "Not seen"], [...cards, null].map(seen)))),
     ];
   }
 

@@ -1,6 +1,6 @@
 // Cryptid, as the page presents it.
 
-import { LEVEL, playerCounts } from "../play-options.js";
+import { LEVEL, notepadHelp, playerCounts } from "../play-options.js";
 import { h } from "../ui/dom.js";
 import { hexagon } from "./glyphs.js";
 import { cryptidNotepad } from "./notepad.js";
@@ -31,7 +31,8 @@ export const cryptid = {
     playerCounts(3, 5),
     LEVEL,
     { label: "Mode", initial: "Normal", choices: { Normal: { mode: ["normal"] }, Advanced: { mode: ["advanced"] } } },
-  ],
+// It often knows the habitat before the first question, which would leave no game.
+notepadHelp("Off")],
   setup: cryptidSetup,
   notepad: cryptidNotepad,
   play: cryptidPlay,

@@ -44,8 +44,8 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
     ];
     const { x, y } = centre(space);
     const piece = (/** @type {CryptidScene["pieces"][number]} */ { player, piece }, /** @type {number} */ place) => {
-      const across = (place - (pieces.length - 1) / 2) * Math.min(15.5, 36 / pieces.length);
-      return h("g", { transform: `translate(${across} 16)` }, pieceGlyph(piece, scene.players.indexOf(player)));
+      const across = (place - (pieces.length - 1) / 2) * Math.min(19, 42 / pieces.length);
+      return h("g", { transform: `translate(${across} 16) scale(${pieces.length > 2 ? 1 : 1.25})` }, pieceGlyph(piece, scene.players.indexOf(player)));
     };
     return h(
       "g.hex",
@@ -59,10 +59,10 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
       share !== undefined && h("circle.glow", { r: 25, vars: { share: share / best } }),
       h(
         "g",
-        { transform: "translate(0 -15)" },
+        { transform: structure ? "translate(0 -15) scale(1.35)" : "translate(0 -15)" },
         structure ? structureGlyph(structure) : h("path.terrain", { d: TERRAINS[terrain] }),
       ),
-      share !== undefined && h("text.odds", { y: pieces.length ? 1 : 5 }, isSure ? "★" : hundredths(share)),
+      share !== undefined && h("text.odds", { y: pieces.length ? 0 : 6 }, isSure ? "★" : hundredths(share)),
       isLit && h("path.ring", { d: hexagon(RADIUS - 2) }),
       h("g", null, pieces.map(piece)),
     );

@@ -26,6 +26,9 @@ const TILES = ["1", "2", "3", "4", "5", "6"];
 const SLOTS = ["Top left", "Top right", "Middle left", "Middle right", "Bottom left", "Bottom right"];
 const COLOURS = { Normal: ["white", "green", "blue"], Advanced: ["white", "green", "blue", "black"] };
 
+/** The engine lays out no map without a structure. This one is never drawn. */
+const STAND_IN = { color: "white", shape: "stone", space: "A1" };
+
 /** @param {(setup: object) => Promise<void>} create @returns {View} */
 export function cryptidSetup(create) {
   const [seats, outline, viewport, reading] = [
@@ -77,6 +80,9 @@ export function cryptidSetup(create) {
     inHand = unplaced()[0]?.name ?? inHand;
   }
 
+  /** @param {CryptidSpace} space */
+  const furnished = (space) => ({ ...space, structure: structures().find(({ name }) => placed.get(name) === space.name) ?? null });
+
   /** Picking a tile that lies elsewhere swaps the two. @param {string} tile @param {number} slot */
   function slotControls(tile, slot) {
     const isTurned = tile.endsWith("r");
@@ -109,7 +115,8 @@ export function cryptidSetup(create) {
   }
 
   return () => {
-    scene = outline.ask({ record: JSON.stringify({ game: "cryptid", ...setup(), events: [] }) }).value?.scene ?? scene;
+    const bare = { game: "cryptid", ...setup(), structures: [STAND_IN], events: [] };
+    scene = outline.ask({ record: JSON.stringify(bare) }).value?.scene ?? scene;
     const left = unplaced().length;
     return [
       form(
@@ -129,8 +136,8 @@ export function cryptidSetup(create) {
         start,
         chips("Mode", /** @type {const} */ (["Normal", "Advanced"]), mode, setMode),
         group("Tiles, as they lie", h("div.slots", null, tiles.map(slotControls))),
-        group("Structures: pick one, then tap its space", h("div.chips.long", null, structures().map(structureChip))),
-        scene && hexMap(viewport, scene, { onSpace: put }),
+        group("Structures: pick one, then tap its space", h("div.columns", null, structures().map(structureChip))),
+        scene && hexMap(viewport, { ...scene, spaces: scene.spaces.map(furnished) }, { onSpace: put }),
         LEGEND,
         seats.view(),
         field(

@@ -2,8 +2,9 @@
 
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { step } from "../ui/prose.js";
 import { button, details, hint, notice } from "../ui/widgets.js";
-import { capital } from "../ui/words.js";
+import { capital, sentence } from "../ui/words.js";
 
 const MOST_REPAIRS_AT_FIRST = 4;
 
@@ -18,7 +19,7 @@ export function clash(study, pad) {
   if (verdict?.consistent) return null;
   const heading = study.supposed ? "That cannot be" : "These entries cannot all be true";
   const steps = verdict?.steps?.map(({ text }, index) =>
-    h("p.step", null, h("b", null, index + 1), h("span", null, text)),
+    step(index + 1, text),
   );
   return notice(
     "bad",
@@ -45,7 +46,7 @@ function repairs({ repairs: sets = [], repairs_complete: isComplete, setup_mends
           "small",
           null,
           "Take this back. ",
-          set.map(({ instead }) => instead && `${capital(instead)} `),
+          set.map(({ instead }) => instead && `${sentence(instead)} `),
         ),
       ],
       () => pad.change(...set.map(({ retract = "" }) => ({ add: { line: retract } }))),
@@ -57,7 +58,7 @@ function repairs({ repairs: sets = [], repairs_complete: isComplete, setup_mends
     h("div.repairs", { role: "group", "aria-label": "Repairs" }, sets.slice(0, MOST_REPAIRS_AT_FIRST).map(repair)),
     rest.length > 0 &&
       details(`${rest.length} more${isComplete ? "" : ", of many"}`, h("div.repairs", null, rest.map(repair))),
-    mends.map((mend) => hint(capital(mend), " The menu changes the setup.")),
+    mends.map((mend) => hint(sentence(mend), " The menu changes the setup.")),
     sets.length > 0 && hint("Or edit the entry in the log. Until then, what is shown holds whichever is wrong."),
   ];
 }

@@ -7,6 +7,6 @@ import { paragraph, paragraphs } from "../ui/prose.js";
 export function recap(scene) {
   const lines = paragraphs(scene.recap);
   const toEnd = (/** @type {Element} */ box) => box.scrollTo(0, box.scrollHeight);
-  const box = h("div.prose.recap", { key: scene.story.length, tabindex: 0, mounted: toEnd }, lines.map(paragraph));
-  return h("div", { role: "log", "aria-label": "Since your last move", hidden: lines.length === 0 }, box);
+  const box = h("div.prose.recap", { key: scene.story.length, tabindex: 0, mounted: toEnd }, lines.length ? lines.map(paragraph) : h("p.is-dim", null, "Your move."));
+  return h("div", { role: "log", "aria-label": "Since your last move" }, box);
 }

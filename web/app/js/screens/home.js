@@ -11,7 +11,7 @@ import { icon } from "../ui/icons.js";
 import { toast } from "../ui/overlay.js";
 import { hint, iconButton, problem } from "../ui/widgets.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 /** So that a long list does not push the rest off the screen. */
 const MOST_AT_THE_TOP = 3;
@@ -57,7 +57,7 @@ export function homeScreen() {
           { href: `#/game/${row.id}` },
           h("span.art", null, GAMES[row.game].art),
           h("strong", null, row.title),
-          h("small", null, `${row.kind === "play" ? "Against the computer" : "Notepad"} · ${WHEN.format(row.updated)}`),
+          h("small", null, `${row.kind === "play" ? "Computer" : "Notepad"} · ${WHEN.format(row.updated)}`),
         ),
         iconButton("bin", `Delete ${row.title}`, () => openDelete(new KeptGame(row), refresh)),
       );

@@ -36,8 +36,16 @@ export function paragraphs(text) {
 /** @param {Span[]} spans */
 export function paragraph(spans) {
   const [lead, ...rest] = spans;
-  if (!/^\s*\d+\.\s*$/.test(lead.text)) return h("p", null, spans.map(styled));
-  return h("p.step", null, h("b", null, parseInt(lead.text)), h("span", null, rest.map(styled)));
+  if (/^\s*\d+\.\s*$/.test(lead.text)) return step(parseInt(lead.text), rest.map(styled));
+  // A terminal sets a label off with a run of spaces.
+  const gap = spans.findIndex(({ text }, index) => /^ {2,}$/.test(text) && plain(spans.slice(0, index)).trim());
+  if (gap < 0 || gap > 2) return h("p", null, spans.map(styled));
+  return h("p", null, h("b", null, plain(spans.slice(0, gap)), ": "), spans.slice(gap).map(styled));
+}
+
+/** @param {number} number @param {Child} words */
+export function step(number, words) {
+  return h("p.step", null, h("b", null, number), h("span", null, words));
 }
 
 /** @param {EngineText} text */

@@ -50,12 +50,13 @@ export class Viewport {
     );
   }
 
-  /** Brings points into view, zooming in as far as `scale` if they still fit. @param {Point[]} points
+  /** Brings points into view, zooming in as far as `scale` if they still fit. With none, the whole map. @param {Point[]} points
    * @param {number} scale */
   frame(points, scale) {
     const box = this.#svg?.getBoundingClientRect();
     this.#pending = box?.width ? null : () => this.frame(points, scale);
-    if (!box?.width || points.length === 0) return;
+    if (!box?.width) return;
+    if (points.length === 0) return this.#zoom(0);
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const fitting = Math.min(box.width / (right - left + 80), box.height / (bottom - top + 80));

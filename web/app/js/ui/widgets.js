@@ -36,9 +36,17 @@ export const group = (legend, ...children) => h("fieldset", null, h("legend", nu
  */
 export function chips(legend, options, chosen, pick, more) {
   const isOn = (/** @type {T} */ option) => (Array.isArray(chosen) ? chosen.includes(option) : chosen === option);
-  const longest = Math.max(0, ...options.map((option) => option.length));
+  
   const each = options.map((option) => chip(option, isOn(option), () => pick(option), more?.(option)));
-  return group(legend, h("div.chips", { class: { short: longest <= 6, long: longest > 14 } }, each));
+  return group(legend, chipRows(options, each));
+}
+
+/** Lays chips out in even rows, as many to a row as fit a phone. @param {readonly string[]} labels @param {Child} each */
+export function chipRows(labels, each) {
+  const longest = Math.max(0, ...labels.map((label) => label.length));
+  const most = [Infinity, Infinity, 20, 13, 8, 6, 4].findLastIndex((letters) => longest <= letters) || 1;
+  const columns = Math.ceil(labels.length / Math.ceil(labels.length / most));
+  return h("div.chips", { vars: { columns } }, each);
 }
 
 /** A handler that is given a control's value. @param {(value: string) => unknown} take */
@@ -97,9 +105,9 @@ export function problem(message) {
   return message && h("p.problem", { role: "alert", key: message }, icon("warning"), h("span", null, message));
 }
 
-/** @param {"good" | "warning" | "bad" | "plain"} tone @param {Child[]} children */
+/** It scrolls into sight as it appears. @param {"good" | "warning" | "bad" | "plain"} tone @param {Child[]} children */
 export function notice(tone, ...children) {
-  return h("div.notice", { class: tone, role: tone === "bad" ? "alert" : "status" }, children);
+  return h("div.notice", { class: tone, role: tone === "bad" ? "alert" : "status", mounted: reveal }, children);
 }
 
 /** @param {() => unknown} cancel */

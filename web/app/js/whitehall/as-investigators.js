@@ -12,8 +12,8 @@ export function asInvestigators(match) {
   return ({ investigators, phase, clues }) => {
     const saved = match.kept.row.text;
     const movable = investigators.filter(({ moves }) => moves.length > 0);
-    const chosen =
-      movable.find(({ name }) => picked.saved === saved && name === picked.name) ?? movable.find(({ moved }) => !moved);
+    const isPicked = (/** @type {{ name: string }} */ { name }) => picked.saved === saved && name === picked.name;
+    const chosen = movable.find(isPicked) ?? movable.find(({ moved }) => !moved);
     const pick = (/** @type {string} */ name) => (picked = { saved, name: name === chosen?.name ? "" : name });
     const actors = investigators.filter(({ search }) => search);
     const stay = chosen?.moves.find(({ to }) => to === chosen.at);
@@ -47,7 +47,7 @@ export function asInvestigators(match) {
         ),
         phase === "patrol" && endTurn,
       ],
-      inPlay: chosen ? chosen.moves.map(({ to }) => to) : lit,
+      inPlay: chosen ? chosen.moves.map(({ to }) => to) : (actors.find(isPicked)?.beside ?? lit),
       lit,
       movesAt,
       pawns: investigators.map(({ name, at }) => ({

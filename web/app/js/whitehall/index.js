@@ -1,6 +1,6 @@
 // Whitehall Mystery, as the page presents it.
 
-import { LEVEL } from "../play-options.js";
+import { LEVEL, notepadHelp } from "../play-options.js";
 import { h } from "../ui/dom.js";
 import { whitehallPlay } from "./play.js";
 import { whitehallTracker } from "./tracker.js";
@@ -41,8 +41,7 @@ export const whitehall = {
         "Both sides": { side: ["both"] },
       },
     },
-    LEVEL,
-  ],
+    LEVEL, notepadHelp("On")],
   notepad: whitehallTracker,
   play: whitehallPlay,
 };

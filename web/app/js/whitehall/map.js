@@ -42,11 +42,11 @@ export class StreetMap {
     );
   }
 
-  /** Zooms to some spots, once for each `occasion`, so that it never fights the user.
-   * @param {string} occasion @param {(string | number)[]} spots */
-  follow(occasion, spots) {
-    if (occasion === this.#framed) return;
-    this.#framed = occasion;
+  /** Zooms to the spots in play, but only when they change, so that it never fights the user.
+   * @param {(string | number)[]} spots */
+  follow(spots) {
+    if (spots.join() === this.#framed) return;
+    this.#framed = spots.join();
     queueMicrotask(() =>
       this.#viewport.frame(
         spots.map((id) => this.#point(id)),

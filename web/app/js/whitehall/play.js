@@ -43,7 +43,7 @@ export function whitehallPlay(match) {
     }
 
     map ??= new StreetMap(table.board);
-    map.follow(JSON.stringify(turn.inPlay), turn.inPlay);
+    map.follow(turn.inPlay);
     const look = {
       hunt: table,
       solution: table.discoveries.length && !scene.over ? solution : null,

@@ -7,19 +7,19 @@ import { capital, count } from "../ui/words.js";
 
 /** @param {WhitehallHunt} hunt */
 export function track({ round, moves, moves_left: left, tiles }) {
-  const made = moves.map((by) => h("li", { class: by, title: by }, by === "street" ? "•" : by[0].toUpperCase()));
+  const made = moves.map((by) => h("i", { class: by, title: by }, by === "street" ? "•" : by[0].toUpperCase()));
   const tile = (/** @type {[string, number]} */ [name, number]) =>
-    h("span", { class: { spent: number === 0 } }, `${name} ×${number}`);
+    h("span", { class: { spent: number === 0 } }, `${name} ${number}`);
   return h(
     "div.track",
     null,
     h("p", null, h("b", null, round ? `Round ${round}` : "Setup"), h("span", null, `${count(left, "move")} left`)),
     h("p.tiles", null, Object.entries(tiles).map(tile)),
     h(
-      "ol",
+      "div.moves",
       { role: "img", "aria-label": `Jack's moves: ${moves.join(", ") || "none"}` },
       made,
-      Array.from({ length: left }, () => h("li.empty")),
+      Array.from({ length: left }, () => h("i.empty")),
     ),
   );
 }

@@ -50,7 +50,8 @@ export function whitehallTracker(pad) {
         ? []
         : investigators[chosen].reach.filter((id) => !draft.to.some((to, index) => to === id && index !== chosen));
     map ??= new StreetMap(scene.board);
-    if (pad.outline.fresh && reach.length) map.follow(`${pad.length} ${chosen}`, reach);
+    const lit = chosen === null && scene.moves.length ? investigators.flatMap(({ beside }) => beside) : [];
+    if (pad.outline.fresh && pad.asOf === null) map.follow([...reach, ...lit]);
     const pawns = investigators.map(({ name, at }, index) => ({
       name,
       at: posts()[index],
@@ -71,8 +72,7 @@ export function whitehallTracker(pad) {
           solution: hasStarted ? solution : null,
           pawns,
           crossings: reach.map((id) => ({ id, onTap: () => moveChosen(id) })),
-          lit: chosen === null && scene.moves.length ? investigators.flatMap(({ beside }) => beside) : [],
-          advised: advisedSpots(advice),
+          lit, advised: advisedSpots(advice),
           onLocation: (location) => openLocation(pad, location, hasStarted),
         }),
         KEY,
