@@ -16,7 +16,7 @@ export default [
       "no-restricted-properties": ["error", ...PARSERS.map((property) => ({ property }))],
     },
   },
-  { files: ["app/**", "static/*.js", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["static/workers/**"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["app/**", "static/*.js", "tests/**", "measure.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/workers/**"], languageOptions: { globals: globals.worker } },
   { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -26,6 +26,7 @@ async function compile() {
 async function hire() {
   const module = await (compiling ??= compile());
   const worker = new Worker("engine-worker.js", { type: "module" });
+  worker.onerror = () => idle.splice(0).forEach((one) => one.terminate());
   worker.postMessage(module);
   return worker;
 }

@@ -179,7 +179,7 @@ test("the timeline, a rival's view and a supposition change nothing", async (t) 
   await page.getByLabel("Timeline").fill("2");
   await cell(page, "Bob", "Scarlet", "yes, new").waitFor();
   assert.deepEqual(await shownGrid(page), sleuth("solve", game, "--as-of", "2").grid);
-  await page.getByRole("button", { name: /^Now/ }).click();
+  await tap(page, "Back to now");
 
   await page.getByTitle("What Dan knows").click();
   await cell(page, "Ann", "Green", "yes").waitFor({ state: "detached" });
@@ -225,7 +225,7 @@ test("past entries are changed, inserted and deleted, and each change can be und
 test("a deck of one's own, a missed reply and an accusation", async (t) => {
   const page = await open(t, DESKTOP);
   await page.getByRole("link", { name: "Keep notes: Clue" }).click();
-  await tap(page, "My own deck", "3", "Cook", "Axe", "Attic", "Start", "Enter a turn: Me asks");
+  await tap(page, "My own deck", "3", "Cook", "Axe", "Attic", "Start", "Enter a turn: P1 asks");
   await tap(sheet(page), "Heir", "Vase", "Den", "Somebody was skipped, or I missed a reply");
   await page.getByRole("combobox", { name: "P2" }).selectOption("missed");
   await page.getByRole("combobox", { name: "P3" }).selectOption({ label: "Showed Vase" });

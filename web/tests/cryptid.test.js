@@ -18,14 +18,14 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const page = await open(t, device);
     await page.getByRole("link", { name: "Keep notes: Cryptid" }).click();
     await page.getByRole("combobox", { name: "Top left" }).selectOption("2");
-    await tap(page, "Turn the bottom right tile", "3");
+    await tap(page, "Turn the bottom right tile");
     for (const name of STRUCTURES) await space(page, name).click();
     await inspect(page, "cryptid-setup");
-    await page.getByLabel("Your clue").selectOption("forest or desert");
+    await page.getByLabel("Your clue").selectOption("within 1 of swamp");
     await page.getByLabel("The setup is from").uncheck();
- await tap(page, "Start");
+    await tap(page, "Start");
 
- const pieces = [
+    const pieces = [
       ["P2", "cube", "C4"],
       ["P3", "cube", "I2"],
       ["P2", "disc", "E2"],
@@ -43,10 +43,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const typed = [
       "game: cryptid",
       `map: ${CODE}`,
-      
-      "players: Me, P2, P3",
-      "me: Me",
-      "Me clue forest or desert",
+
+      "players: P1, P2, P3, P4",
+      "me: P1",
+      "P1 clue within 1 of swamp",
       ...lines,
     ];
     const { grid } = sleuth("solve", typed.join("\n"));

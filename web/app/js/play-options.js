@@ -16,5 +16,9 @@ export function playerCounts(least, most) {
 
 /** @param {"On" | "Off"} initial @returns {PlayOption} */
 export function notepadHelp(initial) {
-  return { label: "The notepad, which does the deducing for you", initial, choices: { On: {}, Off: { "no-notepad": [] } } };
+  return {
+    label: "The notepad, which does the deducing for you",
+    initial,
+    choices: { On: {}, Off: { "no-notepad": [] } },
+  };
 }

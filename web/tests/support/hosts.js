@@ -12,10 +12,16 @@ const SLEUTH = process.env.SLEUTH ?? fileURLToPath(new URL("../../../target/rele
 const DIST = new URL("../../../dist/", import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Runs the command line on a record, and parses what it prints. */
-export function sleuth(command, record, ...flags) {
-  return JSON.parse(execFileSync(SLEUTH, [command, "-", "--json", ...flags], { input: record, encoding: "utf8" }));
+/** Runs the command line, and parses each line that it prints. */
+export function sleuthLines(args, input) {
+  const output = execFileSync(SLEUTH, args, { input, encoding: "utf8", maxBuffer: Infinity });
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
+
+export const sleuth = (command, record, ...flags) => sleuthLines([command, "-", "--json", ...flags], record)[0];
 
 export async function serve(...flags) {
   const child = spawn(SLEUTH, ["serve", "--port", "0", ...flags], { stdio: ["ignore", "pipe", "ignore"] });

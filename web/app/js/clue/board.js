@@ -1,6 +1,5 @@
 // The grid with all that surrounds it, and what a tap on a cell offers.
 
-import { timeline } from "../panels/standpoint.js";
 import { openWhy } from "../panels/why.js";
 import { actions, button, group } from "../ui/widgets.js";
 import { announcement, grid, legend } from "./grid.js";
@@ -35,5 +34,5 @@ export function board(study, scene, solution, note) {
   }
 
   const view = (/** @type {string} */ player) => (study.viewer = study.viewer === player ? null : player);
-  return [announcement(study, solution), timeline(study), grid(scene, solution, openCell, view), legend(solution)];
+  return [announcement(study, solution), grid(scene, solution, openCell, view), legend(solution)];
 }

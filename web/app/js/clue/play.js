@@ -71,7 +71,12 @@ function seats({ players, hand }) {
   /** @param {ClueTable["players"][number]} player */
   const seat = ({ name, cards, room, out }) => {
     const seen = hand.filter((held) => held.seen_by.includes(name)).map(({ card }) => card);
-    const facts = [count(cards, "card"), room, out && "out of the game", seen.length > 0 && `has seen your ${seen.join(", ")}`];
+    const facts = [
+      count(cards, "card"),
+      room,
+      out && "out of the game",
+      seen.length > 0 && `has seen your ${seen.join(", ")}`,
+    ];
     return [h("dt", null, name), h("dd", null, facts.filter(Boolean).join(" · "))];
   };
   return h("dl.seats", null, players.map(seat));

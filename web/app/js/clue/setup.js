@@ -108,7 +108,7 @@ export function clueSetup(create) {
       h("h2", null, "Your cards"),
       anyCards(scene?.categories ?? [], draft.hand, (cards) => (draft.hand = cards)),
       houseRules(),
-      h("div.finish", null, hint(`${picked} of ${wanted} cards picked`), submit("Start", { disabled: !fits })),
+      h("div.finish", null, hint(`${picked} picked, of your ${wanted}`), submit("Start", { disabled: !fits })),
     );
   };
 }

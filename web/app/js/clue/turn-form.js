@@ -81,7 +81,12 @@ export function turnForm({ pad, scene, old }) {
     const isAsked = reply && (canSee(reply.player) || reply.card) && cards.length === scene.asks;
     return [
       group("Who showed a card?", chipRows([...others(), "Nobody"], [others().map(shower), nobody])),
-      isAsked && h("div", { mounted: reveal }, group("Which card?", chipRows([...cards, "Not seen"], [...cards, null].map(seen)))),
+      isAsked &&
+        h(
+          "div",
+          { mounted: reveal },
+          group("Which card?", chipRows([...cards, "Not seen"], [...cards, null].map(seen))),
+        ),
     ];
   }
 

@@ -31,8 +31,9 @@ export const cryptid = {
     playerCounts(3, 5),
     LEVEL,
     { label: "Mode", initial: "Normal", choices: { Normal: { mode: ["normal"] }, Advanced: { mode: ["advanced"] } } },
-// It often knows the habitat before the first question, which would leave no game.
-notepadHelp("Off")],
+    // It often knows the habitat before the first question, which would leave no game.
+    notepadHelp("Off"),
+  ],
   setup: cryptidSetup,
   notepad: cryptidNotepad,
   play: cryptidPlay,

@@ -45,7 +45,11 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
     const { x, y } = centre(space);
     const piece = (/** @type {CryptidScene["pieces"][number]} */ { player, piece }, /** @type {number} */ place) => {
       const across = (place - (pieces.length - 1) / 2) * Math.min(19, 42 / pieces.length);
-      return h("g", { transform: `translate(${across} 16) scale(${pieces.length > 2 ? 1 : 1.25})` }, pieceGlyph(piece, scene.players.indexOf(player)));
+      return h(
+        "g",
+        { transform: `translate(${across} 16) scale(${pieces.length > 2 ? 1 : 1.25})` },
+        pieceGlyph(piece, scene.players.indexOf(player)),
+      );
     };
     return h(
       "g.hex",
@@ -77,11 +81,13 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
   const rows = scene.spaces
     .filter(({ column }) => column === 0)
     .map((space) => h("text", { x: 9, y: centre(space).y }, space.row + 1));
+  const axes = h("g.axes", { "aria-hidden": true }, columns, rows);
+  const seats = scene.players.map((name, seat) =>
+    key(pieceGlyph("disc", seat), name === scene.me ? `${name} (you)` : name),
+  );
   return viewport.view(
-    "The map",
-    GLOW,
-    h("g.axes", { "aria-hidden": true }, columns, rows),
-    h("g", null, scene.spaces.map(hex)),
+    [GLOW, axes, h("g", null, scene.spaces.map(hex))],
+    h("ul.legend", { "aria-label": "Players" }, seats),
   );
 }
 

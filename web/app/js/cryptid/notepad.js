@@ -1,7 +1,7 @@
 // A game of Cryptid at a real table.
 
 import { adviceText } from "../panels/advice.js";
-import { timeline } from "../panels/standpoint.js";
+
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
@@ -19,14 +19,30 @@ const QUESTIONS = { "My turn": {}, "My cube": { cube: [] }, "My disc": { disc: [
 /** @type {GameUi["notepad"]} */
 export function cryptidNotepad(pad) {
   const viewport = mapViewport();
-  let question = "My turn";
+  let [question, seat] = ["My turn", ""];
+
+  /** Two people play two seats each, and so have two clues to note. */
+  function advice() {
+    const events = pad.outline.value?.entries.map(({ event }) => event) ?? [];
+    const mine = [...new Set(events.filter(({ type }) => type === "clue").map(({ player }) => player))];
+    const advised = mine.includes(seat) ? seat : mine[0];
+    return [
+      h(
+        "div.quiet",
+        null,
+        chips("Question", Object.keys(QUESTIONS), question, (chosen) => (question = chosen)),
+      ),
+      mine.length > 1 && chips("For which seat?", mine, advised, (chosen) => (seat = chosen)),
+      adviceText(pad.advice({ ...QUESTIONS[question], ...(mine.length > 1 && { for: [advised] }) })),
+    ];
+  }
 
   return (/** @type {CryptidScene} */ scene, solution) => {
     const onSpace = (/** @type {CryptidSpace} */ space) => openSpace(pad, scene, space);
     return {
       board: [
         habitat(solution),
-        timeline(pad),
+
         hexMap(viewport, scene, { solution, advised: pad.givenAdvice?.space, onSpace }),
         LEGEND,
         remainingClues(pad, scene, solution),
@@ -35,14 +51,7 @@ export function cryptidNotepad(pad) {
         h("p.prompt", null, "Tap a space to place a piece."),
         button("Clue or hint", () => openClueOrHint(pad, scene), { class: "slim" }),
       ),
-      advice: () => [
-        h(
-          "div.quiet",
-          null,
-          chips("Question", Object.keys(QUESTIONS), question, (chosen) => (question = chosen)),
-        ),
-        adviceText(pad.advice(QUESTIONS[question])),
-      ],
+      advice,
     };
   };
 }
@@ -68,7 +77,7 @@ function openSpace(pad, scene, space) {
       };
       return h("div.placing", null, h("b.clipped", null, player), piece("cube"), piece("disc"));
     };
-    return scene.players.map(row);
+    return pad.asOf === null && scene.players.map(row);
   });
 }
 

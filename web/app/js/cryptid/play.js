@@ -1,12 +1,12 @@
 // Cryptid against the computer.
 
 import { recap } from "../panels/recap.js";
-import { timeline } from "../panels/standpoint.js";
+
 import { openMoves } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { capital } from "../ui/words.js";
 import { habitat, remainingClues } from "./clues.js";
-import { inline, pieceGlyph } from "./glyphs.js";
+
 import { LEGEND, describe, hexMap, mapViewport } from "./map.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -20,12 +20,11 @@ export function cryptidPlay(match) {
     /** @type {CryptidTable} */
     const table = scene.view;
     const { study } = match;
-    const isNow = study.asOf === null;
 
     /** @param {CryptidSpace} space */
     function onSpace(space) {
       const moves = table.moves
-        .filter(({ spaces }) => isNow && spaces.includes(space.name))
+        .filter(({ spaces }) => spaces.includes(space.name))
         .map(({ label, command }) => ({
           label: PLACING[label] ?? capital(label),
           command: `${command} ${space.name}`,
@@ -38,24 +37,21 @@ export function cryptidPlay(match) {
     const look = {
       solution,
       open: table.secrets ? [table.secrets.habitat] : table.clues.find(({ name }) => name === table.clue)?.spaces,
-      lit: isNow ? owed.flatMap(({ spaces }) => spaces) : [],
+      lit: owed.flatMap(({ spaces }) => spaces),
       advised: study.givenAdvice?.space,
       onSpace,
     };
     const prompt = owed.length
       ? `Tap an outlined space for your ${owed.map(({ label }) => label).join(" or ")}.`
       : "Tap a space to ask about it, or to search it.";
-    const seats = table.players.map((name, seat) =>
-      h("li", null, inline(pieceGlyph("disc", seat)), name, seat === scene.seat && " (you)"),
-    );
     return {
       board: [
         !scene.over && habitat(solution),
         recap(scene),
-        hexMap(viewport, isNow ? table : (study.outline.value?.scene ?? table), look),
-        h("ul.legend", { "aria-label": "Players" }, seats),
+        hexMap(viewport, table, look),
+
         LEGEND,
-        scene.notepad && [timeline(study), remainingClues(study, table, solution)],
+        scene.notepad && remainingClues(study, table, solution),
       ],
       dock: [
         table.clue && h("p.prompt", null, "Your clue: ", h("strong", null, table.clue)),

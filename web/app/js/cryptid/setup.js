@@ -81,7 +81,10 @@ export function cryptidSetup(create) {
   }
 
   /** @param {CryptidSpace} space */
-  const furnished = (space) => ({ ...space, structure: structures().find(({ name }) => placed.get(name) === space.name) ?? null });
+  const furnished = (space) => ({
+    ...space,
+    structure: structures().find(({ name }) => placed.get(name) === space.name) ?? null,
+  });
 
   /** Picking a tile that lies elsewhere swaps the two. @param {string} tile @param {number} slot */
   function slotControls(tile, slot) {

@@ -6,7 +6,7 @@ import { sentence } from "../ui/words.js";
 import { ask } from "./ask.js";
 
 /** Anything quicker than this needs no sign that it is at work. */
-export const SLOW_MILLISECONDS = 250;
+export const SLOW_MILLISECONDS = 400;
 
 /** @template {keyof Commands} C */
 export class Query {

@@ -18,9 +18,7 @@ export function clash(study, pad) {
   const verdict = query.fresh;
   if (verdict?.consistent) return null;
   const heading = study.supposed ? "That cannot be" : "These entries cannot all be true";
-  const steps = verdict?.steps?.map(({ text }, index) =>
-    step(index + 1, text),
-  );
+  const steps = verdict?.steps?.map(({ text }, index) => step(index + 1, text));
   return notice(
     "bad",
     h(

@@ -1,12 +1,20 @@
-// What has happened since my last move in a game against the computer.
+// What has happened in a game against the computer, in boxes that scroll and open at their end.
 
 import { h } from "../ui/dom.js";
 import { paragraph, paragraphs } from "../ui/prose.js";
 
-/** It scrolls, and opens at its end. @param {TableScene} scene */
-export function recap(scene) {
-  const lines = paragraphs(scene.recap);
-  const toEnd = (/** @type {Element} */ box) => box.scrollTo(0, box.scrollHeight);
-  const box = h("div.prose.recap", { key: scene.story.length, tabindex: 0, mounted: toEnd }, lines.length ? lines.map(paragraph) : h("p.is-dim", null, "Your move."));
-  return h("div", { role: "log", "aria-label": "Since your last move" }, box);
+/** @param {string} selector @param {EngineText} text @param {TableScene} scene */
+function box(selector, text, scene) {
+  const lines = paragraphs(text).map(paragraph);
+  const mounted = (/** @type {Element} */ box) => box.scrollTo(0, box.scrollHeight);
+  const attributes = { key: scene.story.length, tabindex: 0, mounted };
+  return h(selector, attributes, lines.length ? lines : h("p.is-dim", null, "Nothing has happened yet."));
 }
+
+/** @param {TableScene} scene */
+export function recap(scene) {
+  return h("div", { role: "log", "aria-label": "Since your last move" }, box("div.prose.recap", scene.recap, scene));
+}
+
+/** @param {TableScene} scene */
+export const story = (scene) => box("div.prose.story", scene.story, scene);

@@ -22,7 +22,7 @@ export class Seats {
   view() {
     const box = (/** @type {unknown} */ _, /** @type {number} */ seat) =>
       input(this.#typed[seat] ?? "", (name) => (this.#typed[seat] = name), {
-        placeholder: standIn(seat),
+        placeholder: seat ? standIn(seat) : `${standIn(seat)} (you)`,
         "aria-label": seat ? `Player ${seat + 1}` : "Your name",
         autocapitalize: "words",
       });
@@ -34,4 +34,4 @@ export class Seats {
 }
 
 /** @param {number} seat */
-const standIn = (seat) => (seat ? `P${seat + 1}` : "Me");
+const standIn = (seat) => `P${seat + 1}`;

@@ -18,14 +18,13 @@ export function timeline(study) {
     "aria-valuetext": `after entry ${read} of ${all}`,
     oninput: withValue((value) => (study.asOf = Number(value) < all ? Number(value) : null)),
   });
-  const back = button("Now", () => (study.asOf = null), { "aria-label": "Now: back to the last entry" });
+
   const said = study.outline.value?.entries[read - 1]?.said ?? "The setup";
   return h(
     "div.timeline",
     { class: { rewound: study.asOf !== null } },
     slider,
     h("p", null, h("b", null, `${read}/${all}`), " ", said),
-    study.asOf !== null && back,
   );
 }
 

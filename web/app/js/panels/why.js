@@ -16,7 +16,7 @@ export function openWhy(study, { title, holder, item }, controls) {
   const why = new Query("why");
   const reasoning = () => {
     const { fresh } = why.ask({ ...study.reading, holder, item });
-    return h("div.why", { "aria-live": "polite" }, fresh ? prose(fresh.text) : why.status());
+    return h("div.why", { "aria-live": "polite", tabindex: 0 }, fresh ? prose(fresh.text) : why.status());
   };
   openSheet(
     title,

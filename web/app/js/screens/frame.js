@@ -29,7 +29,8 @@ export class Frame {
       h("button", { type: "button", "aria-pressed": this.tab === name, onclick: () => (this.tab = name) }, label);
     /** @param {Frame["tab"]} name @param {string} label @param {View} view */
     const panel = (name, label, view) =>
-      (wide.matches || this.tab === name) && h("section.panel", { "aria-label": label }, h("h2", null, label), view());
+      (wide.matches || this.tab === name) &&
+      h("section.panel", { "aria-label": label, tabindex: 0 }, h("h2", null, label), view());
     const tabs = [tab("board", game.boardName), tab("advice", "Advice"), tab("log", "Log")];
     return h(
       "div.game",
@@ -38,7 +39,7 @@ export class Frame {
       h("div.alarm", null, kept.failure && this.#alarm()),
       h("main.board", null, h("div.notices", null, notices), board),
       h("section.dock", { "aria-label": "Next move" }, dock),
-      h("aside.side", { tabindex: 0 }, panel("advice", "Advice", advice), panel("log", "Log", log)),
+      h("aside.side", null, panel("advice", "Advice", advice), panel("log", "Log", log)),
     );
   }
 

@@ -3,12 +3,13 @@
 import { clash } from "../panels/clash.js";
 import { commandBox } from "../panels/command-box.js";
 import { openMatchMenu } from "../panels/menu.js";
+import { story } from "../panels/recap.js";
 import { standpoint } from "../panels/standpoint.js";
 import { adviceText } from "../panels/advice.js";
 import { Match } from "../session/match.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
-import { paragraph, paragraphs, prose } from "../ui/prose.js";
+import { prose } from "../ui/prose.js";
 import { actions, button, hint, iconButton, notice, primary, working } from "../ui/widgets.js";
 import { Frame } from "./frame.js";
 
@@ -60,16 +61,7 @@ export function matchScreen(game, kept) {
       board: parts?.board,
       dock: scene && dock(scene, parts?.dock),
       advice: () => scene && advice(scene),
-      log: () => [
-        command(),
-        h(
-          "div.prose.story",
-          null,
-          paragraphs(scene?.story ?? [])
-            .reverse()
-            .map(paragraph),
-        ),
-      ],
+      log: () => [command(), scene && story(scene)],
     });
   }
   return { view, close: () => match.close() };

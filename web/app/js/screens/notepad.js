@@ -3,9 +3,9 @@
 import { clash } from "../panels/clash.js";
 import { entryLog } from "../panels/log.js";
 import { openNotepadMenu } from "../panels/menu.js";
-import { standpoint } from "../panels/standpoint.js";
+import { standpoint, timeline } from "../panels/standpoint.js";
 import { Notepad } from "../session/notepad.js";
-import { iconButton } from "../ui/widgets.js";
+import { iconButton, primary } from "../ui/widgets.js";
 import { Frame } from "./frame.js";
 
 /** @param {GameUi} game @param {import("../store/kept-game.js").KeptGame} kept */
@@ -22,12 +22,12 @@ export function notepadScreen(game, kept) {
         kept.row.future.length > 0 && iconButton("redo", "Redo", () => kept.redo(), { class: "if-room" }),
         iconButton("more", "Menu", () => openNotepadMenu(pad)),
       ],
-      notices: [standpoint(pad), solution?.consistent === false && clash(pad, pad), status],
+      notices: [timeline(pad), standpoint(pad), solution?.consistent === false && clash(pad, pad), status],
       board: parts?.board,
-      dock: parts?.dock,
+      dock: pad.asOf === null ? parts?.dock : primary("Back to now", () => (pad.asOf = null)),
       advice: () => parts?.advice(),
       log,
     });
   }
-  return { view, close: () => pad.close() };
+  return { view, close: () => pad.forget() };
 }

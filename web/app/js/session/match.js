@@ -48,11 +48,14 @@ export class Match {
     }, SLOW_MILLISECONDS);
     /** @type {EngineText} */
     let answer = [];
+    let gaveUp = false;
     try {
       await this.kept.change(async (saved) => {
         const played = await ask("play", { saved, line }, moving.signal);
         if (played.saved === saved) answer = played.said;
+        gaveUp = played.gave_up;
         this.isCovered = played.hand_over;
+        if (played.hand_over) this.study.forget();
         this.#latest = played;
         return { text: played.saved };
       });
@@ -62,6 +65,7 @@ export class Match {
       clearTimeout(timer);
       [this.#moving, this.cancel] = [null, null];
     }
+    if (gaveUp) throw new Error("The engine ran out of time. The moves made so far stand.");
     return answer;
   }
 
@@ -79,6 +83,6 @@ export class Match {
   close() {
     this.#moving?.abort();
     this.#table.drop();
-    this.study.close();
+    this.study.forget();
   }
 }

@@ -64,11 +64,14 @@ export class Study {
       const read = this.asOf ?? this.length;
       const since = Math.min(this.supposed?.since ?? Infinity, Math.max(read - 1, 0));
       const request = { ...this.reading, view: this.viewer, since };
-      if (["asking", "answered"].includes(odds.ask({ ...request, odds: true }).state)) grid.drop();
-      else grid.ask(request);
+      const { state } = odds.ask({ ...request, odds: true });
+      if (state === "slow" || state === "failed" || (state === "cancelled" && grid.fresh)) grid.ask(request);
+      else grid.drop();
     }
-    const isWaiting = ["asking", "answered"].includes(odds.state) && outline.state !== "slow";
-    return { solution: isWaiting ? odds.value : grid.fresh, status: outline.status() || odds.status() };
+    return {
+      solution: grid.fresh ?? odds.value,
+      status: outline.status() || (odds.state === "failed" && grid.status()) || odds.status(),
+    };
   }
 
   get verdict() {
@@ -100,7 +103,8 @@ export class Study {
     this.#supposed = null;
   }
 
-  close() {
+  /** Drops every answer, and stops the work on any that is to come. */
+  forget() {
     Object.values(this.#queries).forEach((query) => query.drop());
   }
 }

@@ -98,15 +98,14 @@ export class KeptGame {
     redraw();
   }
 
-  /** @param {Partial<Row>} fields */
+  /** A change is shown only once it is saved, or said not to be. @param {Partial<Row>} fields */
   async #write(fields) {
     const [row, hadFailed] = [{ ...this.row, ...fields, revision: this.#seen + 1, updated: Date.now() }, this.failure];
-    this.row = row;
-    redraw();
     let newer;
     try {
       newer = await shelf.put(row, this.#seen);
     } catch (error) {
+      this.row = row;
       this.failure = error instanceof Error ? error.message || error.name : String(error);
       unsaved.set(row.id, this);
       redraw();

@@ -8,7 +8,11 @@ const TERMINAL_WIDTH = 80;
 export const plain = (line) => line.map((span) => span.text).join("");
 
 /** @param {Span} span */
-const styled = ({ style, text }) => h("span", { class: typeof style === "string" ? `is-${style}` : null }, text);
+const styled = ({ style, text }) =>
+  h("span", { class: typeof style === "string" ? `is-${style}` : null }, withCode(text));
+
+/** The engine puts what can be typed between backticks. @param {string} text */
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", null, part) : part));
 
 /** A line goes on from the one above if it has no lead of its own, and its first word would not have fitted there.
  * @param {Span[]} above @param {Span[]} line */
@@ -38,9 +42,9 @@ export function paragraph(spans) {
   const [lead, ...rest] = spans;
   if (/^\s*\d+\.\s*$/.test(lead.text)) return step(parseInt(lead.text), rest.map(styled));
   // A terminal sets a label off with a run of spaces.
-  const gap = spans.findIndex(({ text }, index) => /^ {2,}$/.test(text) && plain(spans.slice(0, index)).trim());
-  if (gap < 0 || gap > 2) return h("p", null, spans.map(styled));
-  return h("p", null, h("b", null, plain(spans.slice(0, gap)), ": "), spans.slice(gap).map(styled));
+  const gap = [1, 2, 3].find((end) => end < spans.length && /[^\s:] {2,}$/.test(plain(spans.slice(0, end))));
+  if (!gap) return h("p", null, spans.map(styled));
+  return h("p", null, h("b", null, plain(spans.slice(0, gap)).trim(), ": "), spans.slice(gap).map(styled));
 }
 
 /** @param {number} number @param {Child} words */

@@ -33,16 +33,18 @@ export class Viewport {
     this.#middle = { x: width / 2, y: height / 2 };
   }
 
-  /** @param {string} label @param {Child[]} layers */
-  view(label, ...layers) {
+  /** @param {Child} layers @param {Child} caption goes below the map, beside the zoom buttons */
+  view(layers, caption) {
     const mounted = (/** @type {SVGSVGElement} */ svg) => this.#attach(svg);
+    const svg = h("svg", { role: "group", "aria-label": "The map", mounted, onkeydown: roam }, layers);
     return h(
       "div.viewport",
       { vars: { shape: this.#width / this.#height } },
-      h("svg", { role: "group", "aria-label": label, mounted, onkeydown: roam }, layers),
+      h("div.window", null, svg),
       h(
-        "div.zoom",
+        "div.tools",
         null,
+        h("div.caption", null, caption),
         iconButton("plus", "Zoom in", () => this.#zoom(STEP)),
         iconButton("minus", "Zoom out", () => this.#zoom(1 / STEP)),
         iconButton("fit", "Show the whole map", () => this.#zoom(0)),

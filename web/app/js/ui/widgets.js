@@ -36,7 +36,7 @@ export const group = (legend, ...children) => h("fieldset", null, h("legend", nu
  */
 export function chips(legend, options, chosen, pick, more) {
   const isOn = (/** @type {T} */ option) => (Array.isArray(chosen) ? chosen.includes(option) : chosen === option);
-  
+
   const each = options.map((option) => chip(option, isOn(option), () => pick(option), more?.(option)));
   return group(legend, chipRows(options, each));
 }
@@ -107,7 +107,11 @@ export function problem(message) {
 
 /** It scrolls into sight as it appears. @param {"good" | "warning" | "bad" | "plain"} tone @param {Child[]} children */
 export function notice(tone, ...children) {
-  return h("div.notice", { class: tone, role: tone === "bad" ? "alert" : "status", mounted: reveal }, children);
+  return h(
+    "div.notice",
+    { class: tone, role: tone === "bad" || tone === "good" ? "alert" : "status", mounted: reveal },
+    children,
+  );
 }
 
 /** @param {() => unknown} cancel */

@@ -41,7 +41,9 @@ export const whitehall = {
         "Both sides": { side: ["both"] },
       },
     },
-    LEVEL, notepadHelp("On")],
+    LEVEL,
+    notepadHelp("On"),
+  ],
   notepad: whitehallTracker,
   play: whitehallPlay,
 };

@@ -8,6 +8,12 @@ import { capital, percent } from "../ui/words.js";
 /** Pixels to a unit of the board at which a finger can hit a crossing. */
 const TAPPABLE = 0.85;
 
+const KEY = h(
+  "p.hint.key",
+  null,
+  ["★ discovery", "! clue", "× searched"].map((key) => h("span", null, key)),
+);
+
 /**
  * @typedef {object} Look
  * @property {WhitehallHunt} hunt
@@ -55,29 +61,31 @@ export class StreetMap {
     );
   }
 
-  /** @param {Look} look */
-  view(look) {
+  /** @param {Look} look @param {Child} [control] goes below the map */
+  view(look, control) {
     const odds = look.solution?.odds?.jack;
     const hottest = Math.max(...this.#board.locations.map(({ id }) => odds?.[id] ?? 0));
     return this.#viewport.view(
-      "The map",
-      this.#backdrop,
-      h("g", null, look.jack && this.#route(look.jack, look.hunt)),
-      h(
-        "g",
-        null,
-        this.#board.locations.map((location) => this.#location(location, look, hottest)),
-      ),
-      h(
-        "g",
-        null,
-        look.crossings.map((crossing, index) => this.#crossing(crossing, index, look)),
-      ),
-      h(
-        "g",
-        null,
-        look.pawns.map((pawn) => this.#pawn(pawn)),
-      ),
+      [
+        this.#backdrop,
+        h("g", null, look.jack && this.#route(look.jack, look.hunt)),
+        h(
+          "g",
+          null,
+          this.#board.locations.map((location) => this.#location(location, look, hottest)),
+        ),
+        h(
+          "g",
+          null,
+          look.crossings.map((crossing, index) => this.#crossing(crossing, index, look)),
+        ),
+        h(
+          "g",
+          null,
+          look.pawns.map((pawn) => this.#pawn(pawn)),
+        ),
+      ],
+      [control, KEY],
     );
   }
 
@@ -138,7 +146,7 @@ export class StreetMap {
     return h(
       "g.pawn",
       { ...role, class: { [name]: true, chosen: isChosen }, transform: this.#at(at) },
-      h("path", { d: "M0-18L18 0 0 18-18 0z" }),
+      h("path", { d: "M0-20L20 0 0 20-20 0z" }),
       h("text", null, name[0].toUpperCase()),
     );
   }

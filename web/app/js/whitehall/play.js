@@ -7,7 +7,7 @@ import { chip, hint } from "../ui/widgets.js";
 import { asInvestigators } from "./as-investigators.js";
 import { asJack } from "./as-jack.js";
 import { StreetMap, advisedSpots } from "./map.js";
-import { KEY, track } from "./track.js";
+import { track } from "./track.js";
 
 /**
  * What the side to move can do.
@@ -59,11 +59,8 @@ export function whitehallPlay(match) {
     return {
       board: [
         track(table),
-        map.view(look),
-        h(
-          "div.beside",
-          null,
-          KEY,
+        map.view(
+          look,
           !isJack &&
             !scene.over &&
             chip("God mode", table.god.on, god, { title: "See Jack's route and plan. The game is marked." }),

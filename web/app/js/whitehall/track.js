@@ -29,5 +29,3 @@ export function investigatorChip(name, isChosen, isDone, choose) {
   const label = [h("i.swatch", { class: name }), capital(name), isDone && icon("check")];
   return chip(label, isChosen, choose, { "aria-label": `${capital(name)}${isDone ? ", done" : ""}` });
 }
-
-export const KEY = h("p.hint.key", null, "★ discovery · ! clue · × searched · the glow is where Jack may be");

@@ -1,13 +1,13 @@
 // Tracking a human Jack.
 
 import { adviceText } from "../panels/advice.js";
-import { timeline } from "../panels/standpoint.js";
+
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { actions, button, group, primary } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
 import { StreetMap, advisedSpots } from "./map.js";
-import { KEY, investigatorChip, track } from "./track.js";
+import { investigatorChip, track } from "./track.js";
 
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
@@ -72,11 +72,10 @@ export function whitehallTracker(pad) {
           solution: hasStarted ? solution : null,
           pawns,
           crossings: reach.map((id) => ({ id, onTap: () => moveChosen(id) })),
-          lit, advised: advisedSpots(advice),
+          lit,
+          advised: advisedSpots(advice),
           onLocation: (location) => openLocation(pad, location, hasStarted),
         }),
-        KEY,
-        timeline(pad),
       ],
       dock: [
         h("p.prompt", null, prompt),
@@ -106,12 +105,14 @@ function openLocation(pad, location, hasStarted) {
   openWhy(pad, { title: `Location ${location}`, holder: "jack", item: String(location) }, (finish) => {
     /** @param {string} label @param {string} type @param {boolean} [found] */
     const note = (label, type, found) => button(label, () => finish(() => pad.enter({ type, location, found })));
-    return [
-      hasStarted &&
-        group("A search here found", actions(note("Nothing", "search", false), note("A clue", "search", true))),
-      hasStarted &&
-        group("An arrest here", actions(note("Missed", "arrest", false), note("Caught him", "arrest", true))),
-      group("A discovery", actions(note(hasStarted ? "Jack has reached it" : "Jack starts here", "discovery"))),
-    ];
+    return (
+      pad.asOf === null && [
+        hasStarted &&
+          group("A search here found", actions(note("Nothing", "search", false), note("A clue", "search", true))),
+        hasStarted &&
+          group("An arrest here", actions(note("Missed", "arrest", false), note("Caught him", "arrest", true))),
+        group("A discovery", actions(note(hasStarted ? "Jack has reached it" : "Jack starts here", "discovery"))),
+      ]
+    );
   });
 }
