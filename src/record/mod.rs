@@ -36,7 +36,7 @@ pub(crate) use fold::loose;
 pub(crate) use form::{Form, Reading, game_name, is_whole_json_object, read};
 pub(crate) use interview::{Interview, Respondent, interview};
 pub(crate) use json::{Json, Object};
-pub(crate) use limits::{Limit, MAX_BYTES, MAX_EVENTS, MAX_HOLDERS, MAX_ITEMS};
+pub(crate) use limits::{Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS};
 pub(crate) use lines::lines;
 pub(crate) use log::{Body, Entry, Log};
 pub(crate) use names::{Holder, Item, Match, Names, NewNames};

@@ -117,10 +117,6 @@ impl Names {
         self.spellings.len()
     }
 
-    pub fn noun(&self) -> &'static str {
-        self.noun
-    }
-
     pub fn name(&self, index: usize) -> &str {
         &self.spellings[index]
     }

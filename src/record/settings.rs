@@ -122,10 +122,6 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn name_in(self, names: &Names) -> Result<usize, Fault> {
-        names.find(&self.text()?).map_err(|fault| fault.at(self.span()))
-    }
-
     /// A list of distinct names that are already known, with or without commas.
     pub fn names_in(self, names: &Names) -> Result<Vec<usize>, Fault> {
         match self {

@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use self::console::Console;
-pub(super) use self::questions::{answer, question_help};
+pub(super) use self::questions::answer;
 pub(super) use self::store::{Store, Unsaved};
 use super::{Exit, Globals};
 

@@ -122,7 +122,7 @@ pub(in crate::cli) fn answer(
 }
 
 /// How each question is typed, and what it tells.
-pub(in crate::cli) fn question_help(record: &Record) -> Vec<(String, &'static str)> {
+pub(super) fn question_help(record: &Record) -> Vec<(String, &'static str)> {
     let usage =
         |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
     let moments = [("at N", "the grid after event N, with hindsight"), ("as of N", "the grid as it was known then")];

@@ -1,10 +1,8 @@
 //! A deck: cards in categories.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::notation::editions;
-use crate::record::{Fault, Item, Limit, MAX_ITEMS, Names, NewNames};
+use crate::record::{Item, Names};
 
 /// Cards are numbered category by category.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,32 +39,6 @@ impl Deck {
         Self { edition: None, cards: Names::new("card", cards), categories }
     }
 
-    /// A custom deck from names that a user chose.
-    pub fn checked(categories: Vec<(String, Vec<String>)>) -> Result<Self, Fault> {
-        let (mut category_names, mut card_names) = (NewNames::default(), NewNames::default());
-        if categories.iter().map(|(_, cards)| cards.len()).sum::<usize>() > MAX_ITEMS {
-            return Err(Limit::Items.into());
-        }
-        if categories.is_empty() || categories.iter().any(|(_, cards)| cards.is_empty()) {
-            return Err(Fault::new("a deck needs a category, and each category a card"));
-        }
-        for (name, cards) in &categories {
-            category_names.add(name)?;
-            cards.iter().try_for_each(|card| card_names.add(card))?;
-        }
-        Ok(Self::new(categories))
-    }
-
-    /// The edition of exactly this name.
-    pub fn edition(name: &str) -> Option<Arc<Self>> {
-        editions::NAMES.iter().position(|edition| *edition == name).map(editions::deck)
-    }
-
-    /// The edition that a person meant by `typed`.
-    pub fn find_edition(typed: &str) -> Result<Arc<Self>, Fault> {
-        Names::new("edition", editions::NAMES.map(str::to_owned).to_vec()).find(typed).map(editions::deck)
-    }
-
     /// Whether everyone who can shows a card, unless a record says otherwise.
     pub fn everyone_answers(&self) -> bool {
         self.edition == Some("master-detective")
@@ -78,11 +50,12 @@ impl Deck {
     }
 
     /// A deck with categories of these sizes and made-up names.
-    pub fn numbered(sizes: &[usize]) -> Arc<Self> {
+    #[cfg(test)]
+    pub fn numbered(sizes: &[usize]) -> std::sync::Arc<Self> {
         let category = |(index, &size): (usize, &usize)| {
             (format!("kind {}", index + 1), (1..=size).map(|card| format!("K{}C{card}", index + 1)).collect())
         };
-        Arc::new(Self::new(sizes.iter().enumerate().map(category).collect()))
+        std::sync::Arc::new(Self::new(sizes.iter().enumerate().map(category).collect()))
     }
 
     pub fn len(&self) -> usize {

@@ -40,22 +40,6 @@ impl Size {
 }
 
 impl Setup {
-    /// A table for a program to play at, with no piles. The sizes add up to the cards outside the envelope.
-    pub fn dealt(deck: Arc<Deck>, players: &[(String, usize)], me: Option<Holder>) -> Self {
-        let names = players.iter().map(|(name, _)| name.clone()).chain([ENVELOPE.to_owned()]).collect();
-        let sizes = players.iter().map(|&(_, cards)| cards).chain([deck.categories.len()]).map(Size::exactly).collect();
-        Self {
-            holders: Names::new("player", names),
-            player_count: players.len(),
-            sizes,
-            face_up: Vec::new(),
-            me,
-            everyone_answers: false,
-            asks: deck.categories.len(),
-            deck,
-        }
-    }
-
     pub fn all_holders(&self) -> impl Iterator<Item = Holder> + Clone + use<> {
         (0..self.holders.len()).map(Holder::new)
     }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::game::clue::deck::Deck;
 
-pub(crate) const NAMES: [&str; 6] = ["classic", "uk", "orchid", "master-detective", "dvd", "manor"];
+pub(super) const NAMES: [&str; 6] = ["classic", "uk", "orchid", "master-detective", "dvd", "manor"];
 
 const SUSPECTS: &str = "Scarlet, Mustard, White, Green, Peacock, Plum";
 const WEAPONS: &str = "Candlestick, Knife, Lead Pipe, Revolver, Rope, Wrench";
@@ -62,7 +62,7 @@ const OTHER_NAMES: [(&str, &str); 5] = [
 ];
 
 /// By its index in `NAMES`.
-pub(crate) fn deck(edition: usize) -> Arc<Deck> {
+pub(super) fn deck(edition: usize) -> Arc<Deck> {
     static BUILT: [OnceLock<Arc<Deck>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
     BUILT[edition].get_or_init(|| Arc::new(build(edition))).clone()
 }

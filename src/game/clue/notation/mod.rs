@@ -1,7 +1,7 @@
 //! Clue records as JSON, typed lines and CSV.
 
 mod csv;
-pub(super) mod editions;
+mod editions;
 mod json;
 mod moves;
 mod questions;

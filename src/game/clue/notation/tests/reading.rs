@@ -1,7 +1,6 @@
 //! What people type, and what it means.
 
 use super::{TABLE, assert_refused, lines, read};
-use crate::game::clue::deck::Deck;
 use crate::record::{Encoding, Form, decode};
 
 #[test]
@@ -90,7 +89,7 @@ fn editions_have_their_cards_and_rules() {
         let setup = read(&format!("edition: {name}\n{TABLE}")).setup;
         assert_eq!(setup.deck.categories.iter().map(|category| category.cards.len()).collect::<Vec<_>>(), sizes);
         assert_eq!((setup.asks, setup.everyone_answers), (asks, everyone_answers), "{name}");
-        assert_eq!(Some(&setup.deck), Deck::edition(name).as_ref());
+        assert_eq!(setup.deck.edition, Some(name));
     }
     assert_eq!(
         lines(&read(&format!("edition: UK\n{TABLE}ann holds knife, lead pipe, scarlet"))),
