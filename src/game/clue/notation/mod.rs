@@ -6,6 +6,7 @@ mod json;
 mod moves;
 mod questions;
 mod replies;
+mod seats;
 mod sense;
 mod table;
 #[cfg(test)]

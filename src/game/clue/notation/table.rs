@@ -5,12 +5,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::editions;
+use super::seats::{check_names, read_players, read_seats, share_out};
 use crate::game::clue::deck::Deck;
 use crate::game::clue::setup::{ENVELOPE, FACE_UP, Setup, Size};
 use crate::record::{
-    Fault, Holder, Item, Key, Limit, MAX_HOLDERS, MAX_ITEMS, Names, NewNames, Pen, Settings, Value, Words, brief, loose,
+    Fault, Holder, Item, Key, Limit, MAX_HOLDERS, MAX_ITEMS, Names, NewNames, Pen, Settings, Value, brief,
 };
-use crate::text::count;
 
 pub(super) const KEYS: &[Key] = &[
     Key::new("edition"),
@@ -22,13 +22,6 @@ pub(super) const KEYS: &[Key] = &[
     Key::new("answers"),
     Key::new("asks"),
 ];
-
-/// A player or a pile, as written.
-struct Seat<'a> {
-    name: String,
-    cards: Option<usize>,
-    written: Value<'a>,
-}
 
 pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, Fault> {
     let deck = read_deck(settings)?;
@@ -105,94 +98,6 @@ fn read_face_up(deck: &Deck, written: Value<'_>) -> Result<Vec<Item>, Fault> {
         }
         None => Ok(cards),
     }
-}
-
-fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
-    let seats = read_seats(written)?;
-    match (&seats[..], written) {
-        ([], _) => Err(written.fault("there are no players: list them in seating order")),
-        ([only], Value::Typed(words)) if only.name.contains(' ') && !words.has_quotes() => {
-            let apart = only.name.split(' ').take(8).map(brief).join(", ");
-            Err(written.fault(format!("put commas between the players, as in \"{apart}\"")))
-        }
-        _ => Ok(seats),
-    }
-}
-
-fn read_seats(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
-    let pieces = match written {
-        Value::Typed(words) if words.split_once(',').is_none() => after_each_number(words),
-        _ => written.list()?,
-    };
-    pieces.into_iter().take(MAX_HOLDERS + 1).map(read_seat).collect()
-}
-
-/// Without commas, "Ann 4 Mary Jo 5" still splits one way only.
-fn after_each_number(words: Words<'_>) -> Vec<Value<'_>> {
-    let is_number = |at: usize| at < words.len() && words.slice(at..at + 1).is_number();
-    let ends = (1..=words.len()).filter(|&end| end == words.len() || end > 1 && is_number(end - 1) && !is_number(end));
-    [0].into_iter().chain(ends).tuple_windows().map(|(start, end)| Value::Typed(words.slice(start..end))).collect()
-}
-
-fn read_seat(written: Value<'_>) -> Result<Seat<'_>, Fault> {
-    let (name, cards) = match written {
-        Value::Json(seat) if seat.is_object() => {
-            let seat = seat.object_of(&["name", "cards"])?;
-            (seat.require("name")?.text()?, seat.get("cards").map(|cards| cards.number()).transpose()?)
-        }
-        Value::Json(name) => (name.text()?, None),
-        Value::Typed(words) => {
-            if words.split_once(';').or(words.split_once(':')).is_some() {
-                return Err(
-                    words.fault("write each as a name, then any number of cards, with commas between: Ann 5, Bob")
-                );
-            }
-            let (name, last) = words.split_at(words.len().saturating_sub(1));
-            let is_count = !last.has_quotes() && last.text().parse::<f64>().is_ok_and(f64::is_finite);
-            match is_count {
-                true if name.is_empty() => {
-                    return Err(words.fault(
-                        "a number of cards follows its name, as in \"Ann 5\"; put quotes round a name that is a number",
-                    ));
-                }
-                true => (name.text(), Some(last.number()?)),
-                false => (words.text(), None),
-            }
-        }
-    };
-    Ok(Seat { name: name.into_owned(), cards, written })
-}
-
-fn check_names(seats: &[Seat<'_>], fixed: &[&str]) -> Result<(), Fault> {
-    let mut taken = NewNames::default();
-    for Seat { name, cards, written } in seats {
-        if let Some(own) = fixed.iter().find(|own| name.len() < 3 * own.len() && loose(own) == loose(name)) {
-            return Err(written.fault(format!("the game itself uses the name \"{own}\": choose another")));
-        }
-        if let Err(Fault { mut message, .. }) = taken.add(name) {
-            if let (Value::Typed(_), Some(cards)) = (written, cards) {
-                message += &format!(" (if {cards} is part of the name, write \"{} {cards}\" in quotes)", brief(name));
-            }
-            return Err(written.fault(message));
-        }
-    }
-    Ok(())
-}
-
-/// Those with no stated number share what is left as evenly as possible.
-fn share_out(seats: &[Seat<'_>], to_deal: usize) -> Result<Vec<Size>, String> {
-    let stated: u64 = seats.iter().filter_map(|seat| seat.cards).map(|cards| cards as u64).sum();
-    let sharers = seats.iter().filter(|seat| seat.cards.is_none()).count();
-    if stated > to_deal as u64 || sharers == 0 && stated < to_deal as u64 {
-        let mend = if stated < to_deal as u64 { ", or add the rest as face-up cards or a pile" } else { "" };
-        return Err(format!(
-            "the hands and piles add up to {stated}, but this deck leaves {} to deal: mend the numbers{mend}",
-            count(to_deal, "card")
-        ));
-    }
-    let left = to_deal - stated as usize;
-    let share = Size { least: left / sharers.max(1), most: left.div_ceil(sharers.max(1)), stated: false };
-    Ok(seats.iter().map(|seat| seat.cards.map_or(share, Size::exactly)).collect())
 }
 
 /// The piles that the record lists: neither `face up` nor the envelope.

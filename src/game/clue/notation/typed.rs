@@ -45,6 +45,9 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, Fault> {
         "holds" | "hold" => Event::Hand { holder: holder(setup, subject)?, cards: some_cards(setup, rest)? },
         "has" | "have" => match rest.strip_prefix("one of") {
             Some(list) => Event::HasOneOf { holder: holder(setup, subject)?, cards: some_cards(setup, list)? },
+            None if rest.name_in(&setup.deck.cards).is_err() && rest.strip_prefix("no").is_some() => {
+                Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest.split_at(1).1)? }
+            }
             None => Event::Has { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
         },
         "lacks" | "lack" => Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest)? },

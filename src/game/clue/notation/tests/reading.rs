@@ -17,6 +17,7 @@ fn hurried_lines_mean_the_tidy_ones() {
         ("ann holds rev green, rope", "Ann holds Green, Rope"),
         ("ann holds rev rope", "Ann holds Revolver, Rope"),
         ("I ask Miss Scarlett, Spanner, Study: ?", "Ann asks Scarlet, Wrench, Study: ?"),
+        ("bob has no lead pipe", "Bob lacks Lead Pipe"),
         ("env has one of rope hall", "envelope has one of Rope, Hall"),
         ("bob gives cat dining room", "Bob gives Cat Dining Room"),
         ("bob gives a card to cat", "Bob gives Cat a card"),
@@ -53,6 +54,7 @@ fn a_list_that_splits_two_ways_is_not_guessed() {
         "3:11 this could be \"Green, Hall\" or \"Revolver, Green, Hall\"",
     );
     assert_refused("players: Ann Mary Jo", "1:10 put commas between the players");
+    assert_eq!(read("players: Seat 1, Seat 2").setup, read("players: \"Seat 1\", \"Seat 2\"").setup);
     assert_eq!(read("players: Ann 9 Mary Jo 9").setup, read("players: Ann 9, Mary Jo 9").setup);
 }
 

@@ -44,6 +44,9 @@ fn setups_that_make_no_sense() {
         ("players: Zoë, ZOE", "1:15 the name \"ZOE\" is used twice"),
         ("players: Ann, Envelope", "1:15 the game itself uses the name"),
         ("players: Ann 8, Bob 8", "1:10 the hands and piles add up to 16, but this deck leaves 18"),
+        ("players: Ann (9), Bob", "1:10 write each as a name, then any number"),
+        ("players: Ann 9 cards, Bob", "1:10 write each as a name, then any number"),
+        ("players: Ann 6 Bob Cat", "1:10 put commas between the players"),
         ("players: Ann -1, Bob", "1:14 expected a whole number"),
         ("players: Ann, Bob\npiles: table", "2:8 the pile table needs its number"),
         ("players: Ann, Bob\nasks: 4", "2:7 a suggestion names from 1 to 3"),
@@ -93,7 +96,8 @@ fn each_limit_is_met_exactly_and_named() {
         |count| format!("players,A,B\nasker,suspect,weapon,room,shown by\n{}", "A,Plum,Rope,Hall,B\n".repeat(count));
     let nested =
         |depth: usize| format!(r#"{{"players":["A","B"],"meta":{{"a":{}{}}}}}"#, "[".repeat(depth), "]".repeat(depth));
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 8] = [
+    type RecordOf<'a> = &'a dyn Fn(usize) -> String;
+    let limits: [(RecordOf<'_>, usize, &str); 8] = [
         (&|count| format!("category a: {}\n{TABLE}", names("c", count)), 512, "512 items"),
         (&|count| format!("players: {}", names("p", count)), 31, "32 holders"),
         (&|count| format!("players: {}\nface up: Rope", names("p", count)), 30, "32 holders"),
