@@ -119,6 +119,10 @@ fn every_encoding_and_line_ending_reads_the_same_and_is_written_back() {
         assert_eq!(Encoding::of(&bytes).encode(&decoded), bytes);
     }
     assert_eq!(Encoding::of(b"Zo\xeb").encode("Łucja"), "Łucja".as_bytes());
+    assert_eq!(decode(b"\x80\x8a\x9f\xa0\xff").unwrap(), "€ŠŸ\u{a0}ÿ");
+    for damaged in [&b"Zo\xc3\xab\nZo\xeb"[..], b"\xff\xfeA\0\n\0B", b"\xff\xfe\n\0\0\xd8", b"Ann has Rope\r\n\0"] {
+        assert!(decode(damaged).unwrap_err().message.contains("line 2"), "{damaged:?}");
+    }
 }
 
 #[test]
