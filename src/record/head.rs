@@ -33,7 +33,13 @@ pub(super) fn find_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)>
 
 /// The key of a typed setup line, and the offset of what follows it: the colon, or a label.
 pub(super) fn key_of_line<N: Notation>(line: &str) -> Option<(&'static Key, usize)> {
-    find_key::<N>(line.split_once(':')?.0)
+    find_key::<N>(&line[..colon_of(line)?])
+}
+
+/// The first colon that is in neither quotes nor a comment.
+fn colon_of(line: &str) -> Option<usize> {
+    let mark = scan(line).find(|&(_, c, outside)| outside && matches!(c, ':' | '#'));
+    mark.filter(|&(_, c, _)| c == ':').map(|(at, _, _)| at)
 }
 
 struct HeadLine<'a> {
@@ -76,8 +82,7 @@ impl<'a> Head<'a> {
         (key, after_key): (&'static Key, usize),
     ) -> Result<(String, Option<&'a str>), Fault> {
         let span = start..start + line.len();
-        let is_colon = |&(_, c, outside): &(usize, char, bool)| c == ':' && outside;
-        let colon = scan(line).find(is_colon).map(|(at, _, _)| at).or_else(|| line.find(':')).unwrap_or(after_key);
+        let colon = colon_of(line).unwrap_or(after_key);
         let value = line.get(colon + 1..).unwrap_or_default().trim_start_matches(is_space);
         let at = span.end - value.len();
         let comment = match key.json {
@@ -96,9 +101,6 @@ impl<'a> Head<'a> {
             _ => {
                 let (label, value) =
                     (Tokens::new(&line[after_key..colon], start + after_key)?, Tokens::new(value, at)?);
-                if label.comment.is_some() {
-                    return Err(Fault::new("# starts a comment: put quotes round a name with one in it").at(span));
-                }
                 let (name, comment) = (format!("{} {}", key.typed, label.words().text()), value.comment);
                 self.add(key, label, value, span)?;
                 return Ok((if key.labelled { name } else { key.typed.to_owned() }, comment));

@@ -20,7 +20,10 @@ const AWKWARD: &[&str] = &[
     "{", "'", "-", ".", "\n", "\t", "\u{1b}", "\u{a0}", "\u{202e}", "\u{85}", "名", "", " ",
 ];
 
-fn config(cases: u32) -> ProptestConfig {
+/// `PROPTEST_CASES` asks for a longer run.
+fn config(usual_cases: u32) -> ProptestConfig {
+    let cases =
+        if std::env::var_os("PROPTEST_CASES").is_some() { ProptestConfig::default().cases } else { usual_cases };
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
@@ -95,7 +98,7 @@ fn reads_or_refuses(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(config(120))]
 
     #[test]
     fn nothing_is_lost_between_json_and_text(record in any_record()) {

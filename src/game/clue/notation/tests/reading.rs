@@ -133,6 +133,12 @@ fn comments_survive_a_trip_through_json() {
 }
 
 #[test]
+fn a_colon_in_a_note_makes_no_setup_line() {
+    let line = "category B has Rope  # said: maybe";
+    assert_eq!(lines(&read(&format!("players: Ann, category B\n{line}"))), [line]);
+}
+
+#[test]
 fn forms_are_told_apart_by_content() {
     assert_eq!(Form::of("\n {\"players\": []}"), Form::Json);
     assert_eq!(Form::of("Game: Friday,,\nplayers,Ann,Bob\n#,Asker,Shown By"), Form::Csv);
