@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const web = fileURLToPath(new URL(".", import.meta.url));
@@ -69,5 +69,5 @@ try {
 copyPage();
 writeServiceWorker();
 
-const kilobytes = (names) => Math.round(names.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000);
-console.log(`${dist}: ${kilobytes(files())} kB gzipped, of which the engine is ${kilobytes(["engine_bg.wasm"])} kB`);
+const kilobytes = (compress) => Math.round(files().reduce((sum, name) => sum + compress(read(name)).length, 0) / 1000);
+console.log(`${dist}: ${kilobytes(brotliCompressSync)} kB with Brotli, ${kilobytes(gzipSync)} kB with gzip`);

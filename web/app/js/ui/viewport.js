@@ -8,6 +8,8 @@ import { iconButton } from "./widgets.js";
 const TAP_SLACK = 8;
 const MOST_SCALE = 3;
 const STEP = 1.5;
+/** Units of the map that are kept clear round what is framed. */
+const MARGIN = 40;
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -53,17 +55,19 @@ export class Viewport {
   }
 
   /** Brings points into view, zooming in as far as `scale` if they still fit. With none, the whole map. @param {Point[]} points
-   * @param {number} scale */
-  frame(points, scale) {
+   * @param {number} scale @param {Point} [toward] takes the room that is left over */
+  frame(points, scale, toward) {
     const box = this.#svg?.getBoundingClientRect();
-    this.#pending = box?.width ? null : () => this.frame(points, scale);
+    this.#pending = box?.width ? null : () => this.frame(points, scale, toward);
     if (!box?.width) return;
     if (points.length === 0) return this.#zoom(0);
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const fitting = Math.min(box.width / (right - left + 80), box.height / (bottom - top + 80));
+    const fitting = Math.min(box.width / (right - left + 2 * MARGIN), box.height / (bottom - top + 2 * MARGIN));
     this.#scale = Math.min(Math.max(this.#scale, scale), fitting);
-    this.#middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const [across, down] = [box.width, box.height].map((pixels) => pixels / this.#scale / 2 - MARGIN);
+    const { x, y } = toward ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.#middle = { x: clamp(x, right - across, left + across), y: clamp(y, bottom - down, top + down) };
     this.#apply();
   }
 

@@ -6,7 +6,7 @@ import { Viewport } from "../ui/viewport.js";
 import { capital, percent } from "../ui/words.js";
 
 /** Pixels to a unit of the board at which a finger can hit a crossing. */
-const TAPPABLE = 0.85;
+const TAPPABLE = 0.75;
 
 const KEY = h(
   "p.hint.key",
@@ -48,17 +48,18 @@ export class StreetMap {
     );
   }
 
-  /** Zooms to the spots in play, but only when they change, so that it never fights the user.
-   * @param {(string | number)[]} spots */
-  follow(spots) {
-    if (spots.join() === this.#framed) return;
-    this.#framed = spots.join();
-    queueMicrotask(() =>
-      this.#viewport.frame(
-        spots.map((id) => this.#point(id)),
-        TAPPABLE,
-      ),
-    );
+  /** Zooms to the spots in play, on the side where Jack is likeliest. It does so only when either changes, so that it
+   * never fights the user. @param {(string | number)[]} spots @param {Solution | null} solution */
+  follow(spots, solution) {
+    const odds = solution?.odds?.jack;
+    const mean = (/** @type {"x" | "y"} */ axis) =>
+      this.#board.locations.reduce((sum, location) => sum + location[axis] * (odds?.[location.id] ?? 0), 0);
+    const toward = odds && { x: mean("x"), y: mean("y") };
+    const occasion = JSON.stringify([spots, spots.length && toward]);
+    if (occasion === this.#framed) return;
+    this.#framed = occasion;
+    const points = spots.map((id) => this.#point(id));
+    queueMicrotask(() => this.#viewport.frame(points, TAPPABLE, toward));
   }
 
   /** @param {Look} look @param {Child} [control] goes below the map */

@@ -43,10 +43,11 @@ export function whitehallPlay(match) {
     }
 
     map ??= new StreetMap(table.board);
-    map.follow(turn.inPlay);
+    const heat = table.discoveries.length && !scene.over ? solution : null;
+    map.follow(turn.inPlay, heat);
     const look = {
       hunt: table,
-      solution: table.discoveries.length && !scene.over ? solution : null,
+      solution: heat,
       pawns: turn.pawns ?? table.investigators,
       crossings: turn.crossings ?? [],
       lit: turn.lit,

@@ -51,7 +51,7 @@ export function whitehallTracker(pad) {
         : investigators[chosen].reach.filter((id) => !draft.to.some((to, index) => to === id && index !== chosen));
     map ??= new StreetMap(scene.board);
     const lit = chosen === null && scene.moves.length ? investigators.flatMap(({ beside }) => beside) : [];
-    if (pad.outline.fresh && pad.asOf === null) map.follow([...reach, ...lit]);
+    if (pad.outline.fresh && pad.asOf === null) map.follow([...reach, ...lit], hasStarted ? solution : null);
     const pawns = investigators.map(({ name, at }, index) => ({
       name,
       at: posts()[index],
