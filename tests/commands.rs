@@ -66,18 +66,14 @@ fn a_batch_keeps_its_order_goes_on_past_a_bad_record_and_exits_with_the_highest_
 fn a_folder_is_read_in_name_order_without_what_is_not_a_record() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("b")).unwrap();
-    for (name, content) in [
-        ("c.txt", CLASH),
-        ("b/inner", &games(1)[0]),
-        ("a.json", &games(1)[0]),
-        ("README.md", "hello"),
-        (".hidden", "?"),
-    ] {
+    for (name, content) in
+        [("c.md", CLASH), ("b/inner", &games(1)[0]), ("a.json", &games(1)[0]), ("README.md", "hello"), (".hidden", "?")]
+    {
         fs::write(folder.path().join(name), content).unwrap();
     }
     let run = sleuth(&["check", folder.path().to_str().unwrap(), "--json"], "");
     let sources = Vec::from_iter(replies(&run).iter().map(|reply| reply["source"].as_str().unwrap().to_owned()));
-    assert_eq!(sources, ["a.json", "b/inner", "c.txt"].map(|name| folder.path().join(name).display().to_string()));
+    assert_eq!(sources, ["a.json", "b/inner", "c.md"].map(|name| folder.path().join(name).display().to_string()));
     assert_eq!(run.code, 1);
     assert!(run.err.contains("README.md"));
 }
@@ -183,6 +179,12 @@ fn a_title_stays_text_in_a_spreadsheet_and_in_a_terminal() {
         let run = sleuth(args, &record);
         assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{7}']), "{args:?}");
     }
+}
+
+#[test]
+fn replay_does_not_report_a_solution_that_was_taken_back() {
+    let story = sleuth(&["replay", "-"], "players: Ann, Bob\nAnn accuses Plum, Knife, Hall: right\nretract 1").out;
+    assert!(story.ends_with("The case was solved at event 1, but is open again.\n"), "{story}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::input::{self, Unread};
 use super::{Exit, Globals, ordered, screen};
-use crate::api::{Error, Options, Record};
+use crate::api::{Error, ErrorKind, Options, Record};
 use crate::text::{Line, Style, Text};
 
 /// A batch that is over sooner needs no progress bar.
@@ -34,6 +34,8 @@ pub(super) struct Desk<'a> {
     json: bool,
     colour: bool,
     pub one_of_many: bool,
+    /// It is a line of JSON Lines, so more may follow even if none is known to.
+    pub is_a_line: bool,
 }
 
 /// What one record adds to standard output, and whether it is consistent.
@@ -97,7 +99,7 @@ impl Batch<'_> {
         let colour = screen::has_colour();
         let (started, mut bar, mut done) = (Instant::now(), None, (0u64, 0u64));
         let mut exit = Exit::Done;
-        let work = |unread: Unread| self.answer(&unread, several_paths || unread.is_a_line(), colour, &ask);
+        let work = |unread: Unread| self.answer(&unread, several_paths || unread.has_company, colour, &ask);
         let show_bar = std::io::stderr().is_terminal();
         let shares_screen = std::io::stdout().is_terminal();
 
@@ -136,10 +138,22 @@ impl Batch<'_> {
         let mut notes = Text::new();
         let printed = unread.read().and_then(|record| {
             record.notes().iter().for_each(|note| notes.line(format!("note: {source}: {note}")));
-            ask(&Desk { record: &record, options: &options, source: &source, json, colour, one_of_many })
+            ask(&Desk {
+                record: &record,
+                options: &options,
+                source: &source,
+                json,
+                colour,
+                one_of_many,
+                is_a_line: unread.is_a_line(),
+            })
         });
         let (output, exit) = match printed {
             Ok((output, consistent)) => (output, Exit::of_record(consistent)),
+            Err(error) if unread.is_doubtful && error.kind() == ErrorKind::Unreadable => {
+                notes.line(format!("note: skipped {source}, which is not a record"));
+                (String::new(), Exit::Done)
+            }
             Err(error) if json => (
                 screen::json_line(&serde_json::json!({"source": source, "error": error.json()})),
                 Exit::of_error(&error),

@@ -123,6 +123,10 @@ impl Exit {
     }
 }
 
+fn threads(typed: &str) -> Result<std::num::NonZeroUsize, &'static str> {
+    typed.parse().map_err(|_| "give a whole number, 1 or more")
+}
+
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
     let seconds = typed.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, such as 60 or 0.5")?;

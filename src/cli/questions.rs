@@ -18,7 +18,7 @@ struct Reading {
     #[arg(long, value_name = "K")]
     as_of: Option<usize>,
     /// Work on N records at once [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::threads)]
     jobs: Option<NonZeroUsize>,
 }
 

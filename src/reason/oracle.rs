@@ -112,7 +112,12 @@ impl<'t, T: Theory> Oracle<'t, T> {
             return Err(GaveUp::TooLarge);
         }
         cnf.between(&doubted.iter().map(|&index| !selectors[index]).collect_vec(), 0, tolerance);
-        Ok(Committed { solver: Solver::new(&cnf, &self.deadline)?, selectors, believed: believed.clone(), tolerance })
+        Ok(Committed {
+            solver: Solver::new(&cnf.simplified(), &self.deadline)?,
+            selectors,
+            believed: believed.clone(),
+            tolerance,
+        })
     }
 }
 

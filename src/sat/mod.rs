@@ -2,6 +2,7 @@
 
 mod cardinality;
 mod cnf;
+mod simplify;
 mod solver;
 
 pub(crate) use cnf::{Cnf, Lit, Model};

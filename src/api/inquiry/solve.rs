@@ -9,6 +9,11 @@ use crate::reason::{Grid, Reasoner, Standing, Theory};
 use crate::record::{Holder, Log};
 use crate::text::{Text, list};
 
+fn viewer<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<Holder>, Error> {
+    let find = |typed| Roster::of::<G>(&log.setup).find_holder(typed).map_err(|fault| Error::usage(fault.message));
+    options.view.as_deref().map(find).transpose()
+}
+
 /// Solves a record, or a player's view of it, and gives `then` the case, if there is any world.
 fn with_case<G: Game, R>(
     log: &Log<G>,
@@ -22,8 +27,7 @@ fn with_case<G: Game, R>(
     let (standing, mut grid) = reasoner.notepad(at, options.tolerate)?;
     let tolerance = standing.tolerance;
 
-    if let Some(viewer) = options.view.as_deref().filter(|_| grid.is_some()) {
-        let viewer = Holder::new(G::holders(&log.setup).find(viewer).map_err(|fault| Error::usage(fault.message))?);
+    if let Some(viewer) = viewer(log, options)?.filter(|_| grid.is_some()) {
         let mut grid_at = |at| Ok(reasoner.grid(at, tolerance)?.unwrap_or_else(|| Grid::unknown(theory.shape())));
         let view = G::view(&testimony, viewer, &mut grid_at)?;
         reasoner = Reasoner::new(viewed.get_or_init(|| view), deadline);
@@ -41,7 +45,8 @@ pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<
         let odds = case.filter(|_| options.odds).map(G::odds).transpose()?;
         let mut text = Text::new();
         if !options.data_only {
-            text = view::solve::preface(standing, options, at);
+            let viewer = viewer(log, options)?.map(|viewer| G::holders(&log.setup).name(viewer.index()));
+            text = view::solve::preface(standing, options, viewer, at);
             case.iter().for_each(|case| text.append(G::sheet(case, odds.as_ref())));
             odds.iter().for_each(|odds| text.append(view::solve::precision(&odds.precision, G::WORLD)));
         }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use crate::record::{Holder, Item, Names, Notation};
+use crate::record::{Fault, Holder, Item, Names, Notation};
 
 #[derive(Clone, Debug)]
 pub(in crate::api) struct Roster(Arc<dyn Named>);
@@ -11,6 +11,7 @@ pub(in crate::api) struct Roster(Arc<dyn Named>);
 trait Named: Debug + Send + Sync {
     fn holders(&self) -> &Names;
     fn items(&self) -> &Names;
+    fn me(&self) -> Option<Holder>;
 }
 
 #[derive(Debug)]
@@ -23,6 +24,10 @@ impl<N: Notation> Named for SetupOf<N> {
 
     fn items(&self) -> &Names {
         N::items(&self.0)
+    }
+
+    fn me(&self) -> Option<Holder> {
+        N::me(&self.0)
     }
 }
 
@@ -39,7 +44,12 @@ impl Roster {
         self.0.items().name(item.index())
     }
 
-    pub fn find(&self, holder: &str, item: &str) -> Result<(Holder, Item), crate::record::Fault> {
-        Ok((Holder::new(self.0.holders().find(holder)?), Item::new(self.0.items().find(item)?)))
+    pub fn find_holder(&self, typed: &str) -> Result<Holder, Fault> {
+        let me = self.0.me().filter(|_| typed.eq_ignore_ascii_case("me"));
+        self.0.holders().find(typed).map(Holder::new).or_else(|fault| me.ok_or(fault))
+    }
+
+    pub fn find(&self, holder: &str, item: &str) -> Result<(Holder, Item), Fault> {
+        Ok((self.find_holder(holder)?, Item::new(self.0.items().find(item)?)))
     }
 }

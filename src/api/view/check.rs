@@ -17,7 +17,7 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
     };
     text.say(Style::Bad, format!("Inconsistent: the testimony first became impossible at event {event}."));
 
-    heading(&mut text, "These cannot all be true:");
+    heading(&mut text, if verdict.conflict.len() == 1 { "This cannot be true:" } else { "These cannot all be true:" });
     for statement in verdict.conflict.iter().take(MOST_CLASHING_SHOWN) {
         text.hanging(&format!("  event {:<3} ", statement.event), Style::Plain, capital(&statement.text));
     }
@@ -28,8 +28,8 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
     match verdict.fewest_wrong {
         Some(fewest) => repairs(&mut text, verdict, fewest),
         None => {
-            heading(&mut text, "Trusted statements clash among themselves.");
-            text.say(Style::Plain, "Correct the setup or one of them, or mark one as `doubted`.");
+            heading(&mut text, "Only trusted statements are to blame, so no retraction is offered.");
+            text.say(Style::Plain, "Correct the entry or the setup, or put `doubted` before the entry.");
         }
     }
     if !verdict.setup_mends.is_empty() {

@@ -10,7 +10,8 @@ use super::Step;
 use crate::reason::{Answer, Cell, Standing, Theory};
 use crate::text::{Line, Style, Text, capital, count};
 
-pub(super) const TRUSTED_CLASH: &str = "Statements that are trusted clash among themselves, so nothing can be deduced.";
+pub(super) const TRUSTED_CLASH: &str =
+    "Trusted statements clash with the setup or each other, so nothing can be deduced.";
 
 /// The answer as its first word, and then as a sentence.
 pub(super) fn headline<T: Theory>(theory: &T, cell: Cell, answer: Answer, events_read: usize) -> Text {

@@ -14,12 +14,13 @@ pub(in crate::api) struct Story<'a> {
     quarry: Holder,
     text: Text,
     was_consistent: bool,
-    first_solved: Option<usize>,
+    /// The event that last solved the case, and whether it still stands solved.
+    solved: Option<(usize, bool)>,
 }
 
 impl<'a> Story<'a> {
     pub fn new(roster: &'a Roster, quarry: Holder) -> Self {
-        Self { roster, quarry, text: Text::new(), was_consistent: true, first_solved: None }
+        Self { roster, quarry, text: Text::new(), was_consistent: true, solved: None }
     }
 
     pub fn tell<T: Theory>(
@@ -47,16 +48,16 @@ impl<'a> Story<'a> {
             self.text.hanging(INDENT, Style::Dim, "Nothing new.");
         }
         self.text.append(told);
-        if news.solve_the_case() {
-            self.first_solved.get_or_insert(event);
-        }
+        let solved_at = if news.solve_the_case() { Some(event) } else { self.solved.map(|(event, _)| event) };
+        self.solved = solved_at.map(|event| (event, now.is_settled(self.quarry)));
     }
 
     pub fn finish(mut self) -> Text {
         self.text.blank();
-        let ending = match self.first_solved {
-            Some(0) => "The case could have been solved from the setup alone.".to_owned(),
-            Some(event) => format!("The case could first have been solved at event {event}."),
+        let ending = match self.solved {
+            Some((event, false)) => format!("The case was solved at event {event}, but is open again."),
+            Some((0, true)) => "The case could have been solved from the setup alone.".to_owned(),
+            Some((event, true)) => format!("The case could first have been solved at event {event}."),
             None => "The case could not have been solved at any point.".to_owned(),
         };
         self.text.say(Style::Bold, ending);

@@ -8,10 +8,13 @@ use crate::game::Precision;
 use crate::reason::Standing;
 use crate::text::{Style, Text, capital, count};
 
-pub(in crate::api) fn preface(standing: Standing, options: &Options, at: usize) -> Text {
+pub(in crate::api) fn preface(standing: Standing, options: &Options, viewer: Option<&str>, at: usize) -> Text {
     let mut text = caution(standing);
+    if standing.fewest_wrong.is_none() {
+        return text;
+    }
     let setting = [
-        options.view.as_ref().map(|viewer| format!("what {viewer} is sure to know")),
+        viewer.map(|viewer| format!("what {viewer} is sure to know")),
         options.at.map(|_| format!("{}, with hindsight", moment(at))),
         options.as_of.map(|read| format!("from the first {}", count(read, "event"))),
     ];
@@ -19,7 +22,7 @@ pub(in crate::api) fn preface(standing: Standing, options: &Options, at: usize) 
     if !setting.is_empty() {
         text.say(Style::Dim, format!("{}:", capital(&setting)));
     }
-    if !text.is_empty() && standing.fewest_wrong.is_some() {
+    if !text.is_empty() {
         text.blank();
     }
     text

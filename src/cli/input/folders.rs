@@ -3,13 +3,16 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Other things that people keep beside their records. Any other file is read, and judged by its content.
+/// Other things that people keep beside their records.
 const NOT_RECORDS: [&str; 14] =
     ["md", "html", "pdf", "doc", "docx", "xls", "xlsx", "ods", "png", "jpg", "jpeg", "gif", "zip", "db"];
 
 pub(super) enum Found {
     File(PathBuf),
-    NotARecord(PathBuf),
+    /// By its ending, probably not a record.
+    Doubtful(PathBuf),
+    /// Not to be opened: a device, a pipe, or a link to a folder.
+    Special(PathBuf),
     Trouble(PathBuf, io::Error),
 }
 
@@ -33,16 +36,16 @@ impl Iterator for Walk {
             if path == Path::new("-") || !path.is_dir() {
                 let ending = path.extension().unwrap_or_default();
                 let is_other = NOT_RECORDS.iter().any(|other| ending.eq_ignore_ascii_case(other));
-                let is_special = path.exists() && !path.is_file();
-                return Some(if !named && (is_other || is_special) {
-                    Found::NotARecord(path)
-                } else {
-                    Found::File(path)
+                return Some(match path {
+                    _ if named => Found::File(path),
+                    _ if path.exists() && !path.is_file() => Found::Special(path),
+                    _ if is_other => Found::Doubtful(path),
+                    _ => Found::File(path),
                 });
             }
             // A link to a folder could lead round in a circle.
             if !named && path.is_symlink() {
-                return Some(Found::NotARecord(path));
+                return Some(Found::Special(path));
             }
             match visible_entries(&path) {
                 Ok(entries) if entries.is_empty() && named => {

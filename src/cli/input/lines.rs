@@ -47,9 +47,10 @@ impl Splitter {
         let is_too_long_to_tell = self.in_long_line && self.is_file && line.trim_ascii_start().starts_with(b"{");
         if is_too_long_to_tell || record::decode(line).is_ok_and(|line| record::is_whole_json_object(&line)) {
             let mut first = self.line_record(bytes.split_off(line_start));
-            if self.is_file && !self.in_long_line && self.only_space_is_left()? {
-                first.line = None;
-            }
+            // Of a pipe, only what has already arrived can be looked at.
+            let ahead = if self.is_file { self.reader.fill_buf()? } else { self.reader.buffer() };
+            first.has_company = self.in_long_line || !ahead.trim_ascii().is_empty();
+            first.line = first.line.filter(|_| first.has_company || !self.is_file);
             self.state = State::Lines;
             return Ok(Some(first));
         }
@@ -59,6 +60,8 @@ impl Splitter {
             name: self.name.clone(),
             line: None,
             first_line: 1,
+            has_company: false,
+            is_doubtful: false,
             size: bytes.len() as u64,
             bytes: Ok(bytes),
         }))
@@ -80,7 +83,15 @@ impl Splitter {
         if !self.in_long_line {
             bytes.truncate(bytes.trim_ascii_end().len());
         }
-        Unread { name: self.name.clone(), line: Some(line), first_line: line, size, bytes: Ok(bytes) }
+        Unread {
+            name: self.name.clone(),
+            line: Some(line),
+            first_line: line,
+            has_company: true,
+            is_doubtful: false,
+            size,
+            bytes: Ok(bytes),
+        }
     }
 
     /// Reads on to the first line that is not blank, and says where in `bytes` it starts.
@@ -122,10 +133,6 @@ impl Splitter {
                 return Ok(true);
             }
         }
-    }
-
-    fn only_space_is_left(&mut self) -> io::Result<bool> {
-        Ok(self.reader.fill_buf()?.trim_ascii().is_empty())
     }
 }
 

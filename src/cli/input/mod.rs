@@ -17,6 +17,10 @@ pub(super) struct Unread {
     /// In JSON Lines with more than one record.
     line: Option<usize>,
     first_line: usize,
+    /// Other records are known to come from the same input.
+    pub has_company: bool,
+    /// Found in a folder, under a name that suggests something else. If it is no record, that is no error.
+    pub is_doubtful: bool,
     bytes: Result<Vec<u8>, String>,
     /// How much of the input this accounts for, for a progress bar.
     pub size: u64,
@@ -25,7 +29,15 @@ pub(super) struct Unread {
 impl Unread {
     fn failed(name: &str, reason: impl std::fmt::Display) -> Self {
         let bytes = Err(format!("cannot read {name}: {reason}"));
-        Self { name: name.to_owned(), line: None, first_line: 1, bytes, size: 0 }
+        Self {
+            name: name.to_owned(),
+            line: None,
+            first_line: 1,
+            has_company: false,
+            is_doubtful: false,
+            bytes,
+            size: 0,
+        }
     }
 
     /// The path, and in JSON Lines the line too.
@@ -49,18 +61,17 @@ impl Unread {
 /// The records of these paths, in order. `-` is standard input.
 pub(super) fn records(paths: &[PathBuf]) -> impl Iterator<Item = Unread> + Send + use<> {
     Walk::new(paths).flat_map(|found| -> Box<dyn Iterator<Item = Unread> + Send> {
+        let is_doubtful = matches!(found, Found::Doubtful(_) | Found::Special(_));
         let (path, opened) = match found {
-            Found::File(path) => (path.clone(), open(&path)),
+            Found::File(path) | Found::Doubtful(path) => (path.clone(), open(&path)),
+            Found::Special(path) => (path, Err(io::ErrorKind::InvalidInput.into())),
             Found::Trouble(path, error) => (path, Err(error)),
-            Found::NotARecord(path) => {
-                super::screen::note(&skipped(&path));
-                return Box::new(std::iter::empty());
-            }
         };
         let name = path.to_string_lossy().into_owned();
+        let mark = move |unread| Unread { is_doubtful, ..unread };
         match opened {
-            Ok((reader, is_file)) => Box::new(Splitter::new(name, reader, is_file)),
-            Err(error) => Box::new(std::iter::once(Unread::failed(&name, error))),
+            Ok((reader, is_file)) => Box::new(Splitter::new(name, reader, is_file).map(mark)),
+            Err(error) => Box::new(std::iter::once(mark(Unread::failed(&name, error)))),
         }
     })
 }
@@ -68,7 +79,9 @@ pub(super) fn records(paths: &[PathBuf]) -> impl Iterator<Item = Unread> + Send 
 /// The size of all the input, if it can be known beforehand.
 pub(super) fn total_size(paths: &[PathBuf]) -> Option<u64> {
     let size = |found| match found {
-        Found::File(path) => path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len()),
+        Found::File(path) | Found::Doubtful(path) => {
+            path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len())
+        }
         _ => Some(0),
     };
     Walk::new(paths).map(size).sum()
@@ -81,10 +94,4 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, bool)> {
     let file = File::open(path)?;
     let is_file = file.metadata()?.is_file();
     Ok((Box::new(file), is_file))
-}
-
-fn skipped(path: &Path) -> crate::text::Text {
-    let mut text = crate::text::Text::new();
-    text.line(format!("note: skipped {}, which by its name is not a record", path.display()));
-    text
 }

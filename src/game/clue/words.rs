@@ -110,12 +110,13 @@ pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> S
         ref certain => cards(setup, certain, "and"),
     };
     let elsewhere = || {
-        let place = |&item: &Item| {
-            let owner = setup.all_holders().find(|&other| mended.get(other, item) == Answer::Yes)?;
-            Some(format!("{} has {}", named(setup, owner), card(setup, item)))
+        let place = |owner: Holder| {
+            let held =
+                being(Answer::No).into_iter().filter(|&item| mended.get(owner, item) == Answer::Yes).collect_vec();
+            (!held.is_empty()).then(|| format!("{} has {}", named(setup, owner), cards(setup, &held, "and")))
         };
-        let places = being(Answer::No).iter().filter_map(place).collect_vec();
-        if places.is_empty() { String::new() } else { format!(" ({})", list(places, "and")) }
+        let places = setup.all_holders().filter_map(place).collect_vec();
+        if places.is_empty() { String::new() } else { format!(" ({})", places.join("; ")) }
     };
     let told = tell(theory, statement);
     match (content.says, content.manner) {

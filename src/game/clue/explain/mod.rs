@@ -9,11 +9,13 @@ use itertools::Itertools;
 use super::rules::Rule;
 use super::theory::{ClueTheory, Says};
 use super::variables::Block;
+use super::words;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{
     Believed, Cell, Claim, Conclusion, Constraint, Narrator, Prover, Sentence, Source, Step, Tally, Theory,
 };
 use crate::sat::Lit;
+use crate::text::count;
 
 /// Constraints with more literals than this, in all, would take some 300 MB.
 const MOST_LITERALS: usize = 6_000_000;
@@ -35,7 +37,25 @@ pub(super) fn steps(
     goal: Option<Claim>,
     deadline: &Deadline,
 ) -> Result<Vec<Step>, GaveUp> {
+    if let (&[statement], None) = (core, goal)
+        && let Some(step) = miscounted_hand(theory, statement)
+    {
+        return Ok(vec![step]);
+    }
     prove(theory, core, goal, deadline, |prover| prover.steps())
+}
+
+/// The commonest slip of all, and one that the general argument would explain card by card.
+fn miscounted_hand(theory: &ClueTheory, statement: usize) -> Option<Step> {
+    let content = &theory.contents[statement];
+    let (size, listed) = (theory.sizes_by_segment()[content.segment][content.holder.index()], content.cards.len());
+    (content.says == Says::HasExactly && !(size.least..=size.most).contains(&listed)).then(|| {
+        let (event, listed) = (theory.statements[statement].event, count(listed, "card"));
+        let (holds, size) =
+            (words::does(&theory.setup, content.holder, "hold", "holds"), words::hand_size(size.least, size.most));
+        let text = format!("Event {event} lists {listed}, but by the setup {holds} {size}.");
+        Step { text, statements: vec![statement], uses: Vec::new(), concludes: Vec::new() }
+    })
 }
 
 fn prove<R>(

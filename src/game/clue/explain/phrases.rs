@@ -51,7 +51,13 @@ impl<'t> Voice<'t> {
     }
 
     fn span(&self, block: &Block) -> String {
-        let Block::Held { segments, .. } = block else { return String::new() };
+        match block {
+            Block::Held { segments, .. } => self.during(segments),
+            Block::Moved { .. } => String::new(),
+        }
+    }
+
+    pub(super) fn during(&self, segments: &std::ops::RangeInclusive<usize>) -> String {
         let shifts = &self.theory.shifts;
         match (segments.start().checked_sub(1).map(|shift| &shifts[shift]), shifts.get(*segments.end())) {
             (None, None) => String::new(),

@@ -109,11 +109,12 @@ impl Voice<'_> {
             }
         };
         match (rule, first.is_positive()) {
-            (Rule::OnePlace { .. }, true) if cited.is_empty() => {
-                next(format!("that leaves only one place for {card}: {result}"))
-            }
-            (Rule::OnePlace { .. }, true) => {
-                next(format!("every other place for {card} is ruled out{cited}, so {result}"))
+            (Rule::OnePlace { segment, .. }, true) => {
+                let when = self.during(&(segment..=segment));
+                next(match cited.is_empty() {
+                    true => format!("that leaves only one place for {card}{when}: {result}"),
+                    false => format!("every other place for {card}{when} is ruled out{cited}, so {result}"),
+                })
             }
             (Rule::OnePlace { .. } | Rule::FaceUp, _) => so(result),
             (Rule::OnePerCategory { category }, has) => {
@@ -213,8 +214,11 @@ impl Voice<'_> {
                 )
             }
             Source::Rule(Rule::Passage { shift, card }) => {
-                let event = self.theory.shifts[shift].event;
-                format!("{} changes hands in a way that event {event} does not allow", words::card(setup, card))
+                let (event, card) = (self.theory.shifts[shift].event, words::card(setup, card));
+                match by.premises.iter().any(|&premise| premise.is_positive() && self.claim(premise).is_none()) {
+                    true => format!("{card} both did and did not change hands at event {event}"),
+                    false => format!("{card} changes hands at event {event} without being given"),
+                }
             }
         };
         match (known.is_empty(), follows_on) {
