@@ -39,13 +39,13 @@ impl<T: Theory> Reasoner<'_, T> {
     }
 
     fn search_repairs(&mut self) -> Result<Repairs, GaveUp> {
-        let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, None, Vec::new());
-        let mut room = relaxer.disjoint_cores(usize::MAX)?;
-        if room == usize::MAX {
-            return Ok(Repairs { fewest_wrong: None, sets: Vec::new(), complete: true, cores: relaxer.cores });
-        }
+        // More statements keep every core, and need no fewer to go.
+        let (least, cores) =
+            self.earlier_repairs.take().map_or((0, Vec::new()), |old| (old.fewest_wrong.unwrap_or(0), old.cores));
+        let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, None, cores);
+        let mut room = if relaxer.cores.is_empty() { relaxer.disjoint_cores()? } else { least };
         let mut sets = Vec::new();
-        loop {
+        while !relaxer.is_hopeless() {
             let flow = relaxer.explore(room, &mut |removed, _| {
                 if sets.len() == MOST_REPAIRS {
                     return ControlFlow::Break(());
@@ -64,6 +64,7 @@ impl<T: Theory> Reasoner<'_, T> {
             }
             room += 1;
         }
+        Ok(Repairs { fewest_wrong: None, sets, complete: true, cores: relaxer.cores })
     }
 
     /// For statements known to clash: how many of them, from the first on, already do.

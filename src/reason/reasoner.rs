@@ -18,6 +18,8 @@ pub(crate) struct Reasoner<'t, T: Theory> {
     pub(super) believed: Believed,
     /// For the statements now believed.
     pub(super) repairs: Option<Repairs>,
+    /// For fewer statements than are now believed.
+    pub(super) earlier_repairs: Option<Repairs>,
     relaxing_pays: bool,
     worlds: Vec<T::World>,
     last: Option<LastGrid>,
@@ -35,7 +37,15 @@ impl<'t, T: Theory> Reasoner<'t, T> {
     pub fn new(theory: &'t T, deadline: &Deadline) -> Self {
         let believed = believing(theory, 0..theory.statements().len());
         let oracle = Oracle::new(theory, deadline);
-        Self { oracle, believed, repairs: None, relaxing_pays: true, worlds: Vec::new(), last: None }
+        Self {
+            oracle,
+            believed,
+            repairs: None,
+            earlier_repairs: None,
+            relaxing_pays: true,
+            worlds: Vec::new(),
+            last: None,
+        }
     }
 
     pub fn theory(&self) -> &'t T {
@@ -50,7 +60,9 @@ impl<'t, T: Theory> Reasoner<'t, T> {
 
     pub(super) fn believe(&mut self, believed: Believed) {
         if believed != self.believed {
-            (self.believed, self.repairs) = (believed, None);
+            let has_grown = self.believed.is_subset(&believed);
+            self.earlier_repairs = self.repairs.take().or(self.earlier_repairs.take()).filter(|_| has_grown);
+            self.believed = believed;
         }
     }
 

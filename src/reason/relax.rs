@@ -42,19 +42,21 @@ impl<'o, 't, T: Theory> Relaxer<'o, 't, T> {
         Self { oracle, claim, trusted, kept, removed: Vec::new(), pinned, cores, patience: usize::MAX }
     }
 
-    /// Finds cores that share no statement, up to `enough` of them, and says how many.
-    /// At least so many statements must go. An empty core, which nothing mends, counts as enough.
-    pub fn disjoint_cores(&mut self, enough: usize) -> Result<usize, GaveUp> {
-        let mut rest = self.kept.clone();
-        for found in 0..enough {
-            let Outcome::Impossible(hint) = self.oracle.ask(&rest, self.claim)? else { return Ok(found) };
-            let core = self.learn(&rest, hint)?;
-            if core.is_empty() {
-                break;
-            }
-            core.iter().for_each(|&statement| rest.remove(statement));
+    /// Finds cores that share no statement, and says how many. At least so many statements must go.
+    pub fn disjoint_cores(&mut self) -> Result<usize, GaveUp> {
+        let (mut rest, mut found) = (self.kept.clone(), 0);
+        while !self.is_hopeless()
+            && let Outcome::Impossible(hint) = self.oracle.ask(&rest, self.claim)?
+        {
+            self.learn(&rest, hint)?.iter().for_each(|&statement| rest.remove(statement));
+            found += 1;
         }
-        Ok(enough)
+        Ok(found)
+    }
+
+    /// The trusted statements are known to clash without any others, so no removal helps.
+    pub fn is_hopeless(&self) -> bool {
+        self.cores.first().is_some_and(Vec::is_empty)
     }
 
     /// Visits sets of at most `room` statements, each with a world that fits the rest, and among them every

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::numbered;
-use crate::api::{Statement, Verdict};
+use crate::api::Verdict;
 use crate::text::{Line, Style, Text, capital, count};
 
 const MOST_CLASHING_SHOWN: usize = 30;
-const MOST_REPAIRS_SHOWN: usize = 100;
+const MOST_RETRACTIONS_SHOWN: usize = 100;
 
 pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
     let mut text = Text::new();
@@ -40,7 +40,7 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
 }
 
 fn repairs(text: &mut Text, verdict: &Verdict, fewest: usize) {
-    let total = verdict.repairs.len();
+    let (total, shown) = (verdict.repairs.len(), MOST_RETRACTIONS_SHOWN.div_ceil(fewest.max(1)));
     let verb = if fewest == 1 { "is" } else { "are" };
     let ways = format!("{}{}", if verdict.repairs_complete { "" } else { "more than " }, count(total, "way"));
     heading(text, &format!("At least {} {verb} false. That leaves {ways} to mend it.", count(fewest, "statement")));
@@ -51,21 +51,19 @@ fn repairs(text: &mut Text, verdict: &Verdict, fewest: usize) {
         });
         text.hanging("Under suspicion: ", Style::Warning, suspects.format(", ").to_string());
     }
-    for (index, repair) in verdict.repairs.iter().take(MOST_REPAIRS_SHOWN).enumerate() {
-        let lead = format!("  {}. ", index + 1);
+    for (index, repair) in verdict.repairs.iter().take(shown).enumerate() {
+        let mut lead = format!("  {}. ", index + 1);
         let told = repair.iter().filter_map(|s| s.instead.as_deref()).map(|told| capital(told) + ".").join(" ");
-        if told.is_empty() {
-            text.listing(Line::from(lead).with(Style::Dim, "enter: "), retractions(repair));
-        } else {
+        if !told.is_empty() {
             text.hanging(&lead, Style::Plain, told);
-            text.listing(Line::from(" ".repeat(lead.len())).with(Style::Dim, "enter: "), retractions(repair));
+            lead = " ".repeat(lead.len());
+        }
+        for retraction in repair.iter().filter_map(|statement| statement.retract.as_ref()) {
+            text.line(Line::from(&lead).with(Style::Dim, "enter: ").with(Style::Bold, retraction));
+            lead = " ".repeat(lead.len());
         }
     }
-    more(text, total.saturating_sub(MOST_REPAIRS_SHOWN));
-}
-
-fn retractions(repair: &[Statement]) -> impl Iterator<Item = Line> {
-    repair.iter().filter_map(|statement| statement.retract.as_ref()).map(|line| Line::styled(Style::Bold, line))
+    more(text, total.saturating_sub(shown));
 }
 
 fn heading(text: &mut Text, words: &str) {
