@@ -17,7 +17,7 @@ function buildEngine() {
   const options = { cwd: join(web, "wasm"), stdio: "inherit", env: { ...process.env, CARGO_TARGET_DIR: built } };
   const cargo = (...args) => execFileSync("cargo", args, options);
   cargo("build", "--package", "engine", "--release", "--target", TARGET);
-  cargo("run", "--package", "bind", "--", join(built, TARGET, "release", "engine.wasm"), dist);
+  cargo("run", "--package", "bind", "--example", "bind", "--", join(built, TARGET, "release", "engine.wasm"), dist);
 }
 
 /** Writes `from` to `to` with one piece of it replaced. */

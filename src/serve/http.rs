@@ -71,7 +71,6 @@ impl Response {
             411 => "Length Required",
             413 => "Content Too Large",
             431 => "Request Header Fields Too Large",
-            503 => "Service Unavailable",
             _ => "Internal Server Error",
         };
         let length = body.len();
@@ -145,11 +144,6 @@ impl Connection {
         while self.read_more().is_ok() {
             self.pending.clear();
         }
-    }
-
-    /// Never waits.
-    pub fn turn_away(&mut self, response: &Response) {
-        let _ = self.stream.set_nonblocking(true).and_then(|()| self.stream.write(&response.bytes(true)));
     }
 
     /// Once there is none, the socket refuses it as a timeout, which is the error wanted.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use self::http::{Connection, Response};
+use self::http::Connection;
 
 /// With the limit on a request's size, this bounds the memory. A browser opens six at most.
 const MOST_CONNECTIONS: usize = 32;
@@ -39,16 +39,13 @@ impl Server {
     pub fn run(self) -> ! {
         let open = Arc::new(());
         loop {
-            let Ok((stream, _)) = self.listener.accept() else {
-                // Out of file handles, most likely: those in use will come free.
-                thread::sleep(Duration::from_millis(50));
+            let has_room = Arc::strong_count(&open) <= MOST_CONNECTIONS;
+            let Some(Ok((stream, _))) = has_room.then(|| self.listener.accept()) else {
+                // Clients wait in the system's queue until a connection, or a file handle, comes free.
+                thread::sleep(Duration::from_millis(10));
                 continue;
             };
             let mut connection = Connection::new(stream);
-            if Arc::strong_count(&open) > MOST_CONNECTIONS {
-                connection.turn_away(&Response::plain(503, "Too many requests at once: try again."));
-                continue;
-            }
             let (place, timeout) = (Arc::clone(&open), self.timeout);
             // If no thread can be had, the connection closes and the page says so.
             let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {

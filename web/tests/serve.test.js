@@ -58,6 +58,12 @@ test("requests are limited in size, and one that stalls holds up no other", asyn
   assert.equal(await stalled, 408);
 });
 
+test("a crowd of requests waits its turn", async (t) => {
+  const { host, status } = await started(t);
+  const statuses = await Promise.all(Array.from({ length: 100 }, () => status("GET /js/main.js HTTP/1.1", host)));
+  assert.deepEqual(new Set(statuses), new Set([200]));
+});
+
 test("--timeout limits the work on a request, and the server goes on", async (t) => {
   const { url } = await started(t, "--timeout", "0");
   const ask = async (request) => (await fetch(`${url}api`, { method: "POST", body: JSON.stringify(request) })).json();

@@ -93,7 +93,8 @@ fn bad_requests_are_refused_by_name() {
     let steps = |steps: Value| json!({"change": {"record": GAME, "steps": steps}}).to_string();
     let cases = [
         (" ".repeat(MOST_REQUEST_BYTES + 1), "limit of 8 MiB"),
-        (nested, "nested too deep"),
+        (nested, "expected text"),
+        (json!({"check": {"record": format!(r#"{{"meta":{{"a":{deep}}}}}"#)}}).to_string(), "nested too deep"),
         (deep, "not a request"),
         (String::new(), "not a request"),
         (json!({"solve": {"record": GAME, "ods": true}}).to_string(), "ods"),

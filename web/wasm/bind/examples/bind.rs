@@ -1,5 +1,7 @@
 //! `bind ENGINE.wasm FOLDER` does the work of the wasm-bindgen program, in the version that the lock file gives the
 //! engine, so that nothing has to be installed.
+//!
+//! It is an example because `cargo install --git` refuses a repository in which two packages have binaries.
 
 use std::error::Error;
 
