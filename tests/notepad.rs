@@ -139,10 +139,17 @@ fn mends_keep_the_comments_and_can_be_undone_to_the_byte() {
 #[test]
 fn a_player_who_is_away_is_skipped_in_the_next_sitting_too() {
     let (_folder, path) = file("game.txt", GAME);
-    run(&["notepad"], &path, "away bob\n");
-    run(&["notepad"], &path, "ann asks gre rope hall: nobody\nback bob\nann asks gre rope hall: nobody\n");
-    let turns = ["Ann asks Green, Rope, Hall: Cat passes", "# back: Bob", "Ann asks Green, Rope, Hall: nobody"];
+    run(&["notepad"], &path, "away bob\nrename bob to Rob\n");
+    run(&["notepad"], &path, "ann asks gre rope hall: nobody\nback rob\nann asks gre rope hall: nobody\n");
+    let turns = ["Ann asks Green, Rope, Hall: Cat passes", "# back: Rob", "Ann asks Green, Rope, Hall: nobody"];
     assert_eq!(events(&path)[2..], turns);
+}
+
+#[test]
+fn a_new_seating_shows_the_passes_that_it_changes() {
+    let (_folder, path) = file("game.txt", GAME);
+    let (_, output) = run(&["notepad"], &path, "ann asks gre rope hall: bob shows\nplayers: Ann 6, Cat 6, Bob 6\n");
+    assert_says(&output, &["how 1 earlier event must be read", "Hall: Cat passes, Bob shows"]);
 }
 
 #[test]
@@ -247,6 +254,8 @@ fn a_csv_is_continued_beside_it_and_never_over_another_file() {
     run(&["notepad"], &path, "cat has kitchen\n");
     assert_eq!(events(&folder.path().join("game-2.txt"))[5..], ["Bob has White", "Cat has Kitchen"]);
     assert_eq!((text(&path).as_str(), text(&folder.path().join("game.txt")).as_str()), (sheet, GAME));
+    fs::write(&path, format!("{sheet}5,Bob,Green,Rope,Hall,Ann\n")).unwrap();
+    assert_says(&run(&["notepad"], &path, "").1, &["game-2.txt was made from it", "game-3.txt"]);
 }
 
 #[test]

@@ -74,6 +74,9 @@ pub(crate) trait AnyLog: Send + Sync {
     /// Appends a comment line, given what follows its `#`. Returns the line as it is written.
     fn push_comment(&mut self, comment: &str) -> String;
 
+    /// Changes every comment line among the events that is just `old`.
+    fn replace_comment(&mut self, old: &str, new: &str);
+
     /// The line becomes event `number`, and later retractions are renumbered.
     /// Where the seating would have a player who is `away` pass, the others' passes are written out.
     fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault>;
@@ -189,6 +192,11 @@ impl<N: Notation> AnyLog for Log<N> {
     fn push_comment(&mut self, comment: &str) -> String {
         self.comments.closing.push(read_remark(comment));
         write_remark(&read_remark(comment))
+    }
+
+    fn replace_comment(&mut self, old: &str, new: &str) {
+        let comments = self.entries.iter_mut().flat_map(|entry| &mut entry.comments).chain(&mut self.comments.closing);
+        comments.filter(|comment| *comment == old).for_each(|comment| new.clone_into(comment));
     }
 
     fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault> {

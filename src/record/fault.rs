@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::fold::loose;
 use super::limits::MAX_FAULTS;
 use super::lines::lines;
@@ -142,11 +144,9 @@ pub(crate) fn likely<'k>(typed: &str, known: impl IntoIterator<Item = &'k str>) 
         let name = loose(head(name, LEAD_IN));
         let whole = strsim::osa_distance(&typed, &name);
         let in_part = length >= 3 && (name.contains(&typed) || strsim::osa_distance(&typed, head(&name, length)) <= 1);
-        if in_part { whole.min(2) } else { whole }
+        if in_part { Some(whole.min(2)) } else { Some(whole).filter(|&slips| slips <= ((length + 1) / 3).min(3)) }
     };
-    let mut near: Vec<(usize, &str)> = known.into_iter().map(|name| (slips(name), name)).collect();
-    let fewest = near.iter().map(|&(slips, _)| slips).min().unwrap_or(0);
-    near.retain(|&(slips, _)| slips == fewest && slips <= (length.div_ceil(2)).min(3) && slips < length);
+    let near = known.into_iter().filter_map(|name| Some((slips(name)?, name))).min_set_by_key(|&(slips, _)| slips);
     near.into_iter().take(3).map(|(_, name)| name).collect()
 }
 

@@ -77,9 +77,15 @@ pub(crate) fn key(text: &str) -> String {
 
 /// The key without the marks that people leave out: "O'Neil" is "oneil".
 pub(crate) fn loose(text: &str) -> String {
-    let mut key = key(text);
-    key.retain(|c| !matches!(c, '.' | '-' | '\'' | '_'));
-    key
+    const MARKS: [char; 4] = ['.', '-', '\'', '_'];
+    let key = key(text);
+    if !key.contains(MARKS) {
+        return key;
+    }
+    // In a number they matter: neither "1.5" nor "-15" is 15.
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_in_number = |at: usize| key[at + 1..].starts_with(is_digit) && (at == 0 || key[..at].ends_with(is_digit));
+    key.char_indices().filter(|&(at, c)| !MARKS.contains(&c) || is_in_number(at)).map(|(_, c)| c).collect()
 }
 
 /// What follows a title such as "Prof." or "Mrs", if `name` starts with one.

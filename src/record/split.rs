@@ -114,8 +114,7 @@ fn runs_in(piece: Words<'_>, names: &Names, between_commas: bool) -> Result<Vec<
         let whole_piece = (start == 0 && length > LONGEST_NAME).then_some(length);
         for end in (start + 1..=length.min(start + LONGEST_NAME)).chain(whole_piece) {
             let words = piece.slice(start..end);
-            let matched =
-                if words.len() > 1 && words.has_quotes() { Match::Nothing } else { names.look_up(&words.text()) };
+            let matched = look_up(words, names);
             if let Some(name) = matched.one() {
                 found.push((Run { start, end, name, second_best: false }, matched));
                 reached[end] = true;
@@ -144,6 +143,15 @@ fn runs_in(piece: Words<'_>, names: &Names, between_commas: bool) -> Result<Vec<
         Run { second_best: if is_one_name { run.end - run.start < length } else { cut_short }, ..run }
     });
     Ok(ranked.collect())
+}
+
+/// As in "Plum with the Rope in the Hall", small words before a name make no difference.
+fn look_up(words: Words<'_>, names: &Names) -> Match {
+    let whole = if words.len() > 1 && words.has_quotes() { Match::Nothing } else { names.look_up(&words.text()) };
+    let is_short = whole == Match::Nothing && (2..=LONGEST_NAME).contains(&words.len());
+    let rest =
+        ["with", "in", "the", "and"].into_iter().filter(|_| is_short).find_map(|small| words.strip_prefix(small));
+    rest.map_or(whole, |rest| look_up(rest, names))
 }
 
 /// Chains of runs from the first word to the last, at most `MOST_TRIED` of them. `runs` is sorted by start.

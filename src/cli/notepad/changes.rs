@@ -13,7 +13,7 @@ use super::session::Session;
 use super::store::Store;
 use crate::api::Record;
 use crate::record::{Holder, Tokens, loose};
-use crate::text::{Style, list};
+use crate::text::{Style, count, list};
 
 /// Comments in the record say who is at the table, so that it lasts through `undo` and to the next sitting.
 const AWAY: &str = "away: ";
@@ -67,10 +67,23 @@ impl Session {
         }
         let before = self.record.log().setup_lines();
         let changed = record.log().setup_lines().into_iter().filter(|line| !before.contains(line)).collect_vec();
+        let replies = |record: &Record, number| record.log().spelled_out(number).or_else(|| record.log().line(number));
+        let reread =
+            (1..=record.event_count()).filter(|&number| replies(&record, number) != replies(&self.record, number));
+        let reread = reread.filter_map(|number| Some((number, replies(&record, number)?))).collect_vec();
         self.commit(record, None, line)?;
         changed.iter().for_each(|line| self.console.say(Style::Bold, line));
         if changed.is_empty() {
             self.console.say(Style::Bold, "The setup is changed: `setup` shows it.");
+        }
+        if !reread.is_empty() {
+            let events = count(reread.len(), "earlier event");
+            self.console
+                .say(Style::Warning, format!("This changes how {events} must be read. If that is wrong, `undo`."));
+            reread
+                .iter()
+                .take(3)
+                .for_each(|(number, line)| self.console.hanging(&format!("{number:>4}  "), Style::Plain, line));
         }
         self.catch_up(true);
         Ok(())
@@ -186,10 +199,9 @@ impl Session {
         let (old, new) = (pair.or_else(|| (words.len() == 2).then(|| words.split_at(1))))
             .ok_or_else(|| Failure::new("write the old name and the new, as in \"rename Bob to Rob\""))?;
         let (mut record, new) = (self.record.clone(), new.text());
-        let away = self.away_before(usize::MAX);
         let old = record.log_mut().rename(&old.text(), &new).map_err(Failure::within(""))?;
-        if away.iter().any(|holder| record.log().holders().name(holder.index()) == new) {
-            record.log_mut().push_comment(&format!("{AWAY}{new}"));
+        for mark in [AWAY, BACK] {
+            record.log_mut().replace_comment(&format!("{mark}{old}"), &format!("{mark}{new}"));
         }
         let was_current = self.is_current;
         self.commit(record, None, &format!("rename {old} to {new}"))?;
@@ -245,7 +257,7 @@ impl Session {
             return Err(Failure::new(format!("{name} is {}", if leaves { "away already" } else { "not away" })));
         }
         let comment = format!("{}{name}", if leaves { AWAY } else { BACK });
-        self.add_comment(&comment, &comment)?;
+        self.add_comment(&comment, &comment.replacen(':', "", 1))?;
         let news =
             if leaves { format!("{name} is away, and is skipped until `back`.") } else { format!("{name} is back.") };
         self.console.say(Style::Bold, news);

@@ -1,6 +1,6 @@
 //! The notepad's help, from its table of commands and the game's own examples.
 
-use super::commands::COMMANDS;
+use super::commands::{COMMANDS, Command};
 use super::failure::Outcome;
 use super::questions::question_help;
 use super::session::Session;
@@ -27,9 +27,12 @@ impl Session {
         if let Some(line) = log.setup_lines().into_iter().find(|line| line.starts_with("players")) {
             row(&mut text, &crate::text::clip(&line, 60), "retype a setup line to change it", COLUMN);
         }
-        for command in
-            COMMANDS.iter().filter(|command| log.seats() > 0 || !["away", "back"].contains(&command.names[0]))
-        {
+        let applies = |command: &&Command| match command.names[0] {
+            "away" | "back" => log.seats() > 0,
+            "rename" => log.holders().len() > 1,
+            _ => true,
+        };
+        for command in COMMANDS.iter().filter(applies) {
             row(&mut text, &format!("{} {}", command.names[0], command.takes), command.help, COLUMN);
         }
         self.console.print(&text);

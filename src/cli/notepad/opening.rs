@@ -57,16 +57,26 @@ fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Ope
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let typed = record.to_text();
     let checksum = typed.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    let mark = format!("# Continued from {} ({checksum:08x})", crate::text::printable(&name));
-    let is_sequel = |other: &std::path::PathBuf| {
-        other.is_file()
-            && store::read(other)
-                .is_ok_and(|bytes| decode(&bytes).is_ok_and(|text| text.lines().any(|line| line == mark)))
+    let stem = format!("# Continued from {} (", crate::text::printable(&name));
+    let mark = format!("{stem}{checksum:08x})");
+    let newest_with = |start: &str| {
+        let has_line =
+            |bytes: Vec<u8>| decode(&bytes).is_ok_and(|text| text.lines().any(|line| line.starts_with(start)));
+        store::names_beside(path, "txt")
+            .filter(|other| other.is_file() && store::read(other).is_ok_and(has_line))
+            .last()
     };
-    let (store, text) = match store::names_beside(path, "txt").filter(is_sequel).last() {
+    let (store, text) = match newest_with(&mark) {
         Some(sequel) => Store::open(&sequel).map(|store| (store, None))?,
         None => {
             record.notes().iter().for_each(|note| console.warn(Style::Plain, format!("note: {note}")));
+            if let Some(earlier) = newest_with(&stem) {
+                let earlier = earlier.display();
+                let news = format!(
+                    "{name} has changed since {earlier} was made from it. What you added is still there, and is not in these notes."
+                );
+                console.warn(Style::Warning, news);
+            }
             (Store::fresh_beside(path, "txt")?, Some(format!("{mark}\n{typed}")))
         }
     };
@@ -102,6 +112,9 @@ fn start(
                 Err(_) => {
                     let lines = game.map(|game| format!("game: {}", game.name)).into_iter().collect();
                     let (record, typed, first_line) = typed_setup(&mut store, lines, line, console)?;
+                    if record.game() != game.unwrap_or(default).name {
+                        console.say(Style::Bold, format!("A game of {}, then.", record.game()));
+                    }
                     return Ok(Opened { text: first_text(&store, &record, typed), store, record, first_line });
                 }
             },

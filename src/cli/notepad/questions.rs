@@ -131,7 +131,14 @@ pub(super) fn question_help(record: &Record) -> Vec<(String, &'static str)> {
         Takes::One(value) => (format!("advise {} {value}", flag.name), flag.help),
         Takes::Several(value) => (format!("{} {value}", flag.name), flag.help),
     });
-    QUESTIONS.iter().map(usage).chain(advice).chain(moments.map(|(usage, help)| (usage.to_owned(), help))).collect()
+    let applies = |question: &&Question| question.names[0] != "view" || record.log().holders().len() > 1;
+    QUESTIONS
+        .iter()
+        .filter(applies)
+        .map(usage)
+        .chain(advice)
+        .chain(moments.map(|(usage, help)| (usage.to_owned(), help)))
+        .collect()
 }
 
 impl Question {

@@ -30,6 +30,11 @@ pub(super) fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
         let apart = seat.name.split(' ').take(8).map(brief).join(", ");
         return Err(written.fault(format!("put commas between the players, as in \"{apart}\"")));
     }
+    let ends_a_sentence =
+        |seat: &&Seat<'_>| seat.cards.is_none() && may_be_several(seat) && seat.name.contains(" and ");
+    if let Some(seat) = seats.last().filter(ends_a_sentence) {
+        return Err(seat.written.fault("write a comma in place of \"and\", or quotes round this if it is one player"));
+    }
     // In "Player 1, Player 2" the numbers cannot be hand sizes.
     if seats.len() > 1
         && seats.iter().zip(1..).all(|(seat, number)| seat.name == seats[0].name && seat.cards == Some(number))

@@ -45,7 +45,9 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, Fault> {
         "holds" | "hold" => Event::Hand { holder: holder(setup, subject)?, cards: some_cards(setup, rest)? },
         "has" | "have" => match rest.strip_prefix("one of") {
             Some(list) => Event::HasOneOf { holder: holder(setup, subject)?, cards: some_cards(setup, list)? },
-            None if rest.name_in(&setup.deck.cards).is_err() && rest.strip_prefix("no").is_some() => {
+            None if rest.name_in(&setup.deck.cards).is_err()
+                && rest.strip_prefix("no").or(rest.strip_prefix("not")).is_some() =>
+            {
                 Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest.split_at(1).1)? }
             }
             None => Event::Has { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
@@ -65,9 +67,10 @@ pub(super) fn player(setup: &Setup, name: Words<'_>) -> Result<Holder, Fault> {
 }
 
 fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, Fault> {
-    name.name_in(&setup.deck.cards).map(Item::new).map_err(|fault| match some_cards(setup, name) {
-        Ok(cards) if cards.len() > 1 => name.fault("this takes one card: write a line for each"),
-        _ => fault,
+    name.name_in(&setup.deck.cards).map(Item::new).or_else(|fault| match some_cards(setup, name).as_deref() {
+        Ok(&[card]) => Ok(card),
+        Ok(_) => Err(name.fault("this takes one card: write a line for each")),
+        Err(_) => Err(fault),
     })
 }
 

@@ -16,8 +16,8 @@ use crate::text::printable;
 const AWKWARD: &[&str] = &[
     "a", "card", "asks", "shows", "show", "passed", "nobody", "none", "has", "have", "one", "of", "to", "me", "I",
     "swap", "gives", "retract", "trusted", "nothing", "category", "players", "title", "asker", "shown by", "Mr",
-    "Mrs.", "Green", "Gr", "Zoë", "7", "1.5", "(2)", "cards", "no", "-2", "#", ",", ";", ":", "?", "\"", "“", "\\",
-    "{", "'", "-", ".", "\n", "\t", "\u{1b}", "\u{a0}", "\u{202e}", "\u{85}", "名", "", " ",
+    "Mrs.", "Green", "Gr", "Zoë", "7", "1.5", "(2)", "cards", "the", "and", "no", "-2", "#", ",", ";", ":", "?", "\"",
+    "“", "\\", "{", "'", "-", ".", "\n", "\t", "\u{1b}", "\u{a0}", "\u{202e}", "\u{85}", "名", "", " ",
 ];
 
 /// `PROPTEST_CASES` asks for a longer run.

@@ -18,6 +18,8 @@ fn hurried_lines_mean_the_tidy_ones() {
         ("ann holds rev rope", "Ann holds Revolver, Rope"),
         ("I ask Miss Scarlett, Spanner, Study: ?", "Ann asks Scarlet, Wrench, Study: ?"),
         ("bob has no lead pipe", "Bob lacks Lead Pipe"),
+        ("bob has not the rope", "Bob lacks Rope"),
+        ("bob asks plum with the lead pipe in the hall: ?", "Bob asks Plum, Lead Pipe, Hall: ?"),
         ("env has one of rope hall", "envelope has one of Rope, Hall"),
         ("bob gives cat dining room", "Bob gives Cat Dining Room"),
         ("bob gives a card to cat", "Bob gives Cat a card"),
@@ -44,6 +46,9 @@ fn a_whole_name_beats_a_prefix_and_titles_may_tell_cards_apart() {
         ["Ann has Rose", "Anna has Mrs Green", "Ann holds Night Porter", "Ann asks Rose, Garden Shed: nobody"]
     );
     assert_refused(&format!("{deck}ann has green"), "4:9 \"green\" could be Mr Green or Mrs Green");
+    for number in ["1.5", "-15"] {
+        assert_refused(&format!("category n: 15, 16\n{TABLE}Ann has {number}"), "4:9 there is no card called");
+    }
     assert_refused(&format!("{deck}an has rose"), "4:1 \"an\" could be Ann or Anna");
 }
 

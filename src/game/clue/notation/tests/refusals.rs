@@ -47,6 +47,8 @@ fn setups_that_make_no_sense() {
         ("players: Ann (9), Bob", "1:10 write each as a name, then any number"),
         ("players: Ann 9 cards, Bob", "1:10 write each as a name, then any number"),
         ("players: Ann 6 Bob Cat", "1:10 put commas between the players"),
+        ("players: Ann, Bob and Cat", "1:15 write a comma in place of"),
+        ("edition: orchid\nplayers: A, B\nA has White", "3:7 there is no card called \"White\": choose from"),
         ("players: Ann -1, Bob", "1:14 expected a whole number"),
         ("players: Ann, Bob\npiles: table", "2:8 the pile table needs its number"),
         ("players: Ann, Bob\nasks: 4", "2:7 a suggestion names from 1 to 3"),
