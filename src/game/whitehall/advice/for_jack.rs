@@ -19,6 +19,9 @@ use crate::text;
 
 pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags) -> Result<Advice, Refusal> {
     let (course, status) = (&case.theory.course, Status::after(events));
+    if !flags.has(TARGETS.name) {
+        return Err(Refusal::Usage("--route needs --targets, with Jack's four locations".to_owned()));
+    }
     let (targets, given) = (places(flags, &TARGETS)?, places(flags, &ROUTE)?);
     let targets = check_targets(&targets).map_err(|fault| Refusal::Usage(format!("--targets: {}", fault.message)))?;
     let mut rng = chance(course, targets.iter().chain(&given).map(|place| place.index()));

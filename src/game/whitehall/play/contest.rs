@@ -26,7 +26,7 @@ impl Contest for WhitehallReferee {
     }
 
     fn deal((): &(), rng: &mut Rng) -> Deal {
-        Deal { targets: Some(random_targets(rng)), god: false }
+        Deal { targets: Some(random_targets(rng)), ..Deal::default() }
     }
 
     fn audit(&self, deadline: &Deadline) -> Result<(), Trouble> {

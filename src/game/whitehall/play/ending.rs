@@ -26,9 +26,10 @@ impl WhitehallReferee {
             Some(Outcome::Arrested) => "The investigators win: Jack is under arrest.",
             Some(Outcome::OutOfMoves) => "The investigators win: Jack has run out of moves.",
             Some(Outcome::Cornered) => "The investigators win: Jack cannot move.",
-            Some(Outcome::Forfeited) | None => {
+            Some(Outcome::Forfeited) | None if self.flight().is_some_and(|flight| flight.strides().is_empty()) => {
                 "The investigators win: Jack gives up, with no target that he can reach."
             }
+            Some(Outcome::Forfeited) | None => "The investigators win: Jack gives up.",
         };
         text.say(Style::Banner, how);
         if self.god_was_used {

@@ -31,7 +31,8 @@ impl Host for WhitehallReferee {
         let side = Tokens::new(flags.value(SIDE.name).unwrap_or("investigators"), 0)?;
         let side = side.words().choice("side", &["investigators", "jack", "both"])?;
         let computers = [[level, None], [None, level], [None, None]][side].to_vec();
-        Ok(Start { deal: Deal { targets: None, god: flags.has(GOD.name) }, computers })
+        let deal = Deal { targets: None, god: flags.has(GOD.name), person_is_jack: computers[JACK_SEAT].is_none() };
+        Ok(Start { deal, computers })
     }
 
     fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {

@@ -15,6 +15,9 @@ pub(crate) struct Deal {
     /// Whether god mode is on from the start.
     #[serde(default)]
     pub god: bool,
+    /// Whether a person is Jack, whose secrets god mode must not show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub person_is_jack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,10 +46,11 @@ impl Patrol {
         Fault::new(match self.from.map(|from| from[who.index()]) {
             None => {
                 let starts = text::list(board().starts.iter().map(Crossing::label), "or");
-                format!("{} is not a starting crossing: choose from {starts}", to.label())
+                format!("crossing {} is not a start: choose from {starts}", to.label())
             }
             Some(from) => format!(
-                "{} is {} crossings from {}, where {name} began the turn, and the limit is 2: `where {name}` lists the choices",
+                "crossing {} is {} away from {}, where {name} began the turn, and the limit is 2: \
+                 `where {name}` lists the choices",
                 to.label(),
                 board().walk(from, to),
                 from.label(),

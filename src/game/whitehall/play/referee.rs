@@ -14,6 +14,8 @@ use crate::game::whitehall::status::Status;
 use crate::play::{Next, Referee, Rng, Seat, Strategy};
 use crate::record::{Fault, Log};
 
+const NO_GOD: &str = "god mode is only for watching the computer's Jack, and in this game a person is Jack";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Phase {
@@ -71,6 +73,7 @@ pub(crate) struct WhitehallReferee {
     pub(super) trail: Places,
     pub(super) god: bool,
     pub(super) god_was_used: bool,
+    person_is_jack: bool,
 }
 
 /// What one side knows.
@@ -144,6 +147,9 @@ impl Referee for WhitehallReferee {
     const SECRET: Option<&'static str> = None;
 
     fn begin(deal: &Deal) -> Result<Self, Fault> {
+        if deal.god && deal.person_is_jack {
+            return Err(Fault::new(NO_GOD));
+        }
         Ok(Self {
             phase: if deal.targets.is_some() { Phase::Placing } else { Phase::Targets },
             outcome: None,
@@ -155,6 +161,7 @@ impl Referee for WhitehallReferee {
             trail: Places::NONE,
             god: deal.god,
             god_was_used: deal.god,
+            person_is_jack: deal.person_is_jack,
         })
     }
 
@@ -186,6 +193,7 @@ impl Referee for WhitehallReferee {
 
     fn apply(&mut self, action: &Move) -> Result<(), Fault> {
         match (action, self.phase) {
+            (Move::God { .. } | Move::Lift { .. }, _) if self.person_is_jack => return Err(Fault::new(NO_GOD)),
             (Move::Targets { locations }, Phase::Targets) => {
                 (self.targets, self.phase) = (Some(check_targets(locations)?), Phase::Placing);
             }

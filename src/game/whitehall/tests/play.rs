@@ -76,6 +76,7 @@ fn jacks_rules_are_enforced() {
 
     let mut game = self::game(&[("side", "both")], 0, "targets 1 77 120 148; move c86 c85 c112; reveal 120; forfeit");
     refuses(&mut game, "street 121", "over");
+    assert!(game.ask().to_string().contains("Jack gives up."));
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn jack_loses_when_his_moves_run_out() {
 #[test]
 fn the_investigators_rules_are_enforced() {
     let mut game = game(&[], 0, "yellow c86");
-    refuses(&mut game, "blue c1", "not a starting crossing");
+    refuses(&mut game, "blue c1", "not a start");
     refuses(&mut game, "blue c86", "both be on c86");
 
     let mut game = by_hand("street 78");
@@ -145,6 +146,12 @@ fn the_investigators_see_no_secret_until_god_mode_marks_the_game() {
     say(&mut game, "god 93; god off; arrest 93");
     assert!(game.ask().to_string().contains("God mode was used"));
     assert!(game.record(1).contains("God mode"));
+}
+
+#[test]
+fn god_mode_never_shows_a_persons_secrets() {
+    refuses(&mut by_hand("street 78"), "god", "a person is Jack");
+    assert!(playable::<WhitehallReferee>().start(&flags(&[("side", "both"), ("god", "")]), 0).is_err());
 }
 
 #[test]

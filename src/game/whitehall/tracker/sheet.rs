@@ -25,7 +25,7 @@ pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
     let mut text = Text::new();
     text.line(status_line(&status));
     status.posts.into_iter().for_each(|posts| text.say(Style::Plain, investigators_line(posts)));
-    warnings(course).into_iter().for_each(|warning| text.say(Style::Warning, warning));
+    warnings(course, &status).into_iter().for_each(|warning| text.say(Style::Warning, warning));
     text.blank();
     let moment = if stage == course.last() { String::new() } else { format!(" {}", when(course, stage)) };
     if let Some(place) = possible.sole() {
@@ -61,8 +61,11 @@ pub(crate) fn investigators_line(posts: Posts) -> String {
 }
 
 /// Slips that break no statement, and so would pass unseen.
-fn warnings(course: &Course) -> Vec<String> {
+fn warnings(course: &Course, status: &Status) -> Vec<String> {
     let mut warnings = Vec::new();
+    if status.posts.is_some() && status.blocked().len() < INVESTIGATORS.len() {
+        warnings.push("Two investigators are on one crossing.".to_owned());
+    }
     let opening = course.said.iter().find(|said| matches!(said.event, Event::Discovery(_) | Event::Jack(_)));
     if let Some(said) = opening.filter(|said| matches!(said.event, Event::Jack(_))) {
         let number = said.number;

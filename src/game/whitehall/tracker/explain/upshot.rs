@@ -92,6 +92,11 @@ impl Teller<'_> {
     /// Where the map alone shows that his moves cannot join the locations that he would have to visit.
     fn out_of_reach(&self) -> Option<String> {
         let (visits, moves) = (self.visits(), self.moves().collect_vec());
+        if let ([(1, by)], []) = (&moves[..], &visits[..])
+            && board().whites.spread(|start| self.course.stages[1].reach(start)).is_empty()
+        {
+            return Some(format!("no {} leads from a white location", by.name()));
+        }
         if let [(stage, by)] = moves[..]
             && let [(from, _), others @ ..] = &visits[..]
             && self.course.stages[stage].way != Way::CoachIn
