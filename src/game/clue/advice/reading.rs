@@ -159,7 +159,8 @@ impl<'a> Reading<'a> {
                 let card = shown.card.or_else(|| self.card_seen(question, shown.player, world));
                 card.into_iter().for_each(|card| seen[card.index()] = true);
             }
-            if question.passed.len() + 1 == self.setup.player_count {
+            // Silence tells an asker what is in the envelope, unless the cards could be lying in a pile.
+            if question.passed.len() + 1 == self.setup.player_count && !self.has_hidden_pile() {
                 let unclaimed = || question.cards.iter().filter(|card| deal[card.index()] == self.setup.envelope());
                 for card in unclaimed() {
                     let category = self.setup.deck.categories[self.categories[card.index()]].cards.clone();
@@ -171,6 +172,11 @@ impl<'a> Reading<'a> {
             }
         }
         styles
+    }
+
+    fn has_hidden_pile(&self) -> bool {
+        let setup = self.setup;
+        setup.player_count + usize::from(setup.face_up_pile().is_some()) < setup.envelope().index()
     }
 
     /// For each style, the chance of naming this card out of its category.

@@ -94,6 +94,13 @@ fn what_a_rival_asks_sways_the_advice_but_never_the_odds() {
 }
 
 #[test]
+fn a_rival_who_meets_silence_and_does_not_accuse_may_only_fear_the_pile() {
+    let setup = "category who: A, B, C\ncategory where: X, Y\nplayers: Ann 1, Bob 1\npiles: table 1\nme: Ann\n";
+    let record = Record::parse(format!("{setup}Ann holds X\nBob holds C\nBob asks A, Y: nobody\n")).unwrap();
+    assert!(advice(&record, &[("accuse", "")])["reason"].as_str().unwrap().contains("is A, Y"));
+}
+
+#[test]
 fn the_rightmost_rule_aims_past_everybody_at_the_last_open_hand() {
     let events =
         "Dan holds Plum, Wrench, Study, Hall\nBob has White\nCat has Rope\nBob lacks Peacock\nBob lacks Lounge\n";
