@@ -12,6 +12,8 @@ pub(super) struct History<'a> {
     pub wrong_guesses: Vec<(usize, &'a [Item])>,
     /// The players who accused wrongly, and take no more turns.
     pub out: Places,
+    /// Who accused rightly.
+    pub winner: Option<Holder>,
     /// Who asked, if the last thing to happen was a suggestion.
     pub just_asked: Option<Holder>,
     /// The moves whose card is on record.
@@ -30,8 +32,14 @@ pub(super) struct Question<'a> {
 impl<'a> History<'a> {
     /// Up to and including event `at`.
     pub fn new(testimony: &Testimony<'a, Clue>, at: usize) -> Self {
-        let mut history =
-            Self { questions: Vec::new(), wrong_guesses: Vec::new(), out: 0, just_asked: None, handovers: Vec::new() };
+        let mut history = Self {
+            questions: Vec::new(),
+            wrong_guesses: Vec::new(),
+            out: 0,
+            winner: None,
+            just_asked: None,
+            handovers: Vec::new(),
+        };
         let mut segment = 0;
         for heard in testimony.heard.iter().take_while(|heard| heard.number <= at) {
             let &Heard { event, .. } = heard;
@@ -49,6 +57,7 @@ impl<'a> History<'a> {
                     history.out |= place(*player);
                     history.just_asked = None;
                 }
+                Event::Accuse { player, correct: true, .. } if heard.stands(*player) => history.winner = Some(*player),
                 Event::Move(_) | Event::Swap(_) => {
                     history.handovers.extend(event.moves().iter().filter(|step| heard.stands(step.from)));
                     segment += 1;

@@ -2,17 +2,48 @@
 
 use itertools::Itertools;
 
+use super::history::History;
 use super::hunch::Hunch;
 use super::position::{Gamble, Position};
 use super::race::Race;
 use super::rightmost;
 use super::show::{Choice, Why};
+use crate::game::clue::odds::{Scope, place};
 use crate::game::clue::setup::Setup;
 use crate::game::clue::words;
 use crate::game::clue::world::World;
 use crate::reason::Answer;
 use crate::record::{Holder, Item};
-use crate::text::{capital, list, percent};
+use crate::text::{capital, list};
+
+/// A chance to the nearest 5%, which is all that a draw of worlds is good for.
+pub(super) fn estimate(chance: f64) -> String {
+    match (chance * 20.0).round() as u32 {
+        0 => "<5%".to_owned(),
+        20.. => ">95%".to_owned(),
+        twentieths => format!("{}%", 5 * twentieths),
+    }
+}
+
+/// Says, beside a chance, why it is not the one in the odds.
+fn basis(position: &Position<'_>) -> &'static str {
+    let has_hints = position.history.questions.iter().any(|question| question.asker != position.me);
+    if has_hints { ", going by what the others have asked" } else { "" }
+}
+
+/// What a player must hear before any advice.
+pub(super) fn caveat(scope: &Scope<'_>, history: &History<'_>, me: Holder) -> Option<String> {
+    let setup = &scope.theory.setup;
+    if let Some(winner) = history.winner {
+        Some(format!("The game is over: {} accused rightly.", words::holder(setup, winner)))
+    } else if history.out & place(me) != 0 {
+        Some("You have accused wrongly, so by the usual rules you take no more turns.".to_owned())
+    } else if !scope.grid.is_settled(me) {
+        Some(format!("Your own hand is not all in the record: note it, as in \"{} holds …\".", setup.name(me)))
+    } else {
+        None
+    }
+}
 
 /// What each card is there for, and who is likely to answer.
 pub(super) fn suggestion(position: &Position<'_>, hunch: &Hunch, cards: &[Item]) -> String {
@@ -22,8 +53,9 @@ pub(super) fn suggestion(position: &Position<'_>, hunch: &Hunch, cards: &[Item])
     let mut sentences = Vec::new();
     if !tested.is_empty() {
         let chances = tested.iter().enumerate().map(|(index, &card)| {
-            let chance = percent(hunch.chance(|world| world.holder(card, 0) == setup.envelope()));
-            format!("{} ({chance}{})", words::card(setup, card), if index == 0 { " to be in the envelope" } else { "" })
+            let chance = estimate(hunch.chance(|world| world.holder(card, 0) == setup.envelope()));
+            let meaning = if index == 0 { format!(" to be in the envelope{}", basis(position)) } else { String::new() };
+            format!("{} ({chance}{meaning})", words::card(setup, card))
         });
         sentences.push(format!("Tests {}.", list(chances, "and")));
     }
@@ -61,10 +93,11 @@ fn likely_reply(position: &Position<'_>, hunch: &Hunch, cards: &[Item]) -> Strin
     let silence = hunch.chance(|world| first(world).is_none());
     match setup.after(position.me).map(|player| (player, answers(player))).max_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((player, chance)) if chance > silence => {
-            let nobody = if silence > 0.0 { format!("; {} that nobody does", percent(silence)) } else { String::new() };
-            format!("{} is the likeliest to answer ({}{nobody}).", setup.name(player), percent(chance))
+            let nobody =
+                if silence > 0.0 { format!("; {} that nobody does", estimate(silence)) } else { String::new() };
+            format!("{} is the likeliest to answer ({}{nobody}).", setup.name(player), estimate(chance))
         }
-        _ => format!("Most likely nobody answers ({}).", percent(silence)),
+        _ => format!("The likeliest reply is silence ({}).", estimate(silence)),
     }
 }
 
@@ -74,7 +107,7 @@ pub(super) fn nothing_to_learn(position: &Position<'_>, hunch: &Hunch, rooms: &[
         "No suggestion{} looks likely to tell you more about the envelope. The best guess is {} ({}).",
         if rooms.is_empty() { "" } else { " from there" },
         words::bare(position.setup(), cards),
-        percent(chance)
+        estimate(chance)
     )
 }
 
@@ -110,14 +143,15 @@ pub(super) fn certainty(tolerance: usize) -> String {
     }
 }
 
-pub(super) fn gamble(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
-    let (cards, chance, danger) = (words::bare(setup, &gamble.cards), percent(gamble.chance), percent(race.danger));
-    let guess = format!("The best guess is {cards}, {chance} likely to be right");
+pub(super) fn gamble(position: &Position<'_>, gamble: &Gamble, race: &Race) -> String {
+    let (setup, basis) = (position.setup(), basis(position));
+    let (cards, chance, danger) = (words::bare(setup, &gamble.cards), estimate(gamble.chance), estimate(race.danger));
+    let guess = format!("The best guess is {cards}, {chance} likely to be right{basis}");
     if gamble.pays() {
         format!(
-            "This is a gamble, {chance} likely to be right. Waiting is only {} likely to win, since a rival is \
-             {danger} likely to win before your next turn.",
-            percent(gamble.waiting)
+            "This is a gamble, {chance} likely to be right{basis}. Waiting is only {} likely to win, since a rival \
+             is {danger} likely to win before your next turn.",
+            estimate(gamble.waiting)
         )
     } else if gamble.chance <= gamble.waiting {
         format!("{guess}. Waiting is better: a rival is {danger} likely to win before your next turn.")
@@ -130,7 +164,7 @@ pub(super) fn gamble(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
 pub(super) fn warning(setup: &Setup, race: &Race) -> String {
     let worst = race.rivals.iter().map(|rival| rival.threat).fold(0.0, f64::max);
     let close = race.rivals.iter().filter(|rival| rival.threat >= worst / 2.0).map(|rival| setup.name(rival.player));
-    format!("{} may win before your next turn ({} likely).", list(close, "or"), percent(race.danger))
+    format!("{} may win before your next turn ({} likely).", list(close, "or"), estimate(race.danger))
 }
 
 pub(super) fn show(setup: &Setup, asker: Holder, choice: Option<&Choice>) -> String {

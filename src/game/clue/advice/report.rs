@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
+use super::history::History;
 use super::hunch::Hunch;
 use super::position::{Gamble, Position, solution};
 use super::race::Race;
@@ -16,7 +17,7 @@ use crate::game::clue::{Clue, words};
 use crate::game::{Advice, Case, Refusal};
 use crate::reason::Answer;
 use crate::record::{Holder, Item};
-use crate::text::{Line, Style, Text, list, percent};
+use crate::text::{Line, Style, Text, list};
 
 /// How many suggestions are given besides the best.
 const ALTERNATIVES: usize = 2;
@@ -32,6 +33,9 @@ pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Ref
     };
     let request = Request::read(setup, me, flags)?;
     let mut report = Report { setup, fields: Map::new(), text: Text::new() };
+    let history = History::new(case.testimony, case.at);
+    let caveat = reasons::caveat(scope, &history, me).filter(|_| !matches!(request, Request::Show { .. }));
+    caveat.iter().for_each(|caveat| report.text.say(Style::Warning, caveat));
     match (request, solution(scope)) {
         (Request::Show { asker, cards }, _) => {
             let choice = Position::with(scope, case.testimony, me, |position| show::choose(position, asker, &cards))?;
@@ -50,6 +54,7 @@ pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Ref
         }
         (request, None) => Position::with(scope, case.testimony, me, |position| report.turn(position, &request))?,
     }
+    caveat.into_iter().for_each(|caveat| report.set("caveat", caveat));
     Ok(Advice { fields: report.fields, text: report.text })
 }
 
@@ -64,7 +69,7 @@ impl Report<'_> {
         let hunch = position.hunch()?;
         let race = position.race(&hunch)?;
         let gamble = Gamble::new(&hunch, &race);
-        let verdict = reasons::gamble(self.setup, &gamble, &race);
+        let verdict = reasons::gamble(position, &gamble, &race);
         let turn_is_ending = match request {
             Request::Suggest { strategy, rooms } => {
                 *strategy == Strategy::Best && rooms.is_empty() && position.history.just_asked == Some(position.me)
@@ -166,7 +171,7 @@ impl Report<'_> {
             self.text.hanging(
                 "  ",
                 Style::Plain,
-                format!("{name}: {left}, {} to solve it next turn", percent(rival.threat)),
+                format!("{name}: {left}, {} to solve it next turn", reasons::estimate(rival.threat)),
             );
             rivals
                 .push(json!({ "player": name, "solutions": rival.solutions as u64, "threat": rounded(rival.threat) }));

@@ -9,7 +9,11 @@ use crate::record::{Fault, Holder, Item, Names, Tokens};
 use crate::text::list;
 
 pub(crate) const FLAGS: &[Flag] = &[
-    Flag { name: "room", takes: Takes::One("ROOM"), help: "A room that I can reach. Give it once for each such room" },
+    Flag {
+        name: "room",
+        takes: Takes::One("ROOM"),
+        help: "A room that I can reach, by name or number. Give it once for each such room",
+    },
     Flag {
         name: "strategy",
         takes: Takes::One("NAME"),
@@ -66,7 +70,14 @@ fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, Refusal> {
     let deck = &setup.deck;
     let is_of_rooms = |name: &str| ["room", "rooms", "location", "locations"].contains(&name.to_lowercase().as_str());
     let named = deck.categories.iter().find(|category| is_of_rooms(&category.name));
-    let rooms = read_cards(setup, values, |card| named.is_none_or(|rooms| rooms.cards.contains(&card)))?;
+    // With dice, rooms go by their numbers.
+    let spelled_out = |value: &String| {
+        let number = value.trim_end_matches(',').parse::<usize>().ok().filter(|_| deck.cards.find(value).is_err());
+        let room = number.and_then(|number| named?.items().nth(number.checked_sub(1)?));
+        room.map_or_else(|| value.clone(), |room| deck.name(room).to_owned())
+    };
+    let values: Vec<String> = values.iter().map(spelled_out).collect();
+    let rooms = read_cards(setup, &values, |card| named.is_none_or(|rooms| rooms.cards.contains(&card)))?;
     let Some(&first) = rooms.first() else { return Ok(rooms) };
     let category = named.unwrap_or(&deck.categories[deck.category_of(first)]);
     match rooms.iter().find(|room| !category.cards.contains(&room.index())) {

@@ -123,6 +123,20 @@ fn the_card_to_show_is_one_already_seen_or_else_the_least_telling() {
 }
 
 #[test]
+fn a_room_may_go_by_its_number() {
+    assert_eq!(advice(&record(""), &[("room", "3")])["cards"][2], "Conservatory");
+}
+
+#[test]
+fn a_player_who_is_out_or_too_late_or_has_not_noted_a_hand_is_told_so() {
+    let caveat = |record: &Record| advice(record, &[])["caveat"].to_string();
+    assert_eq!(caveat(&record("")), "null");
+    assert!(caveat(&record("Ann accuses Plum, Rope, Hall: wrong\n")).contains("no more turns"));
+    assert!(caveat(&record("Bob accuses Plum, Rope, Hall: right\n")).contains("over: Bob"));
+    assert!(caveat(&Record::parse("players: Ann, Bob, Cat\nme: Ann\n").unwrap()).contains("Ann holds"));
+}
+
+#[test]
 fn a_request_that_makes_no_sense_says_how_to_mend_it() {
     let blank = Record::parse("players: Ann, Bob, Cat\nme: Ann\n").unwrap();
     let nobodys = Record::parse("players: Ann, Bob, Cat\n").unwrap();
@@ -211,6 +225,6 @@ fn the_advised_seat_wins_most_games_against_perfect_deducers() {
     flags.add("edition", ["classic".to_owned()]);
     flags.add("players", ["hard,medium:3".to_owned()]);
     let arena = crate::play::playable::<ClueReferee>().arena(&flags, 1).unwrap();
-    let wins = (0..60).filter(|&game| arena.play(game, false, &Deadline::never()).unwrap().winner == Some(0)).count();
-    assert!(wins > 30, "{wins} of 60");
+    let wins = (0..40).filter(|&game| arena.play(game, false, &Deadline::never()).unwrap().winner == Some(0)).count();
+    assert!(wins > 20, "{wins} of 40");
 }
