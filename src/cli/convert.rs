@@ -38,7 +38,7 @@ impl Convert {
         Batch { paths, jobs: None, globals, options: Options::new(), bad_row: None }.run(|desk| {
             let record = desk.record;
             let output = match self.to {
-                Form::Json if globals.json || desk.one_of_many => record.to_json() + "\n",
+                Form::Json if globals.json || desk.is_a_line || desk.one_of_many => record.to_json() + "\n",
                 Form::Json => record.log().to_json(true),
                 Form::Text if globals.json => desk.json_line(&serde_json::json!({"text": record.to_text()})),
                 Form::Text if desk.one_of_many => format!("# == {}\n{}\n", printable(desk.source), record.to_text()),
