@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -- 'baseline|why'` runs some of them. The ratios need `baseline`.
 
+mod batch;
 #[path = "../tests/common/clue_games.rs"]
 mod clue_games;
 mod cryptid;
@@ -18,5 +19,6 @@ fn main() {
     cryptid::run(&mut suite);
     whitehall::run(&mut suite);
     scale::run(&mut suite);
+    batch::run(&mut suite);
     suite.finish();
 }

@@ -1,20 +1,19 @@
-//! Large decks, long games, many moves, and a batch on two threads.
-
-use std::process::{Command, Stdio};
+//! Large decks, long games and many moves.
 
 use cardsleuth::Record;
 use cardsleuth::internal::data_only;
 
-use crate::clue_games::{Plan, classic, play};
+use crate::clue_games::{Plan, play};
 use crate::engine::record;
 use crate::suite::{Suite, Timing};
 
-const BATCH: u64 = 10_000;
+pub fn large_deck(turns: usize) -> Plan {
+    Plan { deck: vec![60, 60, 90], players: 20, turns, asides: true, ..Plan::default() }
+}
 
 pub fn run(suite: &mut Suite) {
     for turns in [40, 400] {
-        let plan = Plan { deck: vec![60, 60, 90], players: 20, turns, asides: true, ..Plan::default() };
-        let worst = solve(suite, &format!("210 cards, {turns} turns"), &plan, 5).worst;
+        let worst = solve(suite, &format!("210 cards, {turns} turns"), &large_deck(turns), 5).worst;
         suite.costs_grids(&format!("210 cards, 20 players, {turns} turns, worst of 5"), worst, 200.0);
     }
 
@@ -22,7 +21,6 @@ pub fn run(suite: &mut Suite) {
     let longer = |turns, moves| Plan { turns, moves, ..usual.clone() };
     growth(suite, "turns", [40, 400, 4000].map(|turns| (turns, longer(turns, 0))));
     growth(suite, "moves, with 2 turns to a move", [4, 40, 400].map(|moves| (moves, longer(2 * moves, moves))));
-    batch(suite);
 }
 
 fn solve(suite: &mut Suite, name: &str, plan: &Plan, games: u64) -> Timing {
@@ -38,32 +36,4 @@ fn growth(suite: &mut Suite, of: &str, plans: [(usize, Plan); 3]) {
         let ratio = format!("{:.1} times that of {fewer}", after / before);
         suite.row(&format!("Classic, {size} {of}"), after, ratio, "about 10".into(), after / before <= 12.0);
     }
-}
-
-fn batch(suite: &mut Suite) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, String::from_iter((0..BATCH).map(|seed| format!("{}\n", classic(seed).record)))).unwrap();
-    let [one, two] = ["1", "2"].map(|jobs| {
-        let solve = |jobs: &&str| {
-            let mut sleuth = Command::new(env!("CARGO_BIN_EXE_sleuth"));
-            assert!(
-                sleuth
-                    .args(["solve", "--json", "--jobs", jobs])
-                    .arg(file.path())
-                    .stdout(Stdio::null())
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        };
-        suite.time(&format!("batch on {jobs} threads"), &[jobs], solve).mean
-    });
-    let ratio = format!("{:.2} times one thread", one / two);
-    suite.row(
-        "`solve --json` of 10,000 classic games on two threads",
-        two,
-        ratio,
-        "at least 1.7".into(),
-        one / two >= 1.7,
-    );
 }

@@ -63,13 +63,17 @@ impl Suite {
 
     pub fn row(&mut self, what: &str, seconds: f64, ratio: String, target: String, is_met: bool) {
         if !seconds.is_nan() {
-            let missed = if is_met { "" } else { " (missed)" };
-            self.rows.push(format!("| {what} | {:.3} ms | {ratio} | {target}{missed} |", seconds * 1000.0));
+            self.figure(what, format!("{:.3} ms", seconds * 1000.0), ratio, target, is_met);
         }
     }
 
+    pub fn figure(&mut self, what: &str, measured: String, ratio: String, target: String, is_met: bool) {
+        self.rows
+            .push(format!("| {what} | {measured} | {ratio} | {target}{} |", if is_met { "" } else { " (missed)" }));
+    }
+
     pub fn finish(self) {
-        println!("\n| What | Time | Ratio | Target |\n|---|---|---|---|\n{}", self.rows.join("\n"));
+        println!("\n| What | Measured | Ratio | Target |\n|---|---|---|---|\n{}", self.rows.join("\n"));
     }
 }
 

@@ -47,6 +47,13 @@ fn the_quick_grid_is_the_two_call_grid() {
 }
 
 #[test]
+fn a_deck_with_too_many_categories_for_the_shortcut_is_left_to_the_solver() {
+    let deck = [vec![1; 62], vec![3, 4]].concat();
+    let (theory, events) = compile(&play(&Plan { deck, players: 3, turns: 3, ..Plan::default() }, 1));
+    laws::grid_matches_two_calls(&theory, events);
+}
+
+#[test]
 fn every_explanation_is_sound_and_has_nothing_spare() {
     let plans = (0..50).map(varied).chain((0..200).map(small_plan));
     for (seed, plan) in (0..).zip(plans) {
