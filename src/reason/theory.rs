@@ -116,6 +116,12 @@ pub(crate) trait Theory {
         None
     }
 
+    /// For a game in which the answer keeps moving, and so is never solved for good: where it can be now, as a
+    /// sentence. It is told in place of the cells that changed.
+    fn whereabouts(&self, _grid: &Grid) -> Option<String> {
+        None
+    }
+
     /// What tells a world apart beyond one moment's holdings, as a sentence: the cards that moved, a whole route.
     fn sketch(&self, _world: &Self::World) -> Option<String> {
         None

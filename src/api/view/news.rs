@@ -26,6 +26,11 @@ impl Changes<'_> {
     pub fn tell<T: Theory>(&self, theory: &T, at: usize, indent: &str) -> Text {
         let Self { roster, quarry, now, .. } = *self;
         let changes = now.changes_since(self.earlier).collect_vec();
+        let mut text = Text::new();
+        if let Some(sentence) = theory.whereabouts(now).filter(|_| !changes.is_empty()) {
+            text.hanging(indent, if now.is_settled(quarry) { Style::Good } else { Style::Plain }, sentence);
+            return text;
+        }
         let found = |holder: Holder| {
             let is_found = |&&(owner, _, answer): &&(Holder, Item, Answer)| owner == holder && answer == Answer::Yes;
             let items = changes.iter().filter(is_found).map(|&(_, item, _)| item).collect_vec();
@@ -34,7 +39,6 @@ impl Changes<'_> {
             together.map_or_else(singly, |clause| vec![clause]).into_iter().map(|clause| capital(&clause) + ".")
         };
 
-        let mut text = Text::new();
         let others = now.shape().holders().filter(|&holder| holder != quarry);
         others.flat_map(found).for_each(|sentence| text.hanging(indent, Style::Plain, sentence));
         // That nobody else has a card, once it is placed, goes without saying.

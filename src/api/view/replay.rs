@@ -14,13 +14,14 @@ pub(in crate::api) struct Story<'a> {
     quarry: Holder,
     text: Text,
     was_consistent: bool,
+    can_be_solved: bool,
     /// The event that last solved the case, and whether it still stands solved.
     solved: Option<(usize, bool)>,
 }
 
 impl<'a> Story<'a> {
     pub fn new(roster: &'a Roster, quarry: Holder) -> Self {
-        Self { roster, quarry, text: Text::new(), was_consistent: true, solved: None }
+        Self { roster, quarry, text: Text::new(), was_consistent: true, can_be_solved: true, solved: None }
     }
 
     pub fn tell<T: Theory>(
@@ -48,11 +49,15 @@ impl<'a> Story<'a> {
             self.text.hanging(INDENT, Style::Dim, "Nothing new.");
         }
         self.text.append(told);
+        self.can_be_solved = theory.whereabouts(now).is_none();
         let solved_at = if news.solve_the_case() { Some(event) } else { self.solved.map(|(event, _)| event) };
         self.solved = solved_at.map(|event| (event, now.is_settled(self.quarry)));
     }
 
     pub fn finish(mut self) -> Text {
+        if !self.can_be_solved {
+            return self.text;
+        }
         self.text.blank();
         let ending = match self.solved {
             Some((event, false)) => format!("The case was solved at event {event}, but is open again."),
