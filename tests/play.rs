@@ -115,9 +115,10 @@ fn a_game_given_no_file_is_saved_and_resumed_all_the_same() {
 #[test]
 fn the_notepad_answers_from_the_seats_record_unless_it_is_off() {
     let desk = Desk::with_fixture("clue");
-    let played = desk.output("play --resume game.json", "grid\nexport ann.txt\nadvise\nexport other.txt as Green\n");
+    let played = desk.output("play --resume game.json", "grid\nexport ann.txt\ncheck\nexport other.txt as Green\n");
     let solved = desk.output("solve ann.txt", "");
     assert!(played.contains(&solved), "{played}\n{solved}");
+    assert_says(&played, "nothing clashes");
     assert_says(&played, "secret until the game is over");
     assert_says(&desk.output("play --resume game.json", "notepad off\n"), "The notepad is off");
     let without = desk.output("play --resume game.json", "grid\nodds\nadvise\nwhy rope\n");
@@ -151,6 +152,7 @@ fn wrong_usage_is_refused_with_its_reason() {
         ("play clue --save nowhere/game.json", "nowhere"),
         ("play cryptid --resume game.json", "a game of clue"),
         ("play --resume game.json --level easy", "keeps the players"),
+        ("play --resume game.json --export Green", "secret until the game is over"),
         ("play --resume gone.json", "no file"),
         ("arena clue --players hard,easy", "3 to 6 players"),
         ("arena clue --players 4", "a strategy for each seat"),

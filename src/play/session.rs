@@ -100,8 +100,9 @@ impl<R: Host> Match for Table<R> {
             ["history"] => self.story(self.viewer(), 0),
             ["undo"] => self.undo()?,
             ["notepad", switch @ ("on" | "off")] => self.switch_notepad(switch == "on"),
-            ["review"] if R::SECRET.is_some() && self.is_over() => self.review(deadline)?,
-            ["review"] if R::SECRET.is_some() => return Err(Fault::new("the review comes after the game").into()),
+            ["review"] if !self.is_over() => return Err(Fault::new("the review comes after the game").into()),
+            ["review"] if R::SECRET.is_some() => self.review(deadline)?,
+            ["review"] => self.referee.ending(),
             _ => self.play(line.trim(), deadline)?,
         })
     }

@@ -16,7 +16,7 @@ use super::notepad::Store;
 use super::{Exit, Globals, screen};
 use crate::api::{Error, ErrorKind, Record, registry};
 use crate::flags::{Flag, Flags};
-use crate::play::{About, Match, Playable, Trouble, command_list, game_of_saved};
+use crate::play::{About, Match, Next, Playable, Trouble, command_list, game_of_saved};
 use crate::record::decode;
 
 const EXAMPLES: &str = "\
@@ -93,7 +93,11 @@ impl Args {
         let Some(name) = self.export else {
             return Ok(Terminal::new(rules, game, Keeper::for_saved_game(store, rules.name()), globals).run());
         };
-        let record = Record::parse(game.record(seat::find(&*game, &name)?))?;
+        let seat = seat::find(&*game, &name)?;
+        if game.seats()[seat].1.is_some() && !matches!(game.next(), Next::Over { .. }) {
+            return Err(Error::usage("a computer player's record is secret until the game is over"));
+        }
+        let record = Record::parse(game.record(seat))?;
         Ok(screen::written(screen::write(&if globals.json { record.to_json() + "\n" } else { record.to_text() })))
     }
 }

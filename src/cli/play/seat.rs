@@ -18,6 +18,7 @@ const QUESTIONS: &[(&str, &str)] = &[
     ("why [HOLDER] ITEM", "the reasoning behind an answer in the notepad"),
     ("query [HOLDER] ITEM", "YES, NO or UNKNOWN"),
     ("view PLAYER", "what that player is sure to know"),
+    ("check", "what clashes, if an answer was false"),
     ("events", "your record, by the numbers that `why` cites"),
     ("replay", "what became known at each event"),
 ];

@@ -94,6 +94,9 @@ impl Terminal {
         text.say(Style::Bold, format!("{}: {}", text::capital(self.rules.name()), text::list(seats, "and")));
         let notepad = if self.game.has_notepad() { ", `grid` for your notepad, `advise` for advice" } else { "" };
         text.say(Style::Dim, format!("Type `help` for the commands{notepad}."));
+        if let (name, Some(_)) = self.game.seats()[self.game.viewer()] {
+            text.say(Style::Dim, format!("No person plays, so you watch from {name}'s seat."));
+        }
         text
     }
 
@@ -116,18 +119,15 @@ impl Terminal {
             return Ok(());
         }
         self.sitting = Some(viewer);
+        let is_watching = self.game.seats()[viewer].1.is_some();
+        let recap = if is_watching { self.game.story(viewer, 0) } else { self.game.recap(viewer) };
         let mut text = Text::new();
-        text.blank();
-        text.append(self.game.look(viewer));
-        let recap = if self.is_over() && self.game.seats()[viewer].1.is_some() {
-            self.game.story(viewer, 0)
-        } else {
-            self.game.recap(viewer)
-        };
         if recap.lines().first().is_some_and(|line| line.width() > 0) {
             text.blank();
         }
         text.append(recap);
+        text.blank();
+        text.append(self.game.look(viewer));
         self.show(&text)
     }
 
@@ -137,7 +137,7 @@ impl Terminal {
             return self.say(Style::Warning, format!("Over to {name}."));
         }
         if self.sitting.is_some() {
-            self.say(Style::Warning, format!("{name} is next."))?;
+            self.say(Style::Warning, format!("Next: {name}."))?;
             self.prompt.read("Press Enter to clear the screen. ", &[]).ok_or(Stop(Ok(())))?;
             write(CLEAR)?;
             // The last person's lines must not come back with the up arrow.
