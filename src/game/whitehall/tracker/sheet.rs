@@ -2,14 +2,13 @@
 
 use itertools::Itertools;
 
-use super::words::{some_places, when};
+use super::words::{possible, some_places, when};
 use crate::game::whitehall::event::{By, Event, INVESTIGATORS, Posts};
-use crate::game::whitehall::map::{Drawing, Place, Places, Spot, board};
+use crate::game::whitehall::map::{Drawing, Place, Places, board};
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT, Way};
 use crate::game::whitehall::status::{ROUNDS, Status};
-use crate::game::whitehall::{JACK, Whitehall, events_until};
+use crate::game::whitehall::{Whitehall, events_until};
 use crate::game::{Case, Odds};
-use crate::reason::Answer;
 use crate::text::{self, Line, Style, Text};
 
 const MAP_ROWS: usize = 22;
@@ -18,7 +17,7 @@ const MOST_LISTED: usize = 11;
 
 pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
     let (course, status) = (&case.theory.course, Status::after(&events_until(case.testimony, case.at)));
-    let possible: Places = Place::all().filter(|place| case.grid.get(JACK, place.item()) != Answer::No).collect();
+    let possible = possible(case.grid);
     let share = |place: Place| odds.map(|odds| odds.shares[place.item().index()]);
     let stage = course.stage_at(case.at);
 

@@ -84,6 +84,10 @@ impl Theory for Tracker {
         words::claim(&self.course, self.course.stage_at(claim.cell.at), Place::of_item(claim.cell.item), claim.has)
     }
 
+    fn whereabouts(&self, grid: &Grid) -> Option<String> {
+        Some(words::whereabouts(words::possible(grid)))
+    }
+
     fn sketch(&self, route: &Route) -> Option<String> {
         (route.len() > 1).then(|| words::route(&self.course, route))
     }

@@ -1,8 +1,10 @@
 //! Statements, moments and lists of locations in words.
 
+use crate::game::whitehall::JACK;
 use crate::game::whitehall::event::{By, Event};
-use crate::game::whitehall::map::{Place, Places};
+use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Said, Way};
+use crate::reason::{Answer, Grid};
 use crate::text;
 
 pub(super) fn tell(said: &Said) -> String {
@@ -50,6 +52,19 @@ pub(super) fn of_round(course: &Course, stage: usize) -> String {
     match course.stages[course.last()].round {
         1 => String::new(),
         _ => format!(" of round {}", course.stages[stage].round),
+    }
+}
+
+/// The locations that a grid does not rule out.
+pub(super) fn possible(grid: &Grid) -> Places {
+    Place::all().filter(|place| grid.get(JACK, place.item()) != Answer::No).collect()
+}
+
+pub(super) fn whereabouts(possible: Places) -> String {
+    const MOST_LISTED: usize = 24;
+    match possible.sole() {
+        Some(place) => format!("Jack is at {place}."),
+        None => format!("Jack can be at {}.", some_places(possible, MOST_LISTED)),
     }
 }
 
