@@ -1,6 +1,6 @@
 //! The games that there are. A new game is one line in `GAMES`.
 
-use super::Record;
+use super::{Error, Record};
 use crate::flags::Flag;
 use crate::game::Game;
 use crate::game::clue::ClueReferee;
@@ -41,6 +41,10 @@ const fn register<R: Host + Contest + Referee<Game = G>, G: Game>() -> Registere
 
 pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {
     GAMES.iter().map(|game| (game.playable)())
+}
+
+pub(crate) fn find_playable(name: &str) -> Result<&'static dyn Playable, Error> {
+    Ok((find(name).map_err(Error::usage)?.playable)())
 }
 
 /// The JSON Schema of a record of any game.

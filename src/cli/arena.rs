@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::game_flags::{Declared, GameFlags};
-use super::play::{find_game, fresh_seed, strategies_help};
+use super::play::{fresh_seed, strategies_help};
 use super::{Exit, Globals, ordered, screen};
 use crate::api::{Error, registry};
 use crate::flags::Flag;
@@ -58,7 +58,7 @@ impl Args {
             return Err(Error::usage("--lies changes only the records that are written: add --write FILE"));
         }
         let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        let arena = find_game(&self.game)?.arena(&self.flags.given, seed).map_err(Trouble::from)?;
+        let arena = registry::find_playable(&self.game)?.arena(&self.flags.given, seed).map_err(Trouble::from)?;
         let mut records = self.write.as_deref().map(open_records).transpose()?;
         let records_on_stdout = self.write.as_deref() == Some(Path::new("-"));
 

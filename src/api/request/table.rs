@@ -7,7 +7,7 @@ use super::unreadable;
 use crate::api::{Error, registry};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
-use crate::play::{Match, Playable, Trouble, game_of_saved};
+use crate::play::{Match, Trouble, game_of_saved};
 use crate::text::Text;
 
 #[derive(Deserialize)]
@@ -29,7 +29,8 @@ pub(super) struct Play {
 
 impl Start {
     pub fn answer(self, deadline: &Deadline) -> Result<Value, Error> {
-        let mut game = playable(&self.game)?.start(&self.flags, self.seed).map_err(|f| Error::usage(f.message))?;
+        let mut game =
+            registry::find_playable(&self.game)?.start(&self.flags, self.seed).map_err(|f| Error::usage(f.message))?;
         carry_out(&mut *game, Some(""), deadline)
     }
 }
@@ -45,13 +46,8 @@ pub(super) fn import(saved: &str) -> Result<Value, Error> {
     Ok(json!({"game": name, "saved": game.save()}))
 }
 
-fn playable(typed: &str) -> Result<&'static dyn Playable, Error> {
-    let name = registry::find(typed).map_err(Error::usage)?.name;
-    registry::playables().find(|game| game.name() == name).ok_or_else(|| Error::usage(format!("{name} has no referee")))
-}
-
 fn resume(saved: &str) -> Result<(&'static str, Box<dyn Match>), Error> {
-    let rules = playable(&game_of_saved(saved).map_err(unreadable)?)?;
+    let rules = registry::find_playable(&game_of_saved(saved).map_err(unreadable)?)?;
     Ok((rules.name(), rules.resume(saved).map_err(unreadable)?))
 }
 

@@ -64,9 +64,9 @@ impl Args {
     }
 
     fn play(self, globals: Globals) -> Result<Exit, Error> {
-        let named = self.game.as_deref().map(find_game).transpose()?;
+        let named = self.game.as_deref().map(registry::find_playable).transpose()?;
         let Some(resume) = self.resume else {
-            let rules = find_game(self.game.as_deref().unwrap_or_default())?;
+            let rules = registry::find_playable(self.game.as_deref().unwrap_or_default())?;
             let game = rules.start(&self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?).map_err(Trouble::from)?;
             let keeper = Keeper::for_new_game(self.save.as_deref(), rules.name(), &game.save())?;
             return Ok(Terminal::new(rules, game, keeper, globals).run());
@@ -78,7 +78,7 @@ impl Args {
             // In `--resume clue`, the game's name has been taken for the file's.
             Some(word)
                 if !word.exists()
-                    && let Ok(rules) = find_game(&word.to_string_lossy()) =>
+                    && let Ok(rules) = registry::find_playable(&word.to_string_lossy()) =>
             {
                 keeper::latest(Some(rules.name()))?
             }
@@ -104,17 +104,12 @@ impl Args {
 
 fn open(saved: &[u8], named: Option<&'static dyn Playable>) -> Result<(&'static dyn Playable, Box<dyn Match>), Error> {
     let saved = decode(saved).map_err(Trouble::from)?;
-    let rules = named.map_or_else(|| find_game(&game_of_saved(&saved).map_err(Trouble::from)?), Ok)?;
+    let rules = named.map_or_else(|| registry::find_playable(&game_of_saved(&saved).map_err(Trouble::from)?), Ok)?;
     Ok((rules, rules.resume(&saved).map_err(Trouble::from)?))
 }
 
 fn unreadable(path: &Path, error: &Error) -> Error {
     Error::new(ErrorKind::Unreadable, format!("{}: {}", path.display(), error.message()))
-}
-
-pub(super) fn find_game(typed: &str) -> Result<&'static dyn Playable, Error> {
-    let name = registry::find(typed).map_err(Error::usage)?.name;
-    registry::playables().find(|game| game.name() == name).ok_or_else(|| Error::usage(format!("{name} has no referee")))
 }
 
 pub(super) fn fresh_seed() -> Result<u64, Error> {
