@@ -25,7 +25,7 @@ pub(super) fn reply(
 ) -> Result<Advice, GaveUp> {
     let mut fields = Map::new();
     let mut field = |key: &str, value: &str| fields.insert(key.to_owned(), Value::from(value));
-    let (order, reason) = match choice.action {
+    let (order, mut reason) = match choice.action {
         Move::Question { asked, space } => {
             field("action", "question");
             field("player", setup.name(asked));
@@ -49,13 +49,13 @@ pub(super) fn reply(
             (format!("Put your {} on {space}.", piece.name()), placement(position, choice, piece, space))
         }
     };
+    if position.opening_cubes_owed()[position.me] > 0 && !matches!(choice.action, Move::Place(..)) {
+        reason += " The opening cubes come first: --cube says where to put yours.";
+    }
     field("reason", &reason);
     let mut text = Text::new();
     text.say(Style::Bold, order);
     text.say(Style::Plain, reason);
-    if position.opening_cubes_owed()[position.me] > 0 && !matches!(choice.action, Move::Place(..)) {
-        text.say(Style::Dim, "The opening cubes come first: --cube says where to put yours.");
-    }
     Ok(Advice { fields, text })
 }
 
@@ -104,6 +104,7 @@ fn placement(position: &Position<'_>, choice: Choice, piece: Piece, space: Space
     let (before, after) = (choice.suspected.len(), (choice.suspected & piece.clues(position.rules, space)).len());
     let told = match before {
         1 => return "The others can already work out your clue, so this tells them nothing.".to_owned(),
+        2 if after == 2 => "It fits both clues that the others think you may have".to_owned(),
         _ if after == before => format!("It fits all {before} clues that the others think you may have"),
         _ => format!("It fits {after} of the {before} clues that the others think you may have"),
     };

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::CryptidReferee;
-use super::flow::Duty;
+use super::flow::{Duty, Foul};
 use super::saved::SavedMove;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::Kind;
@@ -55,6 +55,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
         "search" | "searches" => vec![Move::Search(events::space(rest)?)],
         "cube" | "disc" | "disk" => match game.flow.duty {
             Duty::Answer { space, .. } if rest.is_empty() => vec![Move::Place(events::piece(first)?, space)],
+            Duty::Turn => return Err(Fault::new(super::story::foul(game, Foul::NotNow))),
             _ => vec![Move::Place(events::piece(first)?, events::space(skip(rest, &["on"]))?)],
         },
         typed => match (game.forced(seat), events::space(words)) {

@@ -10,7 +10,7 @@ use crate::game::cryptid::generate::{random_deal, random_game};
 use crate::game::cryptid::map::{Map, Mode};
 use crate::game::cryptid::notation::{layout, names, table};
 use crate::game::cryptid::rules::{FEWEST_SEATS, MOST_SEATS, Rules};
-use crate::play::{Chair, LEVEL, PLAYERS, Rng, Start, chairs};
+use crate::play::{Chair, LEVEL, PLAYERS, Rng, Start, chairs, listed};
 use crate::record::{Fault, Tokens, Value, loose};
 use crate::text::count;
 
@@ -64,6 +64,11 @@ pub(super) fn is_published(flags: &Flags) -> Result<bool, Fault> {
 }
 
 pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee>, Fault> {
+    if let ["2"] | [_, _] = listed(flags, PLAYERS.name)[..] {
+        return Err(Fault::new(
+            "Cryptid has 3 to 5 players. Two people play as four seats: --players Ann,Bob,Ann2,Bob2",
+        ));
+    }
     let chairs = chairs::<CryptidReferee>(flags, FEWEST_SEATS..=MOST_SEATS, 4, "medium")?;
     let (seats, published) = (chairs.len(), is_published(flags)?);
     let (rules, clues) = match given_map(flags)?.map(|map| Rules::new(map, seats, published)) {

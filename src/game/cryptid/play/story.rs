@@ -14,7 +14,10 @@ pub(super) fn narrate(before: &CryptidReferee, action: &SavedMove, after: &Crypt
     let mover = setup.name(before.flow.mover);
     let mut sentences = match action.read(setup) {
         Ok(Move::Question { asked, space }) => vec![format!("{mover} asks {} about {space}.", setup.name(asked))],
-        Ok(Move::Search(space)) => vec![format!("{mover} searches {space}.")],
+        Ok(Move::Search(space)) if before.flow.board.discs[before.flow.mover].contains(space) => {
+            vec![format!("{mover} searches {space}.")]
+        }
+        Ok(Move::Search(space)) => vec![format!("{mover} searches {space}, and puts a disc there.")],
         _ => Vec::new(),
     };
     for &event in &after.public[before.public.len()..] {

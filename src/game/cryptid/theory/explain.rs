@@ -14,16 +14,21 @@ use crate::reason::{Believed, Cell, Claim, Conclusion, Step};
 use crate::record::Holder;
 use crate::text::{capital, count, list};
 
-/// One statement if one will do, or else those about one player, which need no argument about the whole deal.
-pub(super) fn easy_route(theory: &CryptidTheory, believed: &Believed, goal: Option<Claim>) -> Option<Vec<usize>> {
+/// Whether one event is enough for a claim, with no rule of the map to help.
+fn settles(theory: &CryptidTheory, event: Event, goal: Claim) -> bool {
     let rules = &theory.setup.rules;
-    let settles = |event: Event, goal: Claim| match (theory.holding(goal), goal.has) {
+    match (theory.holding(goal), goal.has) {
         (Holding::Clue(seat, clue), false) => event.concerns(seat) && event.rules_out(rules).contains(clue),
         (Holding::Clue(seat, clue), true) => event == Event::Clue { seat, clue },
         (Holding::Habitat(space), false) => (rules.allowing(space) - event.rules_out(rules)).is_empty(),
         (Holding::Habitat(_), true) => false,
-    };
-    let direct = believed.ones().find(|&index| goal.is_some_and(|goal| settles(theory.events[index], goal)));
+    }
+}
+
+/// One statement if one will do, or else those about one player, which need no argument about the whole deal.
+pub(super) fn easy_route(theory: &CryptidTheory, believed: &Believed, goal: Option<Claim>) -> Option<Vec<usize>> {
+    let rules = &theory.setup.rules;
+    let direct = believed.ones().find(|&index| goal.is_some_and(|goal| settles(theory, theory.events[index], goal)));
     let about = |seat| believed.ones().filter(|&index| theory.events[index].concerns(seat)).collect_vec();
     let is_enough = |seat: Seat, route: &[usize]| {
         supposing(theory, route.iter().copied(), goal.map(Claim::opposite)).open(seat).is_empty()
@@ -206,7 +211,19 @@ impl Account<'_> {
             1 => format!("by step {numbers}, "),
             _ => format!("by steps {numbers}, "),
         };
-        let text = one_space::argue(self.theory, core, goal, &by, deadline)?;
+        let mut text = one_space::argue(self.theory, core, goal, &by, deadline)?;
+        // The map alone may force what a piece shows at a glance. The piece is then spare, but worth pointing to.
+        let is_plain = |event: Event, goal| match (self.theory.holding(goal), event) {
+            (Holding::Habitat(space), Event::Placed(placed)) => {
+                !goal.has && (placed.piece, placed.space) == (Piece::Cube, space)
+            }
+            (Holding::Habitat(_), _) => false,
+            _ => settles(self.theory, event, goal),
+        };
+        let plain = |goal| self.theory.events.iter().position(|&event| is_plain(event, goal));
+        if let Some(index) = goal.filter(|_| core.is_empty()).and_then(plain) {
+            text += &format!(" More simply, this shows it too: {}.", self.cited(index));
+        }
         self.steps.push(Step {
             text,
             statements: Vec::new(),
