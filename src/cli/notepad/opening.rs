@@ -130,7 +130,7 @@ fn first_text(store: &Store, record: &Record, typed: String) -> String {
     if has_extension(store.path(), &["json"]) { record.log().to_json(true) } else { typed }
 }
 
-/// Saves a setup that is whole but may not be finished. The session deals with whatever still fails after it.
+/// Saves a setup that is whole but may not be finished. The notepad deals with whatever still fails after it.
 fn save_early(store: &mut Store, record: &Record, typed: String, console: &mut Console) {
     if let Err(Unsaved::Failed(error)) = store.save(&first_text(store, record, typed)) {
         console.warn(Style::Bad, format!("NOT SAVED: cannot write {}: {error}.", store.name()));
