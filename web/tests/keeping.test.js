@@ -144,20 +144,23 @@ test("in the static build, cancelling stops the worker and the next request gets
   const host = await staticHost();
   t.after(host.stop);
   const page = await open(t, { ...DESKTOP, serviceWorkers: "block" }, host.url);
-  const stalling = `export const initSync = real.initSync;
-    export const respond = (request) => { while (request.startsWith('{"why"')); return real.respond(request); };`;
-  const body = `import * as real from "./engine.js?real"; ${stalling}`;
-  await page.context().route(/engine\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  // Asked why, this worker takes a lock and spins. The lock comes free only when the worker has ended.
+  const stalling = `addEventListener("message", (event) => {
+    if (!String(event.data).startsWith('{"why"')) return;
+    event.stopImmediatePropagation();
+    navigator.locks.request("stalled", () => { for (const end = Date.now() + 60000; Date.now() < end; ); });
+  });`;
+  await page.context().route(/engine-worker\.js$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: stalling + (await response.text()) });
+  });
   await page.reload();
   await importGame(page, GAME);
-  const stopped = new Promise(
-    (resolve) =>
-      page.on("worker", (worker) => worker.on("close", resolve)) &&
-      page.workers().forEach((worker) => worker.on("close", resolve)),
-  );
   await cell(page, "Bob", "Scarlet", "yes").click();
-  await button(sheet(page), "Cancel").click();
-  await stopped;
+  await button(sheet(page), "Cancel").waitFor();
+  assert.equal(await page.evaluate(async () => (await navigator.locks.query()).held.length), 1);
+  await tap(sheet(page), "Cancel");
+  await page.evaluate(() => navigator.locks.request("stalled", { signal: AbortSignal.timeout(20_000) }, () => {}));
   await tap(page, "Close");
   await typeEntry(page, "Bob has Wrench");
   await cell(page, "Bob", "Wrench", "yes").waitFor();
