@@ -188,6 +188,12 @@ fn replay_does_not_report_a_solution_that_was_taken_back() {
 }
 
 #[test]
+fn a_map_that_lacks_structures_is_noted_by_every_command() {
+    let record = "game: cryptid\ntiles: 1r 5 6r 3 2 4\nstructures: white stone F3\nplayers: Ann, Bob, Cat";
+    assert!(sleuth(&["query", "-", "cryptid", "A1", "--json"], record).err.contains("green stone"));
+}
+
+#[test]
 fn swapped_hand_sizes_are_noticed() {
     let record =
         "players: Ann 4, Bob 5, Cat 5, Dan 4\nme: Ann\nAnn holds Plum, Rope, Hall, Study, Knife\nDan has Green\n";

@@ -126,7 +126,8 @@ impl Record {
         })
     }
 
-    pub(super) fn of<G: Game>(log: Log<G>, notes: Vec<String>) -> Self {
+    pub(super) fn of<G: Game>(log: Log<G>, mut notes: Vec<String>) -> Self {
+        notes.extend(G::caveat(&log.setup));
         Self { game: Box::new(log), notes }
     }
 

@@ -28,6 +28,11 @@ pub(crate) trait Game: Notation {
         false
     }
 
+    /// What is allowed in a setup but more likely a slip, as a sentence. Every command notes it.
+    fn caveat(_setup: &Self::Setup) -> Option<String> {
+        None
+    }
+
     /// Slips in the setup that `check` should try: a sentence each, with the setup as mended.
     fn likely_slips(_setup: &Self::Setup) -> Vec<(String, Self::Setup)> {
         Vec::new()

@@ -52,6 +52,11 @@ impl Game for Cryptid {
         CryptidTheory::compile(testimony)
     }
 
+    fn caveat(setup: &Setup) -> Option<String> {
+        let absent = setup.rules.map.absent_structures()?;
+        Some(format!("The setup has no {absent}. If your map has, the answers may be wrong."))
+    }
+
     fn likely_slips(setup: &Setup) -> Vec<(String, Setup)> {
         slips::slips(setup)
     }

@@ -7,7 +7,7 @@ use super::rules::Seat;
 use super::setup::{Holding, Setup};
 use super::space::Spaces;
 use super::{Cryptid, draw, words};
-use crate::game::{Case, Odds};
+use crate::game::{Case, Game, Odds};
 use crate::text::{Line, PAGE_WIDTH, Style, Text, clip, count, percent};
 
 const PANEL: usize = draw::WIDTH + 2;
@@ -23,9 +23,7 @@ pub(super) fn sheet(case: &Case<'_, Cryptid>, odds: Option<&Odds>) -> Text {
     text.append(draw::legend("* still possible"));
     text.append(overflow);
     text.blank();
-    if let Some(absent) = map.absent_structures() {
-        text.say(Style::Warning, format!("The setup has no {absent}. If your map has, these answers may be wrong."));
-    }
+    Cryptid::caveat(setup).iter().for_each(|caveat| text.say(Style::Warning, caveat));
     text.append(sheet.verdict(spaces));
     text
 }
