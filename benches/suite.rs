@@ -27,18 +27,19 @@ impl Suite {
         Self { criterion, baseline: f64::NAN, rows: Vec::new() }
     }
 
-    /// One iteration runs every case once, and a case's time is its median. All is NaN if a filter skips it.
+    /// One iteration runs every case once. A case's time is its fastest, since a busy host only ever adds to it.
+    /// All is NaN if a filter skips it.
     pub fn time<C, R>(&mut self, name: &str, cases: &[C], mut run: impl FnMut(&C) -> R) -> Timing {
-        let mut samples = vec![Vec::new(); cases.len()];
+        let mut times = vec![f64::NAN; cases.len()];
         let mut group = self.criterion.benchmark_group("sleuth");
         group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
             bencher.iter_custom(|iterations| {
                 let began = Instant::now();
                 for _ in 0..iterations {
-                    for (case, samples) in cases.iter().zip(&mut samples) {
+                    for (case, fastest) in cases.iter().zip(&mut times) {
                         let start = Instant::now();
                         black_box(run(black_box(case)));
-                        samples.push(start.elapsed().as_secs_f64());
+                        *fastest = fastest.min(start.elapsed().as_secs_f64());
                     }
                 }
                 began.elapsed()
@@ -46,8 +47,8 @@ impl Suite {
         });
         group.finish();
 
-        let mut times: Vec<f64> = samples.iter_mut().map(|samples| median(samples)).collect();
-        let median = median(&mut times);
+        times.sort_by(f64::total_cmp);
+        let median = times[times.len() / 2];
         Timing { mean: times.iter().sum::<f64>() / times.len() as f64, median, worst: times[times.len() - 1] }
     }
 
@@ -75,10 +76,4 @@ impl Suite {
     pub fn finish(self) {
         println!("\n| What | Measured | Ratio | Target |\n|---|---|---|---|\n{}", self.rows.join("\n"));
     }
-}
-
-/// Sorts them, too.
-fn median(values: &mut [f64]) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
