@@ -11,21 +11,34 @@ const GAMES: u64 = 10_000;
 
 pub fn run(suite: &mut Suite) {
     let games = String::from_iter((0..GAMES).map(|seed| format!("{}\n", classic(seed).record)));
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, &games).unwrap();
-    let [one, two] = ["1", "2"].map(|jobs| {
-        let solve =
-            |jobs: &&str| assert!(solver(jobs).arg(file.path()).stdout(Stdio::null()).status().unwrap().success());
-        suite.time(&format!("batch on {jobs} threads"), &[jobs], solve).mean
+    let [whole, half] = [GAMES, GAMES / 2].map(|count| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, String::from_iter(games.split_inclusive('\n').take(count as usize))).unwrap();
+        file
     });
-    let ratio = format!("{:.2} times one thread", one / two);
+    // Two processes that share nothing show how much the machine's second core is worth at all.
+    let ways = [
+        ("one thread", "1", vec![&whole]),
+        ("two threads", "2", vec![&whole]),
+        ("two processes", "1", vec![&half, &half]),
+    ];
+    let [one, two, apart] = ways.map(|(name, jobs, files)| {
+        let solve = |files: &Vec<&tempfile::NamedTempFile>| {
+            let running =
+                Vec::from_iter(files.iter().map(|file| solver(jobs).arg(file.path()).stdout(Stdio::null()).spawn()));
+            assert!(running.into_iter().all(|child| child.unwrap().wait().unwrap().success()));
+        };
+        suite.time(&format!("batch, {name}"), &[files], solve).mean
+    });
+    let gain = |seconds: f64| format!("{:.2} times one thread", one / seconds);
     suite.row(
         "`solve --json` of 10,000 classic games on two threads",
         two,
-        ratio,
+        gain(two),
         "at least 1.7".into(),
         one / two >= 1.7,
     );
+    suite.row("The same in two processes, half each", apart, gain(apart), String::new(), true);
 
     let large = String::from_iter([40, 400].map(|turns| format!("{}\n", play(&large_deck(turns), 0).record)));
     if !two.is_nan()
