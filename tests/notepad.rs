@@ -122,6 +122,13 @@ fn each_line_is_told_back_with_what_follows_and_the_file_keeps_its_text() {
 }
 
 #[test]
+fn a_rival_about_to_win_is_told_of_unasked_when_my_turn_ends() {
+    let (_folder, path) = file("game.txt", include_str!("../games/close-race.txt"));
+    let (_, output) = run(&["notepad"], &path, "ann asks white knife kitchen: bob shows white\n");
+    assert_says(&output, &["Warning: Bob", "may win before your next turn", "Accuse Plum, "]);
+}
+
+#[test]
 fn mends_keep_the_comments_and_can_be_undone_to_the_byte() {
     let (_folder, path) = file("game.txt", GAME);
     let mends = "bob has green\n# tea\ncat has wrench\nretract 3\ninsert 2 cat lacks lounge\nedit 3 bob has peacock\n\

@@ -21,6 +21,7 @@ pub(super) trait AnyGame: AnyLog {
     fn replay(&self, options: &Options) -> Result<Replay, Error>;
     fn summary(&self, options: &Options) -> Result<Summary, Error>;
     fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error>;
+    fn alert(&self, options: &Options) -> Result<Option<String>, Error>;
     fn scene(&self, options: &Options) -> Result<Value, Error>;
 }
 
@@ -67,6 +68,10 @@ impl<G: Game> AnyGame for Log<G> {
 
     fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
         inquiry::advise(self, flags, options)
+    }
+
+    fn alert(&self, options: &Options) -> Result<Option<String>, Error> {
+        inquiry::alert(self, options)
     }
 
     fn scene(&self, options: &Options) -> Result<Value, Error> {

@@ -143,6 +143,11 @@ impl Record {
         self.game.advise(flags, options)
     }
 
+    /// What `me` must hear now without asking. A record that clashes has its own warning, and gets none.
+    pub(crate) fn alert(&self, options: &Options) -> Result<Option<String>, Error> {
+        self.game.alert(options)
+    }
+
     /// The holder whose row is the solution.
     pub(crate) fn quarry(&self) -> Holder {
         self.game.quarry()

@@ -52,6 +52,11 @@ pub(crate) trait Game: Notation {
     /// `flags` holds none but `ADVICE_FLAGS`.
     fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal>;
 
+    /// What `me` must hear now without asking, in a sentence or two. The notepads ask after each entry.
+    fn alert(_case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
+        Ok(None)
+    }
+
     /// What `solve` shows a person, below the title and any warning.
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text;
 

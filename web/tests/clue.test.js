@@ -1,6 +1,7 @@
 // Keeping a game of Clue, through `sleuth serve` and in the static build.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import {
@@ -168,6 +169,20 @@ test("six players fit a phone", async (t) => {
   await inspect(page, "clue-six");
   await tap(page, "Enter a turn: Annabel asks");
   await inspect(page, "clue-six-turn");
+});
+
+test("a rival about to win is told of when my turn ends", async (t) => {
+  const page = await open(t, PHONE);
+  const game = await readFile(new URL("../../games/close-race.txt", import.meta.url), "utf8");
+  const warning = page.getByRole("status").filter({ hasText: "may win before your next turn" });
+  await importGame(page, game);
+  await tap(page, "Enter a turn: Cat asks");
+  await tap(sheet(page), ["Who asks?", "Ann"], "White", "Knife", "Kitchen", ["Who showed a card?", "Bob"]);
+  await tap(sheet(page), ["Which card?", "White"]);
+  await warning.getByText("Accuse Plum").waitFor();
+  await inspect(page, "clue-alert");
+  await tap(page, "Undo");
+  await warning.waitFor({ state: "detached" });
 });
 
 test("the timeline, a rival's view and a supposition change nothing", async (t) => {

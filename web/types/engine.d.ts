@@ -121,6 +121,7 @@ interface Commands {
   why: [Reading & { holder: string; item: string }, { answer?: Answer; text: EngineText }];
   check: [Reading, Verdict];
   advise: [Reading & { flags: Flags }, Advice];
+  alert: [Reading, { alert: string | null }];
   start: [{ game: GameName; flags: Flags; seed: number }, Played];
   play: [{ saved: string; line?: string }, Played];
 }

@@ -8,5 +8,5 @@ mod why;
 
 pub(super) use check::check;
 pub(super) use replay::{news, replay, summary};
-pub(super) use solve::{advise, query, solve};
+pub(super) use solve::{advise, alert, query, solve};
 pub(super) use why::why;

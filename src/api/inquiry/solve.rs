@@ -101,3 +101,9 @@ pub(in crate::api) fn advise<G: Game>(log: &Log<G>, flags: &Flags, options: &Opt
         Ok(Advice { fields, consistent: standing.is_consistent(), text })
     })
 }
+
+pub(in crate::api) fn alert<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<String>, Error> {
+    with_case(log, options, |standing, _, case| {
+        Ok(case.filter(|_| standing.is_consistent()).map_or(Ok(None), G::alert)?)
+    })
+}

@@ -31,6 +31,7 @@ enum Request {
     Why(notepad::Why),
     Check(notepad::Reading),
     Advise(notepad::Advise),
+    Alert(notepad::Reading),
     Start(table::Start),
     Play(table::Play),
 }
@@ -76,6 +77,7 @@ fn answer(request: Request, options: Options) -> Result<Value, Error> {
         Request::Why(request) => request.answer(options),
         Request::Check(request) => request.check(options),
         Request::Advise(request) => request.answer(options),
+        Request::Alert(request) => request.alert(options),
         Request::Start(request) => request.answer(&options.deadline),
         Request::Play(request) => request.answer(&options.deadline),
     }

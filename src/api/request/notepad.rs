@@ -191,6 +191,10 @@ impl Reading {
         }))
     }
 
+    pub fn alert(self, options: Options) -> Result<Value, Error> {
+        Ok(json!({"alert": Record::parse(&self.record)?.alert(&Options { as_of: self.as_of, ..options })?}))
+    }
+
     pub fn check(self, options: Options) -> Result<Value, Error> {
         Ok(json!(Record::parse(&self.record)?.check(&Options { as_of: self.as_of, ..options })?))
     }

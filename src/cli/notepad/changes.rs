@@ -35,6 +35,7 @@ impl Session {
         let lines = added.clone().filter_map(|number| record.log().line(number)).collect();
         self.commit(record, Some(lines), line)?;
         self.tell_events(added);
+        self.raise_alert();
         Ok(())
     }
 

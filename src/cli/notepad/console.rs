@@ -1,5 +1,7 @@
 //! The notepad's side of the conversation: text for a person, or one JSON object for each line read.
 
+use std::time::Duration;
+
 use serde_json::{Map, Value};
 
 use super::completion::Vocabulary;
@@ -9,6 +11,8 @@ use crate::cli::prompt::Prompt;
 use crate::cli::{Globals, screen};
 use crate::record::Fault;
 use crate::text::{Line, Style, Text};
+
+const UNASKED_WAIT: Duration = Duration::from_secs(2);
 
 pub(super) struct Console {
     globals: Globals,
@@ -31,6 +35,12 @@ impl Console {
     /// For one question, which gets the whole timeout.
     pub fn options(&self) -> Options {
         Options { deadline: self.globals.deadline(), ..Options::new() }
+    }
+
+    /// For what nobody asked for, and so must not hold up the next line.
+    pub fn hasty_options(&self) -> Options {
+        let hasty = Globals { timeout: self.globals.timeout.min(UNASKED_WAIT), ..self.globals };
+        Options { deadline: hasty.deadline(), ..Options::new() }
     }
 
     /// `None` when input has ended, or nobody reads the output any more.

@@ -238,6 +238,15 @@ impl Session {
         }
     }
 
+    /// One that takes too long to work out is left to `advise`.
+    pub fn raise_alert(&mut self) {
+        if self.is_consistent() == Some(true)
+            && let Ok(Some(alert)) = self.record.alert(&self.console.hasty_options())
+        {
+            self.console.hanging("  ", Style::Warning, format!("Warning: {alert}"));
+        }
+    }
+
     /// Whatever is certain of the solution, if anything is.
     fn tell_solution(&mut self) {
         let (Some(known), quarry) = (&self.known, self.record.quarry()) else { return };

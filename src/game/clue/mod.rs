@@ -76,6 +76,10 @@ impl Game for Clue {
         advice::advise(case, flags)
     }
 
+    fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
+        advice::alert(case)
+    }
+
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
         sheet::sheet(case, odds)
     }

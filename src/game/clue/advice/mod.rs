@@ -2,8 +2,10 @@
 //!
 //! A [`position`] gathers the [`history`] of the table. From it comes a [`hunch`]: worlds drawn by the odds, and
 //! weighted by a [`reading`] of the others' questions. [`ask`], [`show`] and [`race`] decide on that hunch. [`report`]
-//! tells a person, and [`seat`] a computer player. Only [`view`] is exact, and it uses none of the guesswork.
+//! and [`alert`] tell a person, and [`seat`] a computer player.
+//! Only [`view`] is exact, and it uses none of the guesswork.
 
+mod alert;
 mod ask;
 mod history;
 mod hunch;
@@ -22,6 +24,7 @@ mod show;
 mod tests;
 mod view;
 
+pub(crate) use alert::alert;
 pub(crate) use report::advise;
 pub(crate) use request::FLAGS;
 pub(crate) use seat::{choose_accusation, choose_card, choose_suggestion};

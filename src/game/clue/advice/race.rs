@@ -17,6 +17,9 @@ const ROUNDS: usize = 64;
 /// How much of my doubt is gone by the end of my next turn, if there is one.
 const CATCHING_UP: f64 = 0.85;
 
+/// A smaller chance than this of losing before my next turn gets no warning.
+const WORTH_A_WARNING: f64 = 0.2;
+
 pub(super) struct Race {
     /// The other players still in the game, in the order of their turns.
     pub rivals: Vec<Rival>,
@@ -60,6 +63,10 @@ impl Race {
         };
         let rivals = players.into_iter().zip(left).zip(solved).map(rival).collect();
         Ok(Self { rivals, danger: lost as f64 / ROUNDS as f64 })
+    }
+
+    pub fn is_close(&self) -> bool {
+        self.danger >= WORTH_A_WARNING
     }
 
     /// My chance of winning if I pass now, when an accusation would have this chance.

@@ -167,6 +167,16 @@ pub(super) fn warning(setup: &Setup, race: &Race) -> String {
     format!("{} may win before your next turn ({} likely).", list(close, "or"), estimate(race.danger))
 }
 
+/// The warning, and what to do about it.
+pub(super) fn alert(setup: &Setup, gamble: &Gamble, race: &Race) -> String {
+    let (cards, chance) = (words::bare(setup, &gamble.cards), estimate(gamble.chance));
+    let verdict = match gamble.pays() {
+        true => format!("Accuse {cards} now: it is {chance} likely to be right, which beats waiting."),
+        false => format!("Still, do not accuse yet: your best guess is only {chance} likely to be right."),
+    };
+    format!("{} {verdict}", warning(setup, race))
+}
+
 pub(super) fn show(setup: &Setup, asker: Holder, choice: Option<&Choice>) -> String {
     let asker = setup.name(asker);
     match choice.map(|choice| choice.why) {

@@ -22,9 +22,6 @@ use crate::text::{Line, Style, Text, list};
 /// How many suggestions are given besides the best.
 const ALTERNATIVES: usize = 2;
 
-/// A smaller chance than this of losing before my next turn gets no warning.
-const WORTH_A_WARNING: f64 = 0.2;
-
 pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Refusal> {
     let (scope, setup) = (&Scope::of(case), &*case.theory.setup);
     let Some(me) = setup.me else {
@@ -149,7 +146,7 @@ impl Report<'_> {
 
     fn rivals(&mut self, race: &Race, reply_to_come: bool) {
         let setup = self.setup;
-        if race.danger >= WORTH_A_WARNING {
+        if race.is_close() {
             let warning = reasons::warning(setup, race);
             let then = if reply_to_come { " Note the reply, then ask for advice again before you pass." } else { "" };
             self.text.blank();

@@ -85,6 +85,19 @@ fn an_even_chance_is_taken_only_at_the_end_of_my_turn_with_a_rival_about_to_win(
 }
 
 #[test]
+fn the_alert_comes_at_the_end_of_my_turn_and_only_while_i_can_act_on_it() {
+    let alert = |events: &str| record(&format!("{TWO_LEFT}{events}")).alert(&Options::new()).unwrap();
+    let my_turn = "Ann asks White, Knife, Kitchen: Bob shows White\n";
+    let told = alert(&format!("{BOB_IS_CLOSE}{my_turn}")).unwrap();
+    assert!(told.starts_with("Bob") && told.contains("Accuse Plum, "), "{told}");
+
+    assert_eq!(alert(my_turn), None, "nobody is close");
+    assert_eq!(alert(BOB_IS_CLOSE), None, "it is not my turn");
+    assert_eq!(alert(&format!("{BOB_IS_CLOSE}{my_turn}Dan has Wrench")), None, "I know the solution");
+    assert_eq!(alert(&format!("{BOB_IS_CLOSE}Ann accuses White, Rope, Hall: wrong\n{my_turn}")), None, "I am out");
+}
+
+#[test]
 fn what_a_rival_asks_sways_the_advice_but_never_the_odds() {
     let hinted = record(&format!("{TWO_LEFT}{}", "Dan asks Scarlet, Rope, Hall: Ann shows Scarlet\n"));
     let reason = advice(&hinted, &[("accuse", "")])["reason"].to_string();

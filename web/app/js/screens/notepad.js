@@ -5,7 +5,8 @@ import { entryLog } from "../panels/log.js";
 import { openNotepadMenu } from "../panels/menu.js";
 import { standpoint, timeline } from "../panels/standpoint.js";
 import { Notepad } from "../session/notepad.js";
-import { iconButton, primary } from "../ui/widgets.js";
+import { h } from "../ui/dom.js";
+import { iconButton, notice, primary } from "../ui/widgets.js";
 import { Frame } from "./frame.js";
 
 /** @param {GameUi} game @param {import("../store/kept-game.js").KeptGame} kept */
@@ -22,7 +23,13 @@ export function notepadScreen(game, kept) {
         kept.row.future.length > 0 && iconButton("redo", "Redo", () => kept.redo(), { class: "if-room" }),
         iconButton("more", "Menu", () => openNotepadMenu(pad)),
       ],
-      notices: [timeline(pad), standpoint(pad), solution?.consistent === false && clash(pad, pad), status],
+      notices: [
+        timeline(pad),
+        standpoint(pad),
+        solution?.consistent === false && clash(pad, pad),
+        pad.alert && notice("warning", h("p", null, pad.alert)),
+        status,
+      ],
       board: parts?.board,
       dock: pad.asOf === null ? parts?.dock : primary("Back to now", () => (pad.asOf = null)),
       advice: () => parts?.advice(),

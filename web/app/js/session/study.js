@@ -18,6 +18,7 @@ export class Study {
     grid: new Query("solve"),
     verdict: new Query("check"),
     advice: new Query("advise"),
+    alert: new Query("alert"),
   };
 
   /** @param {() => string} source gives the record as it now stands */
@@ -76,6 +77,13 @@ export class Study {
 
   get verdict() {
     return this.#queries.verdict.ask(this.reading);
+  }
+
+  /** What I must hear without asking, about the real game as it is now. The grid comes first. */
+  get alert() {
+    if (this.supposed || this.viewer || this.asOf !== null) return null;
+    if (!this.outline.fresh || !this.#queries.odds.fresh) return null;
+    return this.#queries.alert.ask(this.reading).fresh?.alert ?? null;
   }
 
   /** @param {Flags} flags */

@@ -1,0 +1,22 @@
+//! The warning that comes unasked at the end of my turn, the last moment at which I can act on it.
+
+use super::history::History;
+use super::position::{Gamble, Position, solution};
+use super::reasons;
+use crate::deadline::GaveUp;
+use crate::game::Case;
+use crate::game::clue::Clue;
+use crate::game::clue::odds::Scope;
+
+pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
+    let (scope, history) = (&Scope::of(case), History::new(case.testimony, case.at));
+    let has_a_choice = |&me: &_| {
+        history.just_asked == Some(me) && solution(scope).is_none() && reasons::caveat(scope, &history, me).is_none()
+    };
+    let Some(me) = case.theory.setup.me.filter(has_a_choice) else { return Ok(None) };
+    Position::with(scope, case.testimony, me, |position| {
+        let hunch = position.hunch()?;
+        let race = position.race(&hunch)?;
+        Ok(race.is_close().then(|| reasons::alert(position.setup(), &Gamble::new(&hunch, &race), &race)))
+    })
+}
