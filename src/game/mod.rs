@@ -3,6 +3,7 @@
 pub(crate) mod clue;
 mod contract;
 pub(crate) mod cryptid;
+mod set;
 pub(crate) mod whitehall;
 
 pub(crate) use contract::{Advice, Case, Game, Odds, Precision, Refusal};

@@ -3,14 +3,16 @@
 use std::fmt;
 
 use super::map::{Animal, Colour, Map, Mode, Shape, Terrain};
-use super::set::{Member, Set};
 use super::space::{EVERYWHERE, Spaces, widen};
+use crate::game::set::{Member, Set};
 
 /// The 24 conditions in order, then their negations. Normal mode has the first 23.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Clue(u8);
 
-pub(crate) type Clues = Set<Clue>;
+pub(crate) type Clues = Set<Clue, 1>;
+
+pub(crate) const EVERY_CLUE: Clues = Clues::numbered(0..CLUES);
 
 pub(crate) const CLUES: usize = 2 * CONDITIONS.len();
 
@@ -83,7 +85,7 @@ impl Member for Clue {
 
 impl Clue {
     pub fn all(mode: Mode) -> Clues {
-        Clues::first(if mode == Mode::Advanced { CLUES } else { CONDITIONS.len() - 1 })
+        if mode == Mode::Advanced { EVERY_CLUE } else { const { Clues::numbered(0..CONDITIONS.len() - 1) } }
     }
 
     pub fn condition(self) -> Condition {
@@ -152,7 +154,7 @@ impl Kind {
 
     /// The clues of this kind, negated or not.
     pub fn clues(self) -> Clues {
-        Clues::first(CLUES).filter(|clue| match (self, clue.condition()) {
+        EVERY_CLUE.filter(|clue| match (self, clue.condition()) {
             (Self::Within(reach), Condition::Near(landmark)) => landmark.reach() == reach,
             (Self::TerrainPair | Self::AnyTerrain, Condition::On(..))
             | (Self::AnyTerrain, Condition::Near(Landmark::Terrain(_)))

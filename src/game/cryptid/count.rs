@@ -8,9 +8,9 @@ use std::ops::ControlFlow;
 use super::clue::{CLUES, Clue, Clues};
 use super::event::Event;
 use super::rules::{Deal, MOST_SEATS, Rules, Seat};
-use super::set::Member;
 use super::space::{EVERYWHERE, SPACES, Space, Spaces};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::{Member, ones};
 
 /// Statements, boiled down to how many of them each clue would make false.
 #[derive(Clone, Debug)]
@@ -68,8 +68,8 @@ impl<'a> Evidence<'a> {
 
     /// Keeps only the deals whose habitat is among `spaces`.
     pub fn confine(&mut self, spaces: Spaces) {
-        self.habitats = self.habitats & spaces;
-        if let Some(space) = self.habitats.only() {
+        self.habitats &= spaces;
+        if let Some(space) = self.habitats.sole() {
             self.open = self.open.map(|clues| clues & self.rules.allowing(space));
         }
     }
@@ -137,7 +137,7 @@ impl<'a> Evidence<'a> {
             let one_too_soon = self.rules.published && !left.has_several();
             !(left & self.habitats).is_empty() && if complete { !left.has_several() } else { !one_too_soon }
         };
-        self.each_set(deadline, promising, |clues, left| match left.only() {
+        self.each_set(deadline, promising, |clues, left| match left.sole() {
             Some(habitat) if self.rules.needless(clues).is_none() => visit(clues, habitat),
             _ => ControlFlow::Continue(()),
         })
@@ -158,7 +158,7 @@ impl<'a> Evidence<'a> {
         let mut ends = Vec::with_capacity(MOST_SEATS);
         for seat in seats {
             options.extend((self.open[seat] - listed).iter().map(|clue| (clue, self.rules.allowed(clue))));
-            listed = listed | self.open[seat];
+            listed |= self.open[seat];
             ends.push(options.len());
         }
         let mut picker = Picker { options, ends, deadline, promising, visit };
@@ -193,10 +193,7 @@ impl<'a> Evidence<'a> {
         slack: usize,
         visit: &mut impl FnMut(&[Clue; MOST_SEATS]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut choices = seating.takes[seat] & free;
-        while choices != 0 {
-            let place = choices.trailing_zeros() as usize;
-            choices &= choices - 1;
+        for place in ones(seating.takes[seat] & free) {
             let clue = seating.listed[place];
             let Some(slack) = slack.checked_sub(self.broken[seat][clue.index()]) else { continue };
             seating.held[seat] = clue;

@@ -9,9 +9,9 @@ use super::clue::Clue;
 use super::count::Evidence;
 use super::map::{Map, Mode, Structure, Tile};
 use super::rules::{Deal, MOST_SEATS, Rules};
-use super::set::Member;
 use super::space::{EVERYWHERE, Space};
 use crate::deadline::Deadline;
+use crate::game::set::Member;
 
 pub(crate) fn random_map(mode: Mode, rng: &mut impl Rng) -> Map {
     let mut tiles = [1, 2, 3, 4, 5, 6].map(|number| Tile { number, turned: rng.next_u32() & 1 == 1 });

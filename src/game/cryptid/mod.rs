@@ -13,7 +13,6 @@ mod odds;
 mod play;
 mod rules;
 mod scene;
-mod set;
 mod setup;
 mod sheet;
 mod slips;

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::Cryptid;
 use super::count::Evidence;
-use super::set::Member;
 use super::setup::Holding;
 use crate::deadline::GaveUp;
+use crate::game::set::Member;
 use crate::game::{Case, Odds, Precision};
 
 const LIKELIEST_LISTED: usize = 5;

@@ -4,8 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use super::clue::{Clue, Clues};
 use super::map::{Map, Mode};
-use super::set::Member;
 use super::space::{EVERYWHERE, Space, Spaces};
+use crate::game::set::Member;
 
 pub(crate) const FEWEST_SEATS: usize = 3;
 pub(crate) const MOST_SEATS: usize = 5;

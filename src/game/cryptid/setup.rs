@@ -3,8 +3,8 @@
 use super::clue::Clue;
 use super::notation::names;
 use super::rules::{Rules, Seat};
-use super::set::Member;
 use super::space::{SPACES, Space};
+use crate::game::set::Member;
 use crate::reason::Shape;
 use crate::record::{Holder, Item, Names};
 

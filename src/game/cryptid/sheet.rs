@@ -95,7 +95,7 @@ impl Sheet<'_> {
 
     fn verdict(&self, spaces: Spaces) -> Text {
         let mut text = Text::new();
-        if let Some(habitat) = spaces.only() {
+        if let Some(habitat) = spaces.sole() {
             text.say(Style::Banner, format!("Solved: the cryptid is on {habitat}"));
         } else {
             text.line(Line::styled(

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::set::{Member, Set};
+use crate::game::set::{Member, Set};
 
 pub(crate) const COLUMNS: usize = 12;
 pub(crate) const ROWS: usize = 9;
@@ -13,9 +13,9 @@ pub(crate) const SPACES: usize = COLUMNS * ROWS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Space(u8);
 
-pub(crate) type Spaces = Set<Space>;
+pub(crate) type Spaces = Set<Space, 2>;
 
-pub(crate) const EVERYWHERE: Spaces = Spaces::first(SPACES);
+pub(crate) const EVERYWHERE: Spaces = Spaces::numbered(0..SPACES);
 
 impl Member for Space {
     fn at(index: usize) -> Self {

@@ -73,7 +73,7 @@ pub(super) fn instead(setup: &Setup, event: Event, number: usize, mended: &Grid)
     match event {
         Event::Placed(Placed { seat, piece, space }) => {
             let (name, does) = (setup.name(seat), if piece == Piece::Cube { "allow" } else { "rule out" });
-            let clue = clues_left(setup, mended, seat).only().map(|clue| format!(", '{clue}',")).unwrap_or_default();
+            let clue = clues_left(setup, mended, seat).sole().map(|clue| format!(", '{clue}',")).unwrap_or_default();
             format!(
                 "{name} put a {} on {space} at event {number}, but {name}'s clue{clue} must {does} {space}",
                 piece.name()

@@ -58,6 +58,11 @@ impl Game for Whitehall {
         advice::advise(case, flags)
     }
 
+    fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
+        let slips = tracker::slips(case.testimony, case.at);
+        Ok(slips.into_iter().find(|&(number, _)| number == case.at).map(|(_, slip)| slip))
+    }
+
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {
         tracker::sheet(case, odds)
     }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::Whitehall;
 use super::event::{By, Event, Posts};
 use super::map::{Crossing, Place, Spot};
+use crate::game::set::Member;
 use crate::record::{Fault, Holder, Json, Key, Kind, Names, Notation, Object, Pen, Settings, Words, not_an_event};
 
 /// Whitehall Mystery has one map and no setup.

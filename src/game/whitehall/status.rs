@@ -31,7 +31,7 @@ impl Status {
             Event::Investigators(posts) => self.posts = Some(posts),
             Event::Discovery(place) => {
                 self.discoveries.push(place);
-                (self.moves, self.clues) = (0, Places::NONE);
+                (self.moves, self.clues) = (0, Places::EMPTY);
             }
             Event::Jack(by) => {
                 self.moves += by.length();

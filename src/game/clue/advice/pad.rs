@@ -5,8 +5,9 @@
 use super::history::History;
 use crate::deadline::GaveUp;
 use crate::game::clue::deck::Category;
-use crate::game::clue::odds::{Places, Scope, ones, place};
+use crate::game::clue::odds::{Places, Scope, place};
 use crate::game::clue::setup::{Setup, Size};
+use crate::game::set::ones;
 use crate::record::{Holder, Item};
 
 #[derive(Clone)]

@@ -3,9 +3,10 @@
 //! Without moves every statement is about one hand, so the work is bounded by the number of cards, however many
 //! statements there are.
 
-use super::terms::{Terms, ones, place};
+use super::terms::{Terms, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::ones;
 use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 

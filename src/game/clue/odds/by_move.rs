@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, HashMap};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::terms::{Terms, Watch, ones, place};
+use super::terms::{Terms, Watch, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::ones;
 use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 

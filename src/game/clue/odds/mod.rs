@@ -25,7 +25,7 @@ use rand_pcg::Pcg64Mcg;
 
 use self::count::Lattice;
 use self::terms::Terms;
-pub(crate) use self::terms::{Places, ones, place};
+pub(crate) use self::terms::{Places, place};
 use super::Clue;
 use super::theory::ClueTheory;
 use super::world::World;

@@ -1,7 +1,8 @@
 //! The ways in which each card can pass from holder to holder over a whole game.
 
-use super::terms::{Terms, ones, place};
+use super::terms::{Terms, place};
 use crate::deadline::GaveUp;
+use crate::game::set::ones;
 use crate::record::{Holder, Item};
 
 /// A card's holder in each segment.

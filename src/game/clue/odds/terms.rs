@@ -13,15 +13,6 @@ pub(crate) fn place(holder: Holder) -> Places {
     1 << holder.index()
 }
 
-/// The positions of the bits that are set, lowest first.
-pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 pub(super) struct Terms<'a> {
     pub theory: &'a ClueTheory,
     pub cards: usize,

@@ -2,19 +2,13 @@
 //!
 //! This is what settles "so many cards for so many slots" at once, where clause learning takes for ever.
 
+use crate::game::set::ones;
+
 /// A set of bins. A bin is a hand, a pile, or the envelope's slot for one category.
 pub(super) type Bins = u64;
 
 pub(super) const MOST_BINS: usize = Bins::BITS as usize;
 const NOWHERE: u8 = u8::MAX;
-
-pub(super) fn bins_in(mut bins: Bins) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bin = (bins != 0).then(|| bins.trailing_zeros() as usize)?;
-        bins &= bins - 1;
-        Some(bin)
-    })
-}
 
 #[derive(Clone)]
 pub(super) struct Matching {
@@ -95,16 +89,16 @@ impl Matching {
                 return false;
             }
             let before = reached;
-            for bin in bins_in(frontier) {
+            for bin in ones(frontier) {
                 let Bin { first, load, .. } = self.bins[bin];
                 for &member in &self.members[first..first + load] {
                     let new = allowed[usize::from(member)] & !reached;
-                    bins_in(new).for_each(|next| via[next] = Via::Card(member));
+                    ones(new).for_each(|next| via[next] = Via::Card(member));
                     reached |= new;
                 }
                 if roomy >> bin & 1 == 1 {
                     let new = self.bins_where(|other| other.load > other.least) & !reached;
-                    bins_in(new).for_each(|next| via[next] = Via::Extra(bin as u8));
+                    ones(new).for_each(|next| via[next] = Via::Extra(bin as u8));
                     reached |= new;
                 }
                 if reached & ends != 0 {

@@ -2,11 +2,11 @@
 
 use super::across_moves::puzzles;
 use super::dealer::Dealer;
-use super::matching::bins_in;
 use super::puzzle::{Placing, Puzzle};
 use crate::deadline::Deadline;
 use crate::game::clue::theory::ClueTheory;
 use crate::game::clue::world::World;
+use crate::game::set::ones;
 use crate::reason::{Believed, Claim, Search, Survey};
 
 pub(in crate::game::clue) fn search(
@@ -58,7 +58,7 @@ pub(in crate::game::clue) fn survey(theory: &ClueTheory, survey: &mut Survey<'_,
         if deadline.check().is_err() {
             return;
         }
-        for bin in bins_in(dealer.puzzle.allowed[card.index()]) {
+        for bin in ones(dealer.puzzle.allowed[card.index()]) {
             if survey.is_open(dealer.puzzle.holder_of(bin), card, true)
                 && let Search::Found(()) = dealer.find(Some(Placing { card: card.index(), bins: 1 << bin }), deadline)
             {

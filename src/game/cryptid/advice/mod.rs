@@ -56,7 +56,7 @@ fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>,
         })
     };
     let (name, possible) = (setup.name(me), words::clues_left(setup, case.grid, me));
-    let clue = stated(me).rfind(|&clue| possible.contains(clue)).or(possible.only()).ok_or_else(|| {
+    let clue = stated(me).rfind(|&clue| possible.contains(clue)).or(possible.sole()).ok_or_else(|| {
         Refusal::Usage(match stated(me).next_back() {
             Some(clue) => format!("{name}'s clue cannot be '{clue}': `check` says why. Mend it, to get advice"),
             None => format!("advice needs {name}'s clue: add a line such as \"{name} clue forest or desert\""),

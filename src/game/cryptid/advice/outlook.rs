@@ -10,8 +10,8 @@ use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::board::Board;
 use crate::game::cryptid::clue::Clues;
 use crate::game::cryptid::rules::{Deal, MOST_SEATS};
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::space::{SPACES, Space};
+use crate::game::set::Member;
 
 pub(super) struct Outlook<'a> {
     pub position: &'a Position<'a>,

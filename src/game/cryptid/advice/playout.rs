@@ -12,8 +12,8 @@ use crate::game::cryptid::board::{Board, Move};
 use crate::game::cryptid::clue::{Clue, Clues};
 use crate::game::cryptid::event::{Piece, Placed};
 use crate::game::cryptid::rules::{Deal, MOST_SEATS, Rules, Seat};
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::space::{SPACES, Space, Spaces};
+use crate::game::set::Member;
 
 /// Games this long are rare, and are scored as level.
 const MOST_ROUNDS: usize = 4;
@@ -174,7 +174,7 @@ impl<'a> Playout<'a> {
         let placed = Placed { seat, piece, space };
         self.board.put(placed);
         self.outlook.pool.sift(&mut self.public, placed);
-        self.suspected[seat] = self.suspected[seat] & piece.clues(self.rules, space);
+        self.suspected[seat] &= piece.clues(self.rules, space);
         piece
     }
 }

@@ -6,12 +6,12 @@ use fixedbitset::FixedBitSet;
 use rand::{Rng, RngExt};
 
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::cryptid::clue::{CLUES, Clue, Clues};
+use crate::game::cryptid::clue::{CLUES, Clue, Clues, EVERY_CLUE};
 use crate::game::cryptid::count::Evidence;
 use crate::game::cryptid::event::{Piece, Placed};
 use crate::game::cryptid::rules::{Deal, Rules, Seat};
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::space::{EVERYWHERE, SPACES};
+use crate::game::set::Member;
 
 /// Past this many, a fair sample stands for the rest.
 pub(super) const MOST_DEALS: usize = 1 << 15;
@@ -48,7 +48,7 @@ impl Pool {
     }
 
     pub fn clues(&self, seat: Seat) -> Clues {
-        Clues::first(CLUES).filter(|clue| !self.holding(seat, clue).is_clear())
+        EVERY_CLUE.filter(|clue| !self.holding(seat, clue).is_clear())
     }
 
     /// Drops from `deals` those in which a piece would be a lie.

@@ -9,9 +9,9 @@ use crate::game::Advice;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::event::{Event, Piece, Placed};
 use crate::game::cryptid::rules::Seat;
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Space;
+use crate::game::set::Member;
 use crate::text::{Style, Text, count, list, percent};
 
 /// The others' choices are mentioned when they move the odds by this much.
@@ -79,7 +79,7 @@ fn search(position: &Position<'_>, choice: Choice, space: Space, deadline: &Dead
 
 fn question(position: &Position<'_>, asked: Seat, space: Space, deadline: &Deadline) -> Result<String, GaveUp> {
     let now = position.private().tally(deadline)?;
-    if let Some(habitat) = now.spaces().only().filter(|&habitat| position.board().cubes.contains(habitat)) {
+    if let Some(habitat) = now.spaces().sole().filter(|&habitat| position.board().cubes.contains(habitat)) {
         return Ok(format!(
             "The cryptid must be on {habitat}, but nobody may search there until its cube is taken back."
         ));

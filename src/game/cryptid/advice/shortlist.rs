@@ -8,8 +8,8 @@ use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::{CLUES, Clues};
 use crate::game::cryptid::event::Piece;
 use crate::game::cryptid::rules::Seat;
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::space::{SPACES, Space};
+use crate::game::set::Member;
 
 const SEARCHES_TRIED: usize = 8;
 const QUESTIONS_TRIED: usize = 4;

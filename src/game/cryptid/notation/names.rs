@@ -7,9 +7,9 @@ use itertools::Itertools;
 use crate::game::cryptid::clue::{Clue, Condition, Kind};
 use crate::game::cryptid::map::{Mode, Shape};
 use crate::game::cryptid::rules::Seat;
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::{EVERYWHERE, Space};
+use crate::game::set::Member;
 use crate::record::{Fault, Match, Names, quoted};
 
 /// A word of ours, and another name for it.

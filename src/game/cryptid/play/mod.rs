@@ -132,7 +132,7 @@ impl Referee for CryptidReferee {
         for turn in 0..self.flow.turns {
             let placed = self.flow.pieces.iter().filter(|&&(_, when)| when == turn);
             evidence = evidence.hearing(placed.map(|&(placed, _)| (Event::Placed(placed), true)));
-            if evidence.tally(deadline)?.spaces().only().is_some() {
+            if evidence.tally(deadline)?.spaces().sole().is_some() {
                 return Ok(Some(turn));
             }
         }

@@ -8,8 +8,8 @@ use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::advice::{Position, choose, choose_carefully, pick};
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::event::Piece;
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::space::Space;
+use crate::game::set::Member;
 use crate::play::{Player, Rng, Strategy};
 
 pub(super) const STRATEGIES: &[Strategy<CryptidReferee>] = &[
@@ -56,7 +56,7 @@ impl Player<CryptidReferee> for Level {
                 let tally = position.private().tally(deadline)?;
                 let open = tally.spaces() - position.board().cubes;
                 let most = open.iter().map(|space| tally.habitats[space.index()]).max();
-                if *self == Self::Medium || open.only().is_some() {
+                if *self == Self::Medium || open.sole().is_some() {
                     pick(open.filter(|space| Some(tally.habitats[space.index()]) == most), rng).map(Move::Search)
                 } else if *self == Self::Careful {
                     choose_carefully(&position, None, deadline)?

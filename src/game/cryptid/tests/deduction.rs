@@ -11,12 +11,12 @@ use crate::game::cryptid::count::Evidence;
 use crate::game::cryptid::map::{Animal, Mode, Terrain};
 use crate::game::cryptid::notation::names;
 use crate::game::cryptid::rules::{Deal, Rules};
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::setup::{Holding, Setup};
 use crate::game::cryptid::slips::slips;
 use crate::game::cryptid::space::{EVERYWHERE, Space, Spaces, widen};
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::{Cryptid, words};
+use crate::game::set::Member;
 use crate::reason::{Answer, Cell, Reasoner, Theory, TwoCalls, Why, laws};
 use crate::record::{Holder, Item, Log};
 
@@ -63,7 +63,7 @@ fn a_hint_covers_its_kind_negated_or_not() {
 fn brute_force(rules: &Rules) -> Vec<Deal> {
     let most = if rules.map.mode == Mode::Normal { 64 } else { 66 };
     let deal = |held: Vec<Clue>| {
-        let habitat = rules.fitting(held.iter().copied()).only()?;
+        let habitat = rules.fitting(held.iter().copied()).sole()?;
         let is_needed = |&clue: &Clue| rules.fitting(held.iter().copied().filter(|&other| other != clue)).len() > 1;
         let is_published =
             || held.iter().all(|clue| is_needed(clue) && (42..=most).contains(&rules.allowed(*clue).len()));

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::CryptidTheory;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::rules::Rules;
-use crate::game::cryptid::set::Member;
 use crate::game::cryptid::setup::Holding;
 use crate::game::cryptid::space::{EVERYWHERE, SPACES};
+use crate::game::set::Member;
 use crate::reason::Encoding;
 use crate::sat::{Cnf, Lit};
 

@@ -134,7 +134,7 @@ impl Account<'_> {
     /// "Bob's cube on D3 (event 4), which is forest,"
     fn piece(&self, statement: usize, placed: Placed, ruled_out: Clues) -> String {
         let (setup, event) = (&self.theory.setup, self.theory.statements[statement].event);
-        let lie = words::lie(&setup.rules.map, placed.space, ruled_out.only());
+        let lie = words::lie(&setup.rules.map, placed.space, ruled_out.sole());
         format!(
             "{}'s {} on {} (event {event}), which {lie},",
             setup.name(placed.seat),
@@ -170,7 +170,7 @@ impl Account<'_> {
                 let after = earlier.map(|step| format!("With step {}, that", step + 1)).unwrap_or("That".to_owned());
                 format!("{}. {after} leaves {}.", self.cited(statement), counted(left, left.len() <= 3))
             }
-            Event::Placed(placed) if before.only().is_some() && earlier.is_some() => {
+            Event::Placed(placed) if before.sole().is_some() && earlier.is_some() => {
                 let (piece, step) = (self.piece(statement, placed, gone), self.steps.len());
                 format!("But {piece} rules out {}, the one clue left for {name} in step {step}.", clues(gone, "and"))
             }

@@ -70,7 +70,7 @@ fn sentence(start: &str, rest: &str) -> String {
 /// The reason, where the clues of one player are enough.
 fn from_one_player(setup: &Setup, known: &Evidence<'_>, target: (Holding, bool)) -> Option<String> {
     let rules = &setup.rules;
-    rules.seats().find_map(|seat| match (target, known.open(seat).only(), setup.name(seat)) {
+    rules.seats().find_map(|seat| match (target, known.open(seat).sole(), setup.name(seat)) {
         ((Holding::Habitat(space), false), only, name) if (known.open(seat) & rules.allowing(space)).is_empty() => {
             let lie = words::lie(&rules.map, space, only);
             let fails = only.map_or(format!("none of the clues left for {name} allows"), |clue| {
@@ -139,7 +139,7 @@ impl Outcomes {
                 if evidence.each_seating(set, |_| ControlFlow::Break(())).is_break() {
                     let verdict = verdict(evidence.rules, set, left) as usize;
                     outcomes.totals[verdict] += 1;
-                    outcomes.common = outcomes.common & left;
+                    outcomes.common &= left;
                     let examples = &mut outcomes.examples[verdict];
                     examples.insert(examples.partition_point(|(_, other)| other.len() <= left.len()), (set, left));
                     examples.truncate(MOST_TOLD);
@@ -152,13 +152,13 @@ impl Outcomes {
 
     fn tell(&self, evidence: &Evidence<'_>, habitat: Option<Space>) -> String {
         let rules = evidence.rules;
-        let fixed: Clues = rules.seats().filter_map(|seat| evidence.open(seat).only()).collect();
+        let fixed: Clues = rules.seats().filter_map(|seat| evidence.open(seat).sole()).collect();
         let with = |set: Clues| {
             if set == fixed { "together".to_owned() } else { format!("with {}", clues(set - fixed, "and")) }
         };
         let example = |&(set, left): &(Clues, Spaces)| {
             let with = with(set);
-            let needless = rules.needless(set).filter(|_| left.only().is_some());
+            let needless = rules.needless(set).filter(|_| left.sole().is_some());
             let even = needless.map(|clue| format!(", even without '{clue}'")).unwrap_or_default();
             match left.len() {
                 0 => format!("{with}, the clues leave no space"),
@@ -213,7 +213,7 @@ impl Outcomes {
 }
 
 fn verdict(rules: &Rules, set: Clues, left: Spaces) -> Verdict {
-    match left.only() {
+    match left.sole() {
         None if left.is_empty() => Verdict::NoSpace,
         None => Verdict::SeveralSpaces,
         Some(_) if rules.needless(set).is_some() => Verdict::NeedlessClue,

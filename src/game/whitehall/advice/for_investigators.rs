@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{advice, chance};
 use crate::deadline::GaveUp;
+use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{Event, INVESTIGATORS, Posts};
 use crate::game::whitehall::hunt::{Act, Action, Picture, Tactics, opening_posts};

@@ -5,11 +5,12 @@ use serde_json::json;
 
 use super::{ROUTE, TARGETS, advice, chance};
 use crate::flags::{Flag, Flags};
+use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::hunt::opening_posts;
 use crate::game::whitehall::jack::{Choice, Flight, check_targets, cunning, opening};
-use crate::game::whitehall::map::{Place, Places, Spot};
+use crate::game::whitehall::map::{Place, Places};
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
 use crate::game::{Advice, Case, Refusal};

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Whitehall;
 use super::routes::{Course, Fact};
 use crate::flags::{Flag, Flags, Takes};
-use crate::game::whitehall::map::Spot;
+use crate::game::set::Member;
 use crate::game::{Advice, Case, Refusal};
 use crate::play::{Rng, stream};
 use crate::text::{Style, Text};

@@ -1,6 +1,7 @@
 //! Two plainer ways to hunt, for the lower levels: each investigator simply heads for Jack.
 
 use super::{Act, Action};
+use crate::game::set::Member;
 use crate::game::whitehall::event::Posts;
 use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, Spot, board};
 
@@ -10,7 +11,7 @@ const PACES_FOR_A_CATCH: f32 = 9.0;
 /// Each investigator in turn goes where the walk to Jack is shortest on average, `bound` giving his chances.
 /// Standing beside a location where he may be `now` counts for a lot, but for one investigator only.
 pub(crate) fn close_in(now: &PerPlace<f32>, bound: &PerPlace<f32>, from: Posts) -> Posts {
-    let (mut posts, mut taken) = (from, Places::NONE);
+    let (mut posts, mut taken) = (from, Places::EMPTY);
     for mover in 0..3 {
         let cost = |post: Crossing| {
             let walk: f32 = Place::all().map(|to| bound[to.index()] * f32::from(board().paces(post)[to.index()])).sum();
@@ -28,7 +29,7 @@ pub(crate) fn close_in(now: &PerPlace<f32>, bound: &PerPlace<f32>, from: Posts) 
 
 /// Each investigator arrests where Jack's chance is at least `enough`, and otherwise searches all but the known `clues`.
 pub(crate) fn chase(now: &PerPlace<f32>, enough: f32, posts: Posts, clues: Places) -> Vec<Action> {
-    let mut tried = Places::NONE;
+    let mut tried = Places::EMPTY;
     let choose = |(investigator, post): (usize, Crossing)| {
         let beside = board().junction(post).beside - tried;
         let likeliest = beside.iter().max_by(|a, b| now[a.index()].total_cmp(&now[b.index()]))?;

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use crate::game::whitehall::map::{Place, Places, Quadrant, Spot, board};
+use crate::game::set::Member;
+use crate::game::whitehall::map::{Place, Places, Quadrant, board};
 use crate::play::Rng;
 
 /// Habits, with how common each is taken to be.

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Suspects;
+use crate::game::set::Member;
 use crate::game::whitehall::map::{Crossing, PerPlace, Place, SLOTS, Spot, board};
 
 #[derive(Clone, Debug)]

@@ -54,7 +54,7 @@ impl Suspects {
         for (group, starts) in lattice.layers[0].iter().enumerate() {
             for place in starts.places {
                 let habit = Habit::draw(rng);
-                suspects.crowd.push(Suspect { place, target: place, trail: Places::NONE, weight: 1.0, habit, group });
+                suspects.crowd.push(Suspect { place, target: place, trail: Places::EMPTY, weight: 1.0, habit, group });
             }
         }
         for (index, stage) in stages.iter().enumerate() {
@@ -134,7 +134,7 @@ impl Suspects {
                 suspect.habit = Habit::draw(rng);
             }
             suspect.target = known_target.unwrap_or_else(|| suspect.habit.aim(suspect.place, &self.quadrants, rng));
-            suspect.trail = Places::only(suspect.place);
+            suspect.trail = Places::of(suspect.place);
         }
     }
 
@@ -149,7 +149,7 @@ impl Suspects {
             let choice = known.filter(|(same, _)| *same == node).map(|(_, choice)| choice).unwrap_or_else(|| {
                 exits.clear();
                 exits.extend(lattice.onward(index - 1, node.0, node.1));
-                [stage.reach(node.1), exits.iter().fold(Places::NONE, |all, (_, onto)| all | *onto)]
+                [stage.reach(node.1), exits.iter().fold(Places::EMPTY, |all, (_, onto)| all | *onto)]
             });
             known = Some((node, choice));
             if target_unknown {
@@ -195,6 +195,6 @@ impl Suspect {
 }
 
 fn turn_of(stage: &Stage) -> Turn {
-    let danger = if stage.ends_a_move() { board().reach(stage.blocked) } else { Places::NONE };
+    let danger = if stage.ends_a_move() { board().reach(stage.blocked) } else { Places::EMPTY };
     Turn { danger, moves_left: MOVES_A_ROUND.saturating_sub(stage.moves) }
 }

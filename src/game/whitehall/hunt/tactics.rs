@@ -2,8 +2,9 @@
 
 use super::{Picture, Suspects, nearness};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::event::Posts;
-use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, SLOTS, board};
 use crate::game::whitehall::routes::Lattice;
 use crate::game::whitehall::status::Status;
 use crate::play::Rng;
@@ -60,7 +61,7 @@ impl Tactics {
     /// Each investigator in turn takes the best crossing, given where the others are going.
     pub fn advance(&self, picture: &Picture, from: Posts) -> Posts {
         let mut posts = from;
-        let mut covered = [Places::NONE; 3];
+        let mut covered = [Places::EMPTY; 3];
         for mover in [0, 1, 2, 0, 1, 2] {
             let [one, other] = [(mover + 1) % 3, (mover + 2) % 3];
             let (near_one, near_other) = (nearness(posts[one]), nearness(posts[other]));
@@ -82,7 +83,7 @@ impl Tactics {
     /// An action for each of those `free` to act who has one worth taking, the most promising first.
     pub fn act(&self, picture: &Picture, posts: Posts, free: [bool; 3]) -> Vec<Action> {
         let mut waiting: Vec<usize> = (0..3).filter(|&investigator| free[investigator]).collect();
-        let (mut actions, mut taken) = (Vec::new(), Places::NONE);
+        let (mut actions, mut taken) = (Vec::new(), Places::EMPTY);
         loop {
             let choices =
                 waiting.iter().map(|&investigator| (investigator, self.best_act(picture, posts[investigator], taken)));
@@ -99,11 +100,11 @@ impl Tactics {
 
     /// The worth of the best action at `post` that leaves `taken` alone, its locations, and whether it is an arrest.
     fn best_act(&self, picture: &Picture, post: Crossing, taken: Places) -> (f32, Places, bool) {
-        let (mut arrest, mut search) = ((0.0, Places::NONE, true), (0.0, Places::NONE, false));
+        let (mut arrest, mut search) = ((0.0, Places::EMPTY, true), (0.0, Places::EMPTY, false));
         for place in board().junction(post).beside - taken {
             let (there, passed) = (picture.now[place.index()], picture.trail[place.index()]);
             if there > arrest.0 {
-                arrest = (there, Places::only(place), true);
+                arrest = (there, Places::of(place), true);
             }
             if passed < 0.999 {
                 // A clue is of no use once the round is over.

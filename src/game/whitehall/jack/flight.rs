@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::game::set::Member;
 use crate::game::whitehall::event::By;
 use crate::game::whitehall::map::{PerPlace, Place, Places, SLOTS, Spot, board};
 use crate::game::whitehall::status::Status;

@@ -6,9 +6,10 @@
 use rand::RngExt;
 
 use super::{Flight, risk};
+use crate::game::set::Member;
 use crate::game::whitehall::event::{By, Event, Posts};
 use crate::game::whitehall::hunt::{Act, Picture, Suspects, Tactics, nearness};
-use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, Spot, board};
+use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, board};
 use crate::game::whitehall::routes::{Stage, Way};
 use crate::play::Rng;
 
@@ -69,7 +70,7 @@ impl Forecast {
 
             let risks = &mut self.turns[turn];
             risks.note(&picture, blocked, posts, flight.unreached());
-            searched.push(Places::NONE);
+            searched.push(Places::EMPTY);
             for action in tactics.act(&picture, posts, [true; 3]) {
                 match action.act {
                     Act::Arrest(place) => {

@@ -9,6 +9,7 @@ use super::plain::progress;
 use super::risk::{self, LOST};
 use super::{Choice, Flight, Stride};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::event::By;
 use crate::game::whitehall::hunt::Suspects;
 use crate::game::whitehall::map::{Crossings, PerPlace, Place, Places, SLOTS, Spot, board};
@@ -124,7 +125,7 @@ impl<'a> Plan<'a> {
 
     /// He will see where the investigators stand before he chooses his next move, and go round them.
     fn expected_onward(&self, turn: usize, from: Place) -> f32 {
-        let unhindered = self.onward(turn, from, Crossings::NONE).0;
+        let unhindered = self.onward(turn, from, Crossings::EMPTY).0;
         let Some(next) = self.forecast.turns.get(turn + 1).filter(|_| unhindered < LOST) else { return unhindered };
         let hindering = next.blockades.iter().filter(|blocked| blocked.meets(board().location(from).passed));
         let detours: f32 =
@@ -141,7 +142,7 @@ impl<'a> Plan<'a> {
         let flight = self.flight;
         let (mut route, mut end) = (Vec::new(), stride.to);
         while !flight.unreached().contains(end) && route.len() + 1 < self.risks.len() {
-            end = self.onward(route.len(), end, Crossings::NONE).1;
+            end = self.onward(route.len(), end, Crossings::EMPTY).1;
             route.push(end);
         }
         let nearest = flight.in_reach(&stride).iter().min_by_key(|&target| board().distance(end, target));

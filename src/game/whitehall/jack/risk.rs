@@ -2,9 +2,10 @@
 //!
 //! The figures were set by play in the arena, against all three levels of investigators.
 
+use crate::game::set::Member;
 use crate::game::whitehall::event::{By, Posts};
 use crate::game::whitehall::hunt::nearness;
-use crate::game::whitehall::map::{Place, Places, Spot, board};
+use crate::game::whitehall::map::{Place, Places, board};
 
 /// Of a route that reaches no target.
 pub(super) const LOST: f32 = 50.0;

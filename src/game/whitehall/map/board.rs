@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::set::Set;
+use super::spot::Spots;
 use super::{Crossing, Crossings, PerPlace, Place, Places, SLOTS, Spot};
+use crate::game::set::Member;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quadrant {
@@ -114,7 +115,7 @@ impl Board {
 
     /// How many crossings an investigator must walk between two of them.
     pub fn walk(&self, from: Crossing, to: Crossing) -> usize {
-        usize::from(hops(Crossings::only(from), |crossing| self.next_crossings(crossing))[to.index()])
+        usize::from(hops(Crossings::of(from), |crossing| self.next_crossings(crossing))[to.index()])
     }
 
     /// Every location that investigators at `posts` can search after their next move.
@@ -142,11 +143,11 @@ impl Board {
         let mut board = Self {
             locations: vec![Location::default()],
             junctions: vec![Junction::default()],
-            starts: Crossings::NONE,
+            starts: Crossings::EMPTY,
             blocks: Vec::new(),
             waters: Vec::new(),
-            whites: Places::NONE,
-            blues: Places::NONE,
+            whites: Places::EMPTY,
+            blues: Places::EMPTY,
             quadrants: Default::default(),
             distances: Vec::new(),
             paces: Vec::new(),
@@ -195,9 +196,9 @@ impl Board {
         for place in Place::all() {
             let sharing = |groups: &[Places]| {
                 let own = groups.iter().filter(|group| group.contains(place));
-                own.fold(Places::NONE, |all, &group| all | group).without(place)
+                own.fold(Places::EMPTY, |all, &group| all | group).without(place)
             };
-            let passed = self.passable(place, Crossings::NONE);
+            let passed = self.passable(place, Crossings::EMPTY);
             let streets = passed.spread(|crossing| self.junction(crossing).beside).without(place);
             let (alleys, boats) = (sharing(&self.blocks), sharing(&self.waters));
             self.locations[place.index()] = Location { streets, alleys, boats, passed, ..*self.location(place) };
@@ -205,10 +206,10 @@ impl Board {
         self.distances = vec![[0; SLOTS]];
         self.paces = vec![[0; SLOTS]];
         for place in Place::all() {
-            self.distances.push(hops(Places::only(place), |place| self.location(place).streets));
+            self.distances.push(hops(Places::of(place), |place| self.location(place).streets));
         }
         for crossing in Crossing::all() {
-            let walks = hops(Crossings::only(crossing), |crossing| self.next_crossings(crossing));
+            let walks = hops(Crossings::of(crossing), |crossing| self.next_crossings(crossing));
             let strolls: Crossings = Crossing::all().filter(|other| walks[other.index()] <= 2).collect();
             let reach = strolls.spread(|other| self.junction(other).beside);
             self.junctions[crossing.index()] = Junction { strolls, reach, ..*self.junction(crossing) };
@@ -224,7 +225,7 @@ impl Board {
 }
 
 /// Breadth-first distances from `start`.
-fn hops<T: Spot>(start: Set<T>, neighbours: impl Fn(T) -> Set<T>) -> [u8; SLOTS] {
+fn hops<T: Spot>(start: Spots<T>, neighbours: impl Fn(T) -> Spots<T>) -> [u8; SLOTS] {
     let (mut hops, mut frontier, mut seen, mut far) = ([u8::MAX; SLOTS], start, start, 0);
     while !frontier.is_empty() {
         frontier.iter().for_each(|spot| hops[spot.index()] = far);

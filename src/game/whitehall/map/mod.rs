@@ -3,10 +3,8 @@
 mod board;
 mod drawing;
 mod naming;
-mod set;
 mod spot;
 
 pub(super) use board::{Colour, Quadrant, board};
 pub(super) use drawing::{Drawing, geometry};
-pub(super) use set::{Crossings, Places};
-pub(super) use spot::{Crossing, PerPlace, Place, SLOTS, Spot};
+pub(super) use spot::{Crossing, Crossings, PerPlace, Place, Places, SLOTS, Spot};

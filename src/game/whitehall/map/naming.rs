@@ -5,6 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Crossing, Crossings, Place, Places, Spot, board};
+use crate::game::set::Member;
 use crate::record::{Fault, Item, quoted};
 use crate::text;
 
@@ -94,11 +95,5 @@ impl Serialize for Crossing {
 impl<'de> Deserialize<'de> for Crossing {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::named(&String::deserialize(deserializer)?).map_err(|fault| D::Error::custom(fault.message))
-    }
-}
-
-impl<T: Spot + Serialize> Serialize for super::set::Set<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }

@@ -2,19 +2,24 @@
 
 use std::fmt;
 
+use crate::game::set::{Member, Set};
+
 /// Room for a table indexed by a spot's own number.
 pub(crate) const SLOTS: usize = 192;
 
 pub(crate) type PerPlace<T> = [T; SLOTS];
 
+pub(crate) type Spots<T> = Set<T, { SLOTS / 64 }>;
+pub(crate) type Places = Spots<Place>;
+pub(crate) type Crossings = Spots<Crossing>;
+
+impl<T: Spot> Spots<T> {
+    pub const ALL: Self = Self::numbered(1..T::COUNT + 1);
+}
+
 /// Numbered from 1 to `COUNT`.
-pub(crate) trait Spot: Copy {
+pub(crate) trait Spot: Member {
     const COUNT: usize;
-
-    /// `index` is known to be on the board.
-    fn at(index: usize) -> Self;
-
-    fn index(self) -> usize;
 
     fn numbered(number: usize) -> Option<Self> {
         (1..=Self::COUNT).contains(&number).then(|| Self::at(number))
@@ -34,7 +39,9 @@ pub(crate) struct Crossing(u8);
 
 impl Spot for Place {
     const COUNT: usize = 189;
+}
 
+impl Member for Place {
     fn at(index: usize) -> Self {
         Self(index as u8)
     }
@@ -46,7 +53,9 @@ impl Spot for Place {
 
 impl Spot for Crossing {
     const COUNT: usize = 174;
+}
 
+impl Member for Crossing {
     fn at(index: usize) -> Self {
         Self(index as u8)
     }

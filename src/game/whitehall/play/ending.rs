@@ -88,7 +88,7 @@ impl Retracing {
             text.hanging(&lead, Style::Dim, notes.into_iter().chain(nothing).join("; "));
         }
         if let Some(&Event::Discovery(place)) = events.last() {
-            (self.trail, self.moves, self.rounds) = (Places::only(place), 0, self.rounds + 1);
+            (self.trail, self.moves, self.rounds) = (Places::of(place), 0, self.rounds + 1);
             if !last {
                 text.say(Style::Bold, format!("Round {}, from {place}:", self.rounds));
             }

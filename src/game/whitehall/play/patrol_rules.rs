@@ -16,7 +16,7 @@ impl Patrol {
     }
 
     pub fn beside(&self, who: Investigator) -> Places {
-        self.post(who).map_or(Places::NONE, |post| board().junction(post).beside)
+        self.post(who).map_or(Places::EMPTY, |post| board().junction(post).beside)
     }
 
     /// Where an investigator can go this turn, were the others not there.
@@ -27,7 +27,7 @@ impl Patrol {
     /// Where an investigator can be moved now, on their own.
     pub fn open_to(&self, who: Investigator) -> Crossings {
         let others = Investigator::ALL.into_iter().filter(|&other| other != who).filter_map(|other| self.post(other));
-        if self.has_begun_acting() { Crossings::NONE } else { self.range(who) - others.collect() }
+        if self.has_begun_acting() { Crossings::EMPTY } else { self.range(who) - others.collect() }
     }
 
     pub fn has_begun_acting(&self) -> bool {
@@ -124,7 +124,7 @@ impl WhitehallReferee {
             && unreached.contains(here)
         {
             self.announce(Event::Discovery(here));
-            self.trail = Places::only(here);
+            self.trail = Places::of(here);
             if unreached.len() == 1 {
                 return self.end(Outcome::Escaped);
             }

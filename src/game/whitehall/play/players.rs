@@ -4,10 +4,10 @@ use super::moves::{Investigator, Move, Thought};
 use super::referee::{Phase, View, WhitehallReferee};
 use super::{INVESTIGATORS_SEAT, JACK_SEAT};
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::event::Posts;
 use crate::game::whitehall::hunt::{Act, Action, Picture, Tactics, chase, close_in, opening_posts};
 use crate::game::whitehall::jack::{Choice, careless, cunning, opening, random_targets, shrewd_targets, wary};
-use crate::game::whitehall::map::Spot;
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::play::{Player, Rng, Strategy};
 

@@ -158,7 +158,7 @@ impl Referee for WhitehallReferee {
             patrol: Patrol::default(),
             targets: deal.targets.map(|targets| check_targets(&targets)).transpose()?,
             legs: Vec::new(),
-            trail: Places::NONE,
+            trail: Places::EMPTY,
             god: deal.god,
             god_was_used: deal.god,
             person_is_jack: deal.person_is_jack,

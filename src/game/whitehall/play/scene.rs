@@ -56,7 +56,7 @@ impl WhitehallReferee {
         json!({
             "at": self.here(),
             "targets": self.targets,
-            "unreached": self.flight().map_or(Places::NONE, |flight| flight.unreached()),
+            "unreached": self.flight().map_or(Places::EMPTY, |flight| flight.unreached()),
             "trail": self.trail,
             "route": self.legs.iter().map(leg).collect::<Value>(),
             "moves": moves,

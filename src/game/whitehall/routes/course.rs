@@ -49,7 +49,7 @@ impl Stage {
     pub fn reach(&self, from: Place) -> Places {
         match self.way {
             Way::Start => Places::ALL,
-            Way::Stay => Places::only(from),
+            Way::Stay => Places::of(from),
             Way::Street => board().streets(from, self.blocked),
             Way::CoachOut | Way::CoachIn => board().location(from).streets,
             Way::Alley => board().location(from).alleys,
@@ -125,9 +125,9 @@ pub(crate) struct Course {
 impl Course {
     /// From each event with its number, and whether it is trusted.
     pub fn new(events: impl IntoIterator<Item = (usize, Event, bool)>) -> Self {
-        let start = Stage { way: Way::Start, blocked: Crossings::NONE, event: 0, round: 1, moves: 0 };
+        let start = Stage { way: Way::Start, blocked: Crossings::EMPTY, event: 0, round: 1, moves: 0 };
         let mut course = Self { stages: vec![start], said: Vec::new(), starts: board().whites };
-        let (mut blocked, mut begun) = (Crossings::NONE, false);
+        let (mut blocked, mut begun) = (Crossings::EMPTY, false);
         for (number, event, trusted) in events {
             let stage = course.last();
             let facts = match event {
@@ -141,7 +141,7 @@ impl Course {
                     vec![Fact::Trail { place, from: stage - course.stages[stage].moves, to: stage, found }]
                 }
                 Event::Arrest { place, found } => {
-                    let places = if found { Places::only(place) } else { Places::ALL.without(place) };
+                    let places = if found { Places::of(place) } else { Places::ALL.without(place) };
                     vec![Fact::Within { stage, places }]
                 }
             };
@@ -206,7 +206,7 @@ impl Course {
 
     fn discovered(&mut self, place: Place, first: bool, event: usize) -> Vec<Fact> {
         let (stage, reached) = (self.last(), self.stages[self.last()]);
-        let mut facts = vec![Fact::Within { stage, places: Places::only(place) }];
+        let mut facts = vec![Fact::Within { stage, places: Places::of(place) }];
         if first && stage == 0 {
             // Starting on a white location is a rule of play, which a record may break.
             self.starts.insert(place);
@@ -216,7 +216,7 @@ impl Course {
         }
         match reached.by().filter(|_| !first) {
             Some(By::Street) => facts.push(Fact::NotBefore { place, stage }),
-            Some(_) => facts = vec![Fact::Within { stage, places: Places::NONE }],
+            Some(_) => facts = vec![Fact::Within { stage, places: Places::EMPTY }],
             None => {}
         }
         facts

@@ -48,7 +48,7 @@ impl Demands {
         facts.sort_by_key(|(fact, _)| fact.stage());
 
         let mut all: Vec<Self> = Vec::with_capacity(course.stages.len());
-        let (mut ahead, mut targets) = (Ahead::default(), Places::NONE);
+        let (mut ahead, mut targets) = (Ahead::default(), Places::EMPTY);
         for (index, stage) in course.stages.iter().enumerate().rev() {
             let free = match stage.way {
                 Way::Start | Way::Stay => false,

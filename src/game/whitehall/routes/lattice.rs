@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use super::demands::{Demands, Memory};
 use super::{Course, Fact, Route, Said, Way};
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::whitehall::map::{Place, Places, Spot};
+use crate::game::set::Member;
+use crate::game::whitehall::map::{Place, Places};
 
 /// Limits on the exits of a lattice, of some 60 bytes each: where nothing else can answer, and where the solver can.
 pub(crate) const ROOMY: usize = 1_000_000;
@@ -90,12 +91,12 @@ impl<'a> Lattice<'a> {
 
     /// Where Jack can be at a stage.
     pub fn places(&self, stage: usize) -> Places {
-        self.layers[stage].iter().fold(Places::NONE, |all, group| all | group.places)
+        self.layers[stage].iter().fold(Places::EMPTY, |all, group| all | group.places)
     }
 
     /// Where a route can go next from a location of a group: each group of the next stage, with the locations.
     pub fn onward(&self, stage: usize, group: usize, from: Place) -> impl Iterator<Item = (usize, Places)> + '_ {
-        let reach = self.spread(stage + 1, Places::only(from));
+        let reach = self.spread(stage + 1, Places::of(from));
         let exits = self.layers[stage][group].exits.iter().filter(move |exit| exit.from.contains(from));
         exits.map(move |exit| (exit.group, exit.onto & reach)).filter(|(_, onto)| !onto.is_empty())
     }
@@ -128,7 +129,7 @@ impl<'a> Lattice<'a> {
     ) -> Result<Self, GaveUp> {
         let mut lattice = Self { course, layers: Vec::new(), free: demands.iter().map(|here| here.free).collect() };
         // The start is reached from a group that stands before the first stage.
-        let mut groups = vec![(Memory::default(), Group { places: Places::only(Place::at(1)), exits: Vec::new() })];
+        let mut groups = vec![(Memory::default(), Group { places: Places::of(Place::at(1)), exits: Vec::new() })];
         for (stage, here) in demands.iter().enumerate() {
             let boards = course.stages[stage].way == Way::CoachOut && !here.free;
             let mut next = Layer::default();
@@ -138,7 +139,7 @@ impl<'a> Lattice<'a> {
                 }
                 let mut leave = |from: Places, boarded: Option<Place>| {
                     let reached = (lattice.spread(stage, from) & here.allowed) - memory.boarded.into_iter().collect();
-                    let alike = (reached & here.notable).iter().map(Places::only).chain([reached - here.notable]);
+                    let alike = (reached & here.notable).iter().map(Places::of).chain([reached - here.notable]);
                     for onto in alike {
                         if let Some(after) = onto.first().and_then(|place| here.arrive(memory, place, tolerance)) {
                             group.exits.push(Exit { from, onto, group: next.join(after.boarding(boarded), onto) });
@@ -146,7 +147,7 @@ impl<'a> Lattice<'a> {
                     }
                 };
                 match boards {
-                    true => group.places.iter().for_each(|place| leave(Places::only(place), Some(place))),
+                    true => group.places.iter().for_each(|place| leave(Places::of(place), Some(place))),
                     false => leave(group.places, None),
                 }
                 room = room.checked_sub(group.exits.len()).ok_or(GaveUp::TooLarge)?;
@@ -171,7 +172,7 @@ impl<'a> Lattice<'a> {
                     exit.from &= self.spread(stage + 1, exit.onto);
                     !exit.from.is_empty()
                 });
-                group.places = group.exits.iter().fold(Places::NONE, |all, exit| all | exit.from);
+                group.places = group.exits.iter().fold(Places::EMPTY, |all, exit| all | exit.from);
             }
             self.layers[stage] = layer;
         }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::*;
 use crate::deadline::Deadline;
 use crate::game::Game;
+use crate::game::set::Member;
 use crate::game::whitehall::JACK;
 use crate::reason::{Answer, Cell, Reasoner, Why, laws};
 

@@ -35,7 +35,7 @@ fn one_of<T: Spot>(spots: impl Iterator<Item = T>, rng: &mut Rng) -> Option<T> {
 fn wandering(seed: u64, moves: usize, honesty: u32) -> Vec<Event> {
     let (board, rng) = (board(), &mut stream(seed, 0));
     let mut here = one_of(board.whites.iter(), rng).unwrap();
-    let (mut trail, mut stops, mut blocked) = (Places::only(here), Places::NONE, Crossings::NONE);
+    let (mut trail, mut stops, mut blocked) = (Places::of(here), Places::EMPTY, Crossings::EMPTY);
     let mut events = Vec::from_iter((seed % 8 != 7 || moves > 2).then_some(Event::Discovery(here)));
     let mut made = 0;
     while made < moves {
@@ -68,7 +68,7 @@ fn wandering(seed: u64, moves: usize, honesty: u32) -> Vec<Event> {
         }
         if by == By::Street && !stops.contains(here) && events[0] != Event::Jack(by) && rng.random_ratio(1, 4) {
             events.push(Event::Discovery(here));
-            trail = Places::only(here);
+            trail = Places::of(here);
         }
         stops.insert(here);
     }

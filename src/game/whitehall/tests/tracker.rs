@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::brute_force::walks;
 use super::*;
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::routes::{Lattice, ROOMY};
 use crate::game::whitehall::tracker::{odds, odds_within};
@@ -109,10 +110,10 @@ fn a_record_that_breaks_a_rule_of_play_is_still_tracked() {
         let tracker = Whitehall::compile(&log.testimony());
         possible(Reasoner::new(&tracker, &Deadline::never()).grid(log.entries.len(), 0).unwrap())
     };
-    assert_eq!(places("discovery 4"), Places::only(Place::at(4)), "a start that is not white");
+    assert_eq!(places("discovery 4"), Places::of(Place::at(4)), "a start that is not white");
     assert_eq!(places("discovery 1; jack alley; jack alley; jack alley").first(), Some(Place::at(9)), "a third alley");
-    assert_eq!(places("discovery 1; jack alley; discovery 9"), Places::NONE, "only a street leads to a target");
-    assert_eq!(places("discovery 1; jack boat; retract 2"), Places::only(Place::at(1)));
+    assert_eq!(places("discovery 1; jack alley; discovery 9"), Places::EMPTY, "only a street leads to a target");
+    assert_eq!(places("discovery 1; jack boat; retract 2"), Places::of(Place::at(1)));
 }
 
 #[test]
@@ -120,4 +121,21 @@ fn only_searches_and_arrests_can_be_doubted() {
     let log = log("doubted discovery 1; doubted jack street; search 9 no; trusted arrest 8 no");
     let tracker = Whitehall::compile(&log.testimony());
     assert_eq!(tracker.statements().iter().map(|statement| statement.trusted).collect_vec(), [true, true, false, true]);
+}
+
+#[test]
+fn a_slip_is_told_when_it_is_entered_and_stays_on_the_sheet() {
+    let now = crate::Options::new();
+    let record = |events: &str| crate::Record::parse(format!("game: whitehall\n{events}")).unwrap();
+    for (events, slip) in [
+        ("investigators c85 c85 c92", "one crossing"),
+        ("jack street", "before any discovery"),
+        ("discovery 112", "not a white location"),
+    ] {
+        assert!(record(events).alert(&now).unwrap().is_some_and(|alert| alert.contains(slip)), "{events}");
+        let later = record(&format!("{events}\nsearch 1 no"));
+        assert_eq!(later.alert(&now).unwrap(), None);
+        assert!(later.solve(&now).unwrap().to_string().contains(slip));
+    }
+    assert_eq!(record("investigators c85 c86 c92\ndiscovery 148\njack street").alert(&now).unwrap(), None);
 }

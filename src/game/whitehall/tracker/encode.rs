@@ -1,6 +1,7 @@
 //! Routes as clauses: a variable for each stage and location, and each statement's facts behind its selector.
 
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Fact, Way};
 use crate::reason::Encoding;

@@ -6,6 +6,7 @@ mod odds;
 mod scene;
 mod sheet;
 mod shortcut;
+mod slips;
 mod theory;
 mod words;
 
@@ -14,5 +15,6 @@ pub(super) use odds::odds;
 pub(super) use odds::odds_within;
 pub(super) use scene::scene;
 pub(super) use sheet::{investigators_line, sheet, status_line};
+pub(super) use slips::slips;
 pub(crate) use theory::Tracker;
 pub(super) use words::a_move;

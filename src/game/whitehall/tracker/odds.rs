@@ -1,6 +1,7 @@
 //! Each location's share of the routes: counted exactly, or drawn where a large tolerance leaves too many to count.
 
 use crate::deadline::{Deadline, GaveUp};
+use crate::game::set::Member;
 use crate::game::whitehall::map::{Place, SLOTS, Spot};
 use crate::game::whitehall::routes::{Course, Lattice, ROOMY, Sampler};
 use crate::game::{Odds, Precision};

@@ -20,7 +20,7 @@ pub(crate) fn scene(events: &[Event]) -> Value {
         json!({
             "name": name,
             "at": post,
-            "beside": junction.map_or(Places::NONE, |junction| junction.beside),
+            "beside": junction.map_or(Places::EMPTY, |junction| junction.beside),
             "reach": junction.map_or(board().starts, |junction| junction.strolls),
         })
     };

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::slips::slips;
 use super::words::{possible, some_places, when};
-use crate::game::whitehall::event::{By, Event, INVESTIGATORS, Posts};
+use crate::game::whitehall::event::{By, INVESTIGATORS, Posts};
 use crate::game::whitehall::map::{Drawing, Place, Places, board};
-use crate::game::whitehall::routes::{Course, Lattice, TIGHT, Way};
+use crate::game::whitehall::routes::{Lattice, TIGHT, Way};
 use crate::game::whitehall::status::{ROUNDS, Status};
 use crate::game::whitehall::{Whitehall, events_until};
 use crate::game::{Case, Odds};
@@ -14,6 +15,7 @@ use crate::text::{self, Line, Style, Text};
 const MAP_ROWS: usize = 22;
 /// Locations that fit on one line of the trail.
 const MOST_LISTED: usize = 11;
+const MOST_SLIPS: usize = 5;
 
 pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
     let (course, status) = (&case.theory.course, Status::after(&events_until(case.testimony, case.at)));
@@ -24,7 +26,7 @@ pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
     let mut text = Text::new();
     text.line(status_line(&status));
     status.posts.into_iter().for_each(|posts| text.say(Style::Plain, investigators_line(posts)));
-    warnings(course, &status).into_iter().for_each(|warning| text.say(Style::Warning, warning));
+    slips(case.testimony, case.at).into_iter().take(MOST_SLIPS).for_each(|(_, slip)| text.say(Style::Warning, slip));
     text.blank();
     let moment = if stage == course.last() { String::new() } else { format!(" {}", when(course, stage)) };
     if let Some(place) = possible.sole() {
@@ -57,29 +59,6 @@ pub(crate) fn status_line(status: &Status) -> Line {
 
 pub(crate) fn investigators_line(posts: Posts) -> String {
     text::capital(&INVESTIGATORS.iter().zip(posts).map(|(name, post)| format!("{name} {}", post.label())).join(", "))
-}
-
-/// Slips that break no statement, and so would pass unseen.
-fn warnings(course: &Course, status: &Status) -> Vec<String> {
-    let mut warnings = Vec::new();
-    if status.posts.is_some() && status.blocked().len() < INVESTIGATORS.len() {
-        warnings.push("Two investigators are on one crossing.".to_owned());
-    }
-    let opening = course.said.iter().find(|said| matches!(said.event, Event::Discovery(_) | Event::Jack(_)));
-    if let Some(said) = opening.filter(|said| matches!(said.event, Event::Jack(_))) {
-        let number = said.number;
-        warnings.push(format!(
-            "Jack moves at event {number} before any discovery. If he revealed his start, put it first."
-        ));
-    }
-    let mut discoveries = course.said.iter().filter_map(|said| match said.event {
-        Event::Discovery(place) => Some((said.number, place)),
-        _ => None,
-    });
-    if let Some((number, place)) = discoveries.find(|&(_, place)| !board().whites.contains(place)) {
-        warnings.push(format!("The discovery at event {number} is at {place}, which is not a white location."));
-    }
-    warnings
 }
 
 fn map(status: &Status, possible: Places, share: impl Fn(Place) -> Option<f64>) -> Text {

@@ -24,7 +24,7 @@ impl Tracker {
     }
 
     pub(super) fn fact_of(&self, claim: Claim) -> Fact {
-        let only = Places::only(Place::of_item(claim.cell.item));
+        let only = Places::of(Place::of_item(claim.cell.item));
         let places = if claim.has { only } else { Places::ALL - only };
         Fact::Within { stage: self.course.stage_at(claim.cell.at), places }
     }

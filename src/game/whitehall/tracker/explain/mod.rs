@@ -89,9 +89,8 @@ impl Argument<'_> {
             if let Fact::Trail { place, from, to, found: true } = premise.fact
                 && let Ok(stage) = (from..=to).filter(|&stage| routes.places(stage).contains(place)).exactly_one()
                 && course.stages[stage].way != Way::CoachOut
-                && !goal.is_some_and(|goal| {
-                    self.tracker.fact_of(goal) == Fact::Within { stage, places: Places::only(place) }
-                })
+                && !goal
+                    .is_some_and(|goal| self.tracker.fact_of(goal) == Fact::Within { stage, places: Places::of(place) })
             {
                 let at = course.stages[stage].event;
                 let needed =
@@ -106,7 +105,7 @@ impl Argument<'_> {
     }
 
     fn conclude(&mut self, premises: Vec<Premise>, stage: usize, place: Place, at: usize) {
-        let fact = Fact::Within { stage, places: Places::only(place) };
+        let fact = Fact::Within { stage, places: Places::of(place) };
         self.premises.push(Premise { fact, source: Source::Step(self.inferences.len()) });
         self.inferences
             .push(Inference { premises, goal: Some(Cell { holder: JACK, item: place.item(), at }.is(true)) });

@@ -101,7 +101,7 @@ impl Teller<'_> {
             && let [(from, _), others @ ..] = &visits[..]
             && self.course.stages[stage].way != Way::CoachIn
         {
-            let ends = Stage { blocked: Crossings::NONE, ..self.course.stages[stage] }.reach(*from);
+            let ends = Stage { blocked: Crossings::EMPTY, ..self.course.stages[stage] }.reach(*from);
             if ends.is_empty() {
                 return Some(format!("no {} leads to or from {from}", by.name()));
             } else if others.is_empty() && stage == 1 && !ends.meets(board().whites) {

@@ -30,7 +30,7 @@ pub(super) fn tell(
     let facts = || {
         premises.iter().map(|premise| premise.fact).chain(inference.goal.map(|goal| tracker.fact_of(goal.opposite())))
     };
-    let (mut cleared, mut in_the_way) = (course.clone(), Crossings::NONE);
+    let (mut cleared, mut in_the_way) = (course.clone(), Crossings::EMPTY);
     for (stage, _) in teller.moves().filter(|&(_, by)| by == By::Street) {
         for post in course.stages[stage].blocked {
             let blocked = cleared.stages[stage].blocked;
@@ -44,7 +44,7 @@ pub(super) fn tell(
     cleared.starts = Places::ALL;
     let starts_white = !is_impossible(&cleared, facts(), deadline)?;
     cleared.starts = if starts_white { course.starts } else { Places::ALL };
-    cleared.stages.iter_mut().for_each(|stage| stage.blocked = Crossings::NONE);
+    cleared.stages.iter_mut().for_each(|stage| stage.blocked = Crossings::EMPTY);
     let known = premises.iter().map(|premise| premise.fact).filter(|fact| !teller.is_obstacle(fact));
     let open = routes(&cleared, known, deadline)?;
 
