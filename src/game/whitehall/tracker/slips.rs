@@ -11,8 +11,8 @@ use crate::record::Testimony;
 pub(crate) fn slips(testimony: &Testimony<'_, Whitehall>, at: usize) -> Vec<(usize, String)> {
     let events = || testimony.heard.iter().map(|heard| (heard.number, *heard.event));
     let mut slips = Vec::new();
-    let placings = events().filter(|&(number, event)| number <= at && matches!(event, Event::Investigators(_)));
-    if let Some((number, Event::Investigators(posts))) = placings.last()
+    let placing = events().rfind(|&(number, event)| number <= at && matches!(event, Event::Investigators(_)));
+    if let Some((number, Event::Investigators(posts))) = placing
         && posts.iter().sorted().dedup().count() < posts.len()
     {
         slips.push((number, "Two investigators are on one crossing.".to_owned()));
