@@ -43,7 +43,6 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const typed = [
       "game: cryptid",
       `map: ${CODE}`,
-
       "players: P1, P2, P3, P4",
       "me: P1",
       "P1 clue within 1 of swamp",

@@ -56,15 +56,7 @@ impl Splitter {
         }
         let room = (MAX_BYTES + 1).saturating_sub(bytes.len());
         self.reader.by_ref().take(room as u64).read_to_end(&mut bytes)?;
-        Ok(Some(Unread {
-            name: self.name.clone(),
-            line: None,
-            first_line: 1,
-            has_company: false,
-            is_doubtful: false,
-            size: bytes.len() as u64,
-            bytes: Ok(bytes),
-        }))
+        Ok(Some(Unread::whole(&self.name, Ok(bytes))))
     }
 
     fn later(&mut self) -> io::Result<Option<Unread>> {
@@ -83,15 +75,7 @@ impl Splitter {
         if !self.in_long_line {
             bytes.truncate(bytes.trim_ascii_end().len());
         }
-        Unread {
-            name: self.name.clone(),
-            line: Some(line),
-            first_line: line,
-            has_company: true,
-            is_doubtful: false,
-            size,
-            bytes: Ok(bytes),
-        }
+        Unread { line: Some(line), first_line: line, has_company: true, size, ..Unread::whole(&self.name, Ok(bytes)) }
     }
 
     /// Reads on to the first line that is not blank, and says where in `bytes` it starts.

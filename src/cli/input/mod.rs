@@ -27,17 +27,14 @@ pub(super) struct Unread {
 }
 
 impl Unread {
+    /// An input taken as one record.
+    fn whole(name: &str, bytes: Result<Vec<u8>, String>) -> Self {
+        let size = bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
+        Self { name: name.to_owned(), line: None, first_line: 1, has_company: false, is_doubtful: false, bytes, size }
+    }
+
     fn failed(name: &str, reason: impl std::fmt::Display) -> Self {
-        let bytes = Err(format!("cannot read {name}: {reason}"));
-        Self {
-            name: name.to_owned(),
-            line: None,
-            first_line: 1,
-            has_company: false,
-            is_doubtful: false,
-            bytes,
-            size: 0,
-        }
+        Self::whole(name, Err(format!("cannot read {name}: {reason}")))
     }
 
     /// The path, and in JSON Lines the line too.

@@ -69,9 +69,10 @@ impl Session {
         let before = self.record.log().setup_lines();
         let changed = record.log().setup_lines().into_iter().filter(|line| !before.contains(line)).collect_vec();
         let replies = |record: &Record, number| record.log().spelled_out(number).or_else(|| record.log().line(number));
-        let reread =
-            (1..=record.event_count()).filter(|&number| replies(&record, number) != replies(&self.record, number));
-        let reread = reread.filter_map(|number| Some((number, replies(&record, number)?))).collect_vec();
+        let reread = (1..=record.event_count())
+            .filter_map(|number| Some((number, replies(&record, number)?)))
+            .filter(|(number, now)| replies(&self.record, *number).as_ref() != Some(now))
+            .collect_vec();
         self.commit(record, None, line)?;
         changed.iter().for_each(|line| self.console.say(Style::Bold, line));
         if changed.is_empty() {

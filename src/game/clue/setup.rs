@@ -66,6 +66,11 @@ impl Setup {
         (!self.face_up.is_empty()).then(|| Holder::new(self.holders.len() - 2))
     }
 
+    /// The piles that the record lists: neither `face up` nor the envelope.
+    pub fn hidden_piles(&self) -> impl Iterator<Item = Holder> + Clone + use<> {
+        (self.player_count..self.face_up_pile().unwrap_or(self.envelope()).index()).map(Holder::new)
+    }
+
     pub fn name(&self, holder: Holder) -> &str {
         self.holders.name(holder.index())
     }

@@ -135,7 +135,7 @@ impl<'a> Evidence<'a> {
     ) -> Result<(), GaveUp> {
         let promising = |left: Spaces, complete: bool| {
             let one_too_soon = self.rules.published && !left.has_several();
-            !(left & self.habitats).is_empty() && if complete { !left.has_several() } else { !one_too_soon }
+            left.meets(self.habitats) && if complete { !left.has_several() } else { !one_too_soon }
         };
         self.each_set(deadline, promising, |clues, left| match left.sole() {
             Some(habitat) if self.rules.needless(clues).is_none() => visit(clues, habitat),
@@ -207,7 +207,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn hints_broken(&self, dealt: Clues) -> usize {
-        self.hints.iter().filter(|(clues, _)| !(*clues & dealt).is_empty()).map(|(_, times)| times).sum()
+        self.hints.iter().filter(|(clues, _)| clues.meets(dealt)).map(|(_, times)| times).sum()
     }
 }
 

@@ -160,7 +160,7 @@ impl<'a> Reading<'a> {
                 card.into_iter().for_each(|card| seen[card.index()] = true);
             }
             // Silence tells an asker what is in the envelope, unless the cards could be lying in a pile.
-            if question.passed.len() + 1 == self.setup.player_count && !self.has_hidden_pile() {
+            if question.passed.len() + 1 == self.setup.player_count && self.setup.hidden_piles().next().is_none() {
                 let unclaimed = || question.cards.iter().filter(|card| deal[card.index()] == self.setup.envelope());
                 for card in unclaimed() {
                     let category = self.setup.deck.categories[self.categories[card.index()]].cards.clone();
@@ -172,11 +172,6 @@ impl<'a> Reading<'a> {
             }
         }
         styles
-    }
-
-    fn has_hidden_pile(&self) -> bool {
-        let setup = self.setup;
-        setup.player_count + usize::from(setup.face_up_pile().is_some()) < setup.envelope().index()
     }
 
     /// For each style, the chance of naming this card out of its category.

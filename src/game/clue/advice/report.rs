@@ -109,9 +109,10 @@ impl Report<'_> {
         self.action("suggest", &ranked[0].cards, reason(&ranked[0]));
         let mut alternatives = Vec::new();
         // Another probe beside the same test is no real alternative.
-        let is_open = |card: &&Item| position.scope.grid.get(self.setup.envelope(), **card) == Answer::Unknown;
-        let distinct = ranked.iter().unique_by(|rated| rated.cards.iter().filter(is_open).collect_vec()).collect_vec();
-        for rated in distinct.into_iter().skip(1).take(ALTERNATIVES).filter(|rated| rated.merit > 0.0) {
+        let envelope = self.setup.envelope();
+        let is_open = |card: &&Item| position.scope.grid.get(envelope, **card) == Answer::Unknown;
+        let distinct = ranked.iter().unique_by(|rated| rated.cards.iter().filter(is_open).collect_vec());
+        for rated in distinct.skip(1).take(ALTERNATIVES).filter(|rated| rated.merit > 0.0) {
             let reason = reason(rated);
             self.text.blank();
             self.text.say(Style::Bold, format!("Or {}", words::bare(self.setup, &rated.cards)));

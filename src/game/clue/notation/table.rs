@@ -100,11 +100,6 @@ fn read_face_up(deck: &Deck, written: Value<'_>) -> Result<Vec<Item>, Fault> {
     }
 }
 
-/// The piles that the record lists: neither `face up` nor the envelope.
-pub(super) fn piles(setup: &Setup) -> impl Iterator<Item = Holder> + Clone + use<> {
-    (setup.player_count..setup.face_up_pile().unwrap_or(setup.envelope()).index()).map(Holder::new)
-}
-
 pub(super) fn stated_size(setup: &Setup, holder: Holder) -> Option<usize> {
     Some(setup.sizes[holder.index()]).filter(|size| size.stated).map(|size| size.least)
 }
@@ -136,7 +131,7 @@ pub(super) fn write(setup: &Setup, pen: Pen) -> Vec<String> {
     let (answers, asks) = house_rules(setup);
     let settings = [
         ("players", setup.players().map(seat).join(", ")),
-        ("piles", piles(setup).map(seat).join(", ")),
+        ("piles", setup.hidden_piles().map(seat).join(", ")),
         ("face up", pen.names(setup.face_up.iter().map(|&card| deck.name(card)))),
         ("me", pen.names(setup.me.map(|me| setup.name(me)))),
         ("answers", answers.unwrap_or_default().to_owned()),

@@ -134,7 +134,8 @@ pub(super) fn setup(setup: &Setup) -> ClueSetup {
         edition: deck.edition,
         categories: deck.edition.is_none().then(|| categories.collect()),
         players: setup.players().map(seat).collect(),
-        piles: table::piles(setup)
+        piles: setup
+            .hidden_piles()
             .map(|pile| Pile { name: name(pile), cards: setup.sizes[pile.index()].least })
             .collect(),
         face_up: setup.face_up.iter().map(|&card| deck.name(card).to_owned()).collect(),

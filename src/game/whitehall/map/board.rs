@@ -210,7 +210,7 @@ impl Board {
         }
         for crossing in Crossing::all() {
             let walks = hops(Crossings::of(crossing), |crossing| self.next_crossings(crossing));
-            let strolls: Crossings = Crossing::all().filter(|other| walks[other.index()] <= 2).collect();
+            let strolls = Crossings::ALL.filter(|other| walks[other.index()] <= 2);
             let reach = strolls.spread(|other| self.junction(other).beside);
             self.junctions[crossing.index()] = Junction { strolls, reach, ..*self.junction(crossing) };
             let mut paces = [u8::MAX; SLOTS];

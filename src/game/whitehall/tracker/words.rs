@@ -2,7 +2,7 @@
 
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::event::{By, Event};
-use crate::game::whitehall::map::{Place, Places, Spot};
+use crate::game::whitehall::map::{Place, Places};
 use crate::game::whitehall::routes::{Course, Said, Way};
 use crate::reason::{Answer, Grid};
 use crate::text;
@@ -57,7 +57,7 @@ pub(super) fn of_round(course: &Course, stage: usize) -> String {
 
 /// The locations that a grid does not rule out.
 pub(super) fn possible(grid: &Grid) -> Places {
-    Place::all().filter(|place| grid.get(JACK, place.item()) != Answer::No).collect()
+    Places::ALL.filter(|place| grid.get(JACK, place.item()) != Answer::No)
 }
 
 pub(super) fn whereabouts(possible: Places) -> String {

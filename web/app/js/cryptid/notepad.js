@@ -1,7 +1,6 @@
 // A game of Cryptid at a real table.
 
 import { adviceText } from "../panels/advice.js";
-
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
@@ -42,7 +41,6 @@ export function cryptidNotepad(pad) {
     return {
       board: [
         habitat(solution),
-
         hexMap(viewport, scene, { solution, advised: pad.givenAdvice?.space, onSpace }),
         LEGEND,
         remainingClues(pad, scene, solution),

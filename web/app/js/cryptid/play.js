@@ -1,12 +1,10 @@
 // Cryptid against the computer.
 
 import { recap } from "../panels/recap.js";
-
 import { openMoves } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { capital } from "../ui/words.js";
 import { habitat, remainingClues } from "./clues.js";
-
 import { LEGEND, describe, hexMap, mapViewport } from "./map.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -49,7 +47,6 @@ export function cryptidPlay(match) {
         !scene.over && habitat(solution),
         recap(scene),
         hexMap(viewport, table, look),
-
         LEGEND,
         scene.notepad && remainingClues(study, table, solution),
       ],

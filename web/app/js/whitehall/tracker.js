@@ -1,7 +1,6 @@
 // Tracking a human Jack.
 
 import { adviceText } from "../panels/advice.js";
-
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
 import { actions, button, group, primary } from "../ui/widgets.js";
