@@ -51,7 +51,7 @@ pub use reason::Answer;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::api::measure::{data_only, two_call_grid};
-    pub use crate::api::request::respond_until;
+    pub use crate::api::page::respond_until;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
 }

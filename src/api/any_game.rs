@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, inquiry};
+use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::Game;
@@ -39,39 +39,39 @@ impl<G: Game> AnyGame for Log<G> {
     }
 
     fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
-        inquiry::news(self, earlier, options)
+        commands::news(self, earlier, options)
     }
 
     fn solve(&self, options: &Options) -> Result<Solution, Error> {
-        inquiry::solve(self, options)
+        commands::solve(self, options)
     }
 
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
-        inquiry::query(self, holder, item, options)
+        commands::query(self, holder, item, options)
     }
 
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
-        inquiry::why(self, holder, item, options)
+        commands::why(self, holder, item, options)
     }
 
     fn check(&self, options: &Options) -> Result<Verdict, Error> {
-        inquiry::check(self, options)
+        commands::check(self, options)
     }
 
     fn replay(&self, options: &Options) -> Result<Replay, Error> {
-        inquiry::replay(self, options)
+        commands::replay(self, options)
     }
 
     fn summary(&self, options: &Options) -> Result<Summary, Error> {
-        inquiry::summary(self, options)
+        commands::summary(self, options)
     }
 
     fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
-        inquiry::advise(self, flags, options)
+        commands::advise(self, flags, options)
     }
 
     fn alert(&self, options: &Options) -> Result<Option<String>, Error> {
-        inquiry::alert(self, options)
+        commands::alert(self, options)
     }
 
     fn scene(&self, options: &Options) -> Result<Value, Error> {

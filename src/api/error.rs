@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 
 use super::Origin;
 use crate::deadline::GaveUp;
-use crate::game::Refusal;
-use crate::record::Fault;
+use crate::record::{InputError, RequestError};
 use crate::text::{Line, Style, Text};
 
 /// What kind of thing went wrong. An inconsistent record is not an error: replies say so themselves.
@@ -73,12 +72,12 @@ impl Error {
     }
 
     /// Mistakes in `input`.
-    pub(crate) fn unreadable(faults: &[Fault], input: &str, origin: Origin<'_>) -> Self {
+    pub(crate) fn unreadable(errors: &[InputError], input: &str, origin: Origin<'_>) -> Self {
         let mut text = Text::new();
-        faults.iter().for_each(|fault| text.append(fault.show(input, origin.name, origin.first_line)));
-        let mut problems = faults.iter().map(|fault| {
-            let (line, column) = fault.place(input);
-            Problem { message: fault.message.clone(), line: Some(origin.first_line + line - 1), column: Some(column) }
+        errors.iter().for_each(|error| text.append(error.show(input, origin.name, origin.first_line)));
+        let mut problems = errors.iter().map(|error| {
+            let (line, column) = error.place(input);
+            Problem { message: error.message.clone(), line: Some(origin.first_line + line - 1), column: Some(column) }
         });
         Self {
             kind: ErrorKind::Unreadable,
@@ -117,11 +116,11 @@ impl From<GaveUp> for Error {
     }
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
+impl From<RequestError> for Error {
+    fn from(refusal: RequestError) -> Self {
         match refusal {
-            Refusal::Usage(message) => Self::usage(message),
-            Refusal::GaveUp(cause) => cause.into(),
+            RequestError::Invalid(message) => Self::usage(message),
+            RequestError::GaveUp(cause) => cause.into(),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::flags::Flags;
 use crate::game::Game;
 use crate::play;
 use crate::reason::Grid;
-use crate::record::{self, AnyLog, Fault, Holder, Log};
+use crate::record::{self, AnyLog, Holder, InputError, Log};
 
 const SAVED_GAME: &str =
     "this is a saved game, not a record: `sleuth play --resume FILE --export SEAT` prints a seat's record";
@@ -44,7 +44,7 @@ impl Record {
     pub fn add(&mut self, line: &str) -> Result<(), Error> {
         match self.game.push_line(line) {
             Ok(_) => Ok(()),
-            Err(fault) => Err(Error::unreadable(&[fault], line, Origin::named("entry"))),
+            Err(error) => Err(Error::unreadable(&[error], line, Origin::named("entry"))),
         }
     }
 
@@ -114,15 +114,16 @@ impl Record {
     }
 
     pub(crate) fn read(input: &[u8], origin: Origin<'_>) -> Result<Self, Error> {
-        let text = record::decode(input).map_err(|fault| Error::unreadable(&[fault], "", origin))?;
+        let text = record::decode(input).map_err(|error| Error::unreadable(&[error], "", origin))?;
         let read = || {
-            let (name, span) = record::game_name(&text).map_err(|fault| vec![fault])?;
-            let game = registry::find(&name).map_err(|message| vec![Fault { span, ..Fault::new(message) }])?;
+            let (name, span) = record::game_name(&text).map_err(|error| vec![error])?;
+            let game =
+                registry::find(&name).map_err(|message| vec![InputError { span, ..InputError::new(message) }])?;
             (game.read)(&text)
         };
-        read().map_err(|faults| match play::game_of_saved(&text) {
-            Ok(_) => Error::unreadable(&[Fault::new(SAVED_GAME)], &text, origin),
-            Err(_) => Error::unreadable(&faults, &text, origin),
+        read().map_err(|errors| match play::game_of_saved(&text) {
+            Ok(_) => Error::unreadable(&[InputError::new(SAVED_GAME)], &text, origin),
+            Err(_) => Error::unreadable(&errors, &text, origin),
         })
     }
 

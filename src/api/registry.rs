@@ -7,7 +7,7 @@ use crate::game::clue::ClueReferee;
 use crate::game::cryptid::CryptidReferee;
 use crate::game::whitehall::WhitehallReferee;
 use crate::play::{Contest, Host, Playable, Referee, playable};
-use crate::record::{self, Describe, Fault, Respondent};
+use crate::record::{self, Describe, InputError, Respondent};
 
 pub(crate) static GAMES: &[Registered] =
     &[register::<ClueReferee, _>(), register::<CryptidReferee, _>(), register::<WhitehallReferee, _>()];
@@ -19,7 +19,7 @@ pub(crate) struct Registered {
     /// Asks for the setup of a new game. `None` if the answers run out.
     #[cfg(feature = "cli")]
     pub interview: fn(&mut dyn Respondent) -> Option<Record>,
-    pub(super) read: fn(&str) -> Result<Record, Vec<Fault>>,
+    pub(super) read: fn(&str) -> Result<Record, Vec<InputError>>,
     #[cfg(feature = "cli")]
     describe: Describe,
     playable: fn() -> &'static dyn Playable,
@@ -32,7 +32,7 @@ const fn register<R: Host + Contest + Referee<Game = G>, G: Game>() -> Registere
         advice_flags: G::ADVICE_FLAGS,
         #[cfg(feature = "cli")]
         interview: |respondent| record::interview::<G>(respondent).map(|log| Record::of(log, Vec::new())),
-        read: |text| record::read::<G>(text).map(|reading| Record::of(reading.log, reading.notes)),
+        read: |text| record::read::<G>(text).map(|parsed| Record::of(parsed.log, parsed.notes)),
         #[cfg(feature = "cli")]
         describe: record::describe::<G>,
         playable: playable::<R>,

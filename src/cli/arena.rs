@@ -13,7 +13,8 @@ use super::play::{fresh_seed, strategies_help};
 use super::{Exit, Globals, ordered, screen};
 use crate::api::{Error, registry};
 use crate::flags::Flag;
-use crate::play::{ARENA_TITLE, Bout, Trouble};
+use crate::play::{ARENA_TITLE, Bout};
+use crate::record::RequestError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +59,7 @@ impl Args {
             return Err(Error::usage("--lies changes only the records that are written: add --write FILE"));
         }
         let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        let arena = registry::find_playable(&self.game)?.arena(&self.flags.given, seed).map_err(Trouble::from)?;
+        let arena = registry::find_playable(&self.game)?.arena(&self.flags.given, seed).map_err(RequestError::from)?;
         let mut records = self.write.as_deref().map(open_records).transpose()?;
         let records_on_stdout = self.write.as_deref() == Some(Path::new("-"));
 
@@ -66,7 +67,7 @@ impl Args {
         let bar = ProgressBar::new(self.games.get()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let (mut tally, mut failure, mut written) = (arena.tally(), None, Ok(()));
         let play = |index| (index, arena.play(index, self.write.is_some(), &globals.deadline()));
-        ordered::run(self.jobs, 0..self.games.get(), play, |(index, bout): (u64, Result<Bout, Trouble>)| {
+        ordered::run(self.jobs, 0..self.games.get(), play, |(index, bout): (u64, Result<Bout, RequestError>)| {
             match bout {
                 Ok(bout) => {
                     tally.add(&bout);
@@ -74,7 +75,7 @@ impl Args {
                         written = writeln!(records, "{record}");
                     }
                 }
-                Err(trouble) => failure = Some((index + 1, Error::from(trouble))),
+                Err(error) => failure = Some((index + 1, Error::from(error))),
             }
             bar.inc(1);
             if failure.is_none() && written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

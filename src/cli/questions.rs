@@ -13,7 +13,7 @@ use crate::api::{Options, registry};
 use crate::flags::Flag;
 
 #[derive(Args)]
-struct Reading {
+struct RecordArgs {
     /// Read only the first K events: what was known then
     #[arg(long, value_name = "K")]
     as_of: Option<usize>,
@@ -66,7 +66,7 @@ pub(super) struct Solve {
     #[command(flatten)]
     moment: Moment,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
     #[command(flatten)]
     doubt: Doubt,
     /// Give each cell's share of the possible worlds
@@ -91,7 +91,7 @@ pub(super) struct Query {
     #[command(flatten)]
     moment: Moment,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
     #[command(flatten)]
     doubt: Doubt,
 }
@@ -105,7 +105,7 @@ pub(super) struct Why {
     #[command(flatten)]
     moment: Moment,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
 }
 
 /// Find the false statement: what clashes, and what would mend it
@@ -115,7 +115,7 @@ pub(super) struct Check {
     #[command(flatten)]
     input: Paths,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
 }
 
 /// Tell what became known at each event
@@ -125,7 +125,7 @@ pub(super) struct Replay {
     /// A record as JSON, typed lines or CSV; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
     #[command(flatten)]
     doubt: Doubt,
 }
@@ -139,7 +139,7 @@ pub(super) struct Advise {
     /// A record as JSON, typed lines or CSV; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
+    reading: RecordArgs,
     #[command(flatten)]
     doubt: Doubt,
     #[command(flatten)]
@@ -152,7 +152,7 @@ impl Declared for Advise {
     }
 }
 
-impl Reading {
+impl RecordArgs {
     fn batch<'a>(&self, paths: &'a [PathBuf], globals: Globals, options: Options) -> Batch<'a> {
         Batch { paths, jobs: self.jobs, globals, options: Options { as_of: self.as_of, ..options }, bad_row: None }
     }

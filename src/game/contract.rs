@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::{Flag, Flags};
 use crate::reason::{Grid, Theory};
-use crate::record::{Holder, Item, Notation, Testimony};
+use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation {
@@ -43,14 +43,14 @@ pub(crate) trait Game: Notation {
         _testimony: &Testimony<'_, Self>,
         _viewer: Holder,
         _grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
-    ) -> Result<Self::Theory, Refusal> {
-        Err(Refusal::Usage(format!("{} has no views: leave out --view", Self::NAME)))
+    ) -> Result<Self::Theory, RequestError> {
+        Err(RequestError::Invalid(format!("{} has no views: leave out --view", Self::NAME)))
     }
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;
 
     /// `flags` holds none but `ADVICE_FLAGS`.
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal>;
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError>;
 
     /// What `me` must hear now without asking, in a sentence or two. The notepads ask after each entry.
     fn alert(_case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
@@ -105,24 +105,4 @@ pub(crate) struct Advice {
     /// The JSON reply, `reason` included.
     pub fields: Map<String, Value>,
     pub text: Text,
-}
-
-/// Why a request about a readable record has no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    /// What is wrong with the request, and how to mend it.
-    Usage(String),
-    GaveUp(GaveUp),
-}
-
-impl From<GaveUp> for Refusal {
-    fn from(cause: GaveUp) -> Self {
-        Self::GaveUp(cause)
-    }
-}
-
-impl From<crate::record::Fault> for Refusal {
-    fn from(fault: crate::record::Fault) -> Self {
-        Self::Usage(fault.message)
-    }
 }

@@ -6,4 +6,4 @@ pub(crate) mod cryptid;
 mod set;
 pub(crate) mod whitehall;
 
-pub(crate) use contract::{Advice, Case, Game, Odds, Precision, Refusal};
+pub(crate) use contract::{Advice, Case, Game, Odds, Precision};

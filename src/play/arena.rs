@@ -4,13 +4,13 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
+use super::results::Results;
 use super::saved::Saved;
 use super::table::{Table, refuse_strangers};
-use super::tally::Tally;
-use super::{Arena, Contest, Next, Rng, Seat, Strategy, Trouble, listed, stream};
+use super::{Arena, Contest, Next, Rng, Seat, Strategy, listed, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{Body, Fault, Log, Notation};
+use crate::record::{Body, InputError, Log, Notation, RequestError};
 
 const PLAYERS: Flag = Flag {
     name: "players",
@@ -33,7 +33,7 @@ pub(super) fn flags<R: Contest>() -> Vec<Flag> {
 }
 
 pub(super) struct Run<R: Contest> {
-    terms: R::Terms,
+    options: R::GameOptions,
     lineup: Vec<&'static str>,
     seed: u64,
     audit: bool,
@@ -52,15 +52,15 @@ pub(crate) struct Bout {
 }
 
 impl<R: Contest> Run<R> {
-    pub fn new(given: &Flags, seed: u64) -> Result<Self, Fault> {
+    pub fn new(given: &Flags, seed: u64) -> Result<Self, InputError> {
         refuse_strangers::<R>(given, &flags::<R>())?;
         let names = lineup(given, R::LINEUP)?;
-        let terms = R::terms(given, names.len())?;
+        let options = R::options(given, names.len())?;
         let find = |(seat, name)| Strategy::<R>::find(name, seat).map(|strategy| strategy.name);
         let lineup = names.into_iter().enumerate().map(find).collect::<Result<_, _>>()?;
         let lies = given.value(LIES.name).unwrap_or("0").parse();
-        let lies = lies.map_err(|_| Fault::new("--lies takes a whole number, such as 1"))?;
-        Ok(Self { terms, lineup, seed, audit: given.has(AUDIT.name), lies })
+        let lies = lies.map_err(|_| InputError::new("--lies takes a whole number, such as 1"))?;
+        Ok(Self { options, lineup, seed, audit: given.has(AUDIT.name), lies })
     }
 
     fn write(&self, table: &Table<R>, seat: Seat, index: u64, rng: &mut Rng) -> String {
@@ -91,24 +91,25 @@ impl<R: Contest> Run<R> {
     }
 }
 
-fn lineup<'a>(given: &'a Flags, usual: &[&'a str]) -> Result<Vec<&'a str>, Fault> {
+fn lineup<'a>(given: &'a Flags, usual: &[&'a str]) -> Result<Vec<&'a str>, InputError> {
     let mut names = Vec::new();
     for part in listed(given, PLAYERS.name) {
         let (name, times) = part.split_once(':').unwrap_or((part, "1"));
         let times = times.trim().parse().ok().filter(|times| (1..=MOST_SEATS).contains(times));
-        let times = times.ok_or_else(|| Fault::new("after a strategy's colon comes its number of seats: medium:3"))?;
+        let times =
+            times.ok_or_else(|| InputError::new("after a strategy's colon comes its number of seats: medium:3"))?;
         names.extend(std::iter::repeat_n(name, times));
     }
     if let [only] = names[..]
         && only.parse::<usize>().is_ok()
     {
-        return Err(Fault::new(format!("--players names a strategy for each seat, such as {}", usual.join(","))));
+        return Err(InputError::new(format!("--players names a strategy for each seat, such as {}", usual.join(","))));
     }
     Ok(if names.is_empty() { usual.to_vec() } else { names })
 }
 
 impl<R: Contest> Arena for Run<R> {
-    fn play(&self, index: u64, written: bool, deadline: &Deadline) -> Result<Bout, Trouble> {
+    fn play(&self, index: u64, written: bool, deadline: &Deadline) -> Result<Bout, RequestError> {
         let seats = self.lineup.len();
         let shift = if R::ROTATES { (index % seats as u64) as usize } else { 0 };
         let seat_of = |entrant: usize| (entrant + shift) % seats;
@@ -116,7 +117,7 @@ impl<R: Contest> Arena for Run<R> {
         computers.rotate_right(shift);
 
         let mut rng = stream(self.seed, index);
-        let deal = R::deal(&self.terms, &mut rng);
+        let deal = R::deal(&self.options, &mut rng);
         let mut table = Table::<R>::open(Saved::new(rng.random(), computers, true, deal))?;
         table.advance(deadline)?;
         let referee = &table.referee;
@@ -133,11 +134,11 @@ impl<R: Contest> Arena for Run<R> {
         })
     }
 
-    fn tally(&self) -> Tally {
+    fn tally(&self) -> Results {
         // Unequal sides are told apart by name, which only a dealt game has.
-        let sides = (!R::ROTATES).then(|| R::begin(&R::deal(&self.terms, &mut stream(self.seed, 0))).ok()).flatten();
+        let sides = (!R::ROTATES).then(|| R::begin(&R::deal(&self.options, &mut stream(self.seed, 0))).ok()).flatten();
         let side = |seat: Seat| sides.as_ref().map(|referee| referee.name(seat).to_owned());
         let entrants = self.lineup.iter().enumerate().map(|(seat, &name)| (name, side(seat)));
-        Tally::new(R::Game::NAME, R::SECRET, self.seed, self.audit, entrants)
+        Results::new(R::Game::NAME, R::SECRET, self.seed, self.audit, entrants)
     }
 }

@@ -1,15 +1,15 @@
 //! What a referee adds so that strategies can play each other.
 
-use super::{Referee, Rng, Trouble};
+use super::{Referee, Rng};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
-use crate::record::{Fault, Holder, Notation};
+use crate::record::{Holder, InputError, Notation, RequestError};
 
 pub(crate) type EventOf<R> = <<R as Referee>::Game as Notation>::Event;
 
 pub(crate) trait Contest: Referee {
     /// The house rules of a whole run.
-    type Terms: Send + Sync;
+    type GameOptions: Send + Sync;
 
     /// Besides these, the arena reads `--players`, `--audit` and `--lies` itself.
     const ARENA_FLAGS: &'static [Flag];
@@ -21,12 +21,12 @@ pub(crate) trait Contest: Referee {
     const ROTATES: bool;
 
     /// Refuses a number of seats that the game cannot be played with.
-    fn terms(flags: &Flags, seats: usize) -> Result<Self::Terms, Fault>;
+    fn options(flags: &Flags, seats: usize) -> Result<Self::GameOptions, InputError>;
 
-    fn deal(terms: &Self::Terms, rng: &mut Rng) -> Self::Deal;
+    fn deal(options: &Self::GameOptions, rng: &mut Rng) -> Self::Deal;
 
     /// For `--audit`, once the game is over: holds what every notepad said against the truth.
-    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble>;
+    fn audit(&self, deadline: &Deadline) -> Result<(), RequestError>;
 
     /// For `--lies`: an event of a seat's record with one answer made false, and who spoke it.
     /// `None` if the event has no answer that could be.

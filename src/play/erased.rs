@@ -5,12 +5,12 @@ use std::marker::PhantomData;
 use serde_json::Value;
 
 use super::arena::{Bout, Run};
+use super::results::Results;
 use super::table::Table;
-use super::tally::Tally;
-use super::{Contest, Host, Next, Seat, Trouble, arena, table};
+use super::{Contest, Host, Next, Seat, arena, table};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::{Flag, Flags};
-use crate::record::{Fault, Notation};
+use crate::record::{InputError, Notation, RequestError};
 use crate::text::{Line, Text};
 
 /// A game that can be played. `playable` makes one.
@@ -24,14 +24,14 @@ pub(crate) trait Playable: Send + Sync {
     fn strategies(&self) -> Vec<About>;
 
     /// Nobody has moved yet: send an empty command to let the computer open.
-    fn start(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Match>, Fault>;
+    fn start(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Match>, InputError>;
 
     /// `game_of_saved` says which game to hand the text to.
-    fn resume(&self, saved: &str) -> Result<Box<dyn Match>, Fault>;
+    fn resume(&self, saved: &str) -> Result<Box<dyn Match>, InputError>;
 
     /// Left out of the page's WebAssembly, which it would only make larger.
     #[cfg(any(feature = "cli", test))]
-    fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, Fault>;
+    fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, InputError>;
 }
 
 /// A strategy, for help and menus.
@@ -46,7 +46,7 @@ pub(crate) struct About {
 pub(crate) trait Match: Send {
     /// Carries out a typed line, lets the computer move until a person is next, and says what happened.
     /// A refused line changes nothing. After giving up the game is still sound: an empty line goes on with it.
-    fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, Trouble>;
+    fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError>;
 
     /// The saved game, as JSON.
     fn save(&self) -> String;
@@ -100,10 +100,10 @@ pub(crate) trait Match: Send {
 /// A run of games between strategies.
 pub(crate) trait Arena: Send + Sync {
     /// Game `index` of the run, which depends on no other. With `written`, the result has a record of it.
-    fn play(&self, index: u64, written: bool, deadline: &Deadline) -> Result<Bout, Trouble>;
+    fn play(&self, index: u64, written: bool, deadline: &Deadline) -> Result<Bout, RequestError>;
 
     /// An empty tally, to add the results to.
-    fn tally(&self) -> Tally;
+    fn tally(&self) -> Results;
 }
 
 /// The one line that registers a game's referee.
@@ -130,16 +130,16 @@ impl<R: Host + Contest> Playable for Erased<R> {
         R::STRATEGIES.iter().map(|one| About { name: one.name, about: one.about, only: one.only }).collect()
     }
 
-    fn start(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Match>, Fault> {
+    fn start(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Match>, InputError> {
         Ok(Box::new(Table::<R>::start(flags, seed)?))
     }
 
-    fn resume(&self, saved: &str) -> Result<Box<dyn Match>, Fault> {
+    fn resume(&self, saved: &str) -> Result<Box<dyn Match>, InputError> {
         Ok(Box::new(Table::<R>::resume(saved)?))
     }
 
     #[cfg(any(feature = "cli", test))]
-    fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, Fault> {
+    fn arena(&self, flags: &Flags, seed: u64) -> Result<Box<dyn Arena>, InputError> {
         Ok(Box::new(Run::<R>::new(flags, seed)?))
     }
 }

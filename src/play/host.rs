@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Referee, Rng, Seat};
 use crate::flags::{Flag, Flags};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text::{Line, Text};
 
 /// Every method that takes a seat gives only what that seat may see.
@@ -18,10 +18,10 @@ pub(crate) trait Host: Referee {
     const COMMANDS: &'static [(&'static str, &'static str)];
 
     /// `flags` holds none but `PLAY_FLAGS` and those that the loop reads itself.
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, Fault>;
+    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError>;
 
     /// Reads a trimmed line, never empty, from the seat that is next or from anyone once the game is over.
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<Self::Move>, Fault>;
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<Self::Move>, InputError>;
 
     /// Words and names that could follow `before`, which is empty or ends in a space. The caller filters them.
     fn completions(&self, seat: Seat, before: &str) -> Vec<String>;

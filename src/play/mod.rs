@@ -8,12 +8,11 @@ mod contest;
 mod erased;
 mod host;
 mod referee;
+mod results;
 mod saved;
 mod seating;
 mod session;
 mod table;
-mod tally;
-mod trouble;
 
 pub(crate) use arena::{ARENA_TITLE, Bout};
 pub(crate) use chance::{Rng, stream};
@@ -24,4 +23,3 @@ pub(crate) use referee::{Next, Player, Referee, Seat, Strategy};
 pub(crate) use saved::game_of_saved;
 pub(crate) use seating::{Chair, LEVEL, PLAYERS, chairs, check_seats, listed};
 pub(crate) use session::{command_list, unknown_command};
-pub(crate) use trouble::Trouble;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::Rng;
 use crate::deadline::{Deadline, GaveUp};
-use crate::record::{Fault, Log, Notation};
+use crate::record::{InputError, Log, Notation};
 
 /// A place at the table, or a side, counted from 0.
 pub(crate) type Seat = usize;
@@ -41,7 +41,7 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     const SECRET: Option<&'static str>;
 
     /// The deal may come from a damaged file, so it is checked. Quick: every resume and take-back calls it.
-    fn begin(deal: &Self::Deal) -> Result<Self, Fault>;
+    fn begin(deal: &Self::Deal) -> Result<Self, InputError>;
 
     fn seats(&self) -> usize;
 
@@ -57,7 +57,7 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
 
     /// Makes a move for whoever is next, or says which rule it breaks, and never panics on a strange one.
     /// After an error the caller throws this state away. Not called once the game is over.
-    fn apply(&mut self, action: &Self::Move) -> Result<(), Fault>;
+    fn apply(&mut self, action: &Self::Move) -> Result<(), InputError>;
 
     fn view(&self, seat: Seat) -> Self::View<'_>;
 
@@ -86,11 +86,11 @@ pub(crate) struct Strategy<R: Referee> {
 }
 
 impl<R: Referee> Strategy<R> {
-    pub fn find(typed: &str, seat: Seat) -> Result<&'static Self, Fault> {
+    pub fn find(typed: &str, seat: Seat) -> Result<&'static Self, InputError> {
         let fitting: Vec<&Self> = R::STRATEGIES.iter().filter(|one| one.only.is_none_or(|own| own == seat)).collect();
         fitting.iter().copied().find(|one| one.name.eq_ignore_ascii_case(typed.trim())).ok_or_else(|| {
             let known = crate::text::list(fitting.iter().map(|one| one.name), "or");
-            Fault::new(format!(
+            InputError::new(format!(
                 "there is no computer player called \"{}\": choose {known}",
                 crate::text::clip(typed, 40)
             ))

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Referee;
-use crate::record::{Fault, Notation};
+use crate::record::{InputError, Notation};
 use crate::text;
 
 const FORMAT: &str = "cardsleuth saved game";
@@ -38,27 +38,28 @@ struct Header {
 }
 
 /// The name of the game that a saved game is of.
-pub(crate) fn game_of_saved(saved: &str) -> Result<String, Fault> {
+pub(crate) fn game_of_saved(saved: &str) -> Result<String, InputError> {
     if saved.len() > MOST_SAVED_BYTES {
-        return Err(Fault::new("this is past the limit of 16 MiB for a saved game"));
+        return Err(InputError::new("this is past the limit of 16 MiB for a saved game"));
     }
-    let not_saved = || Fault::new("this is not a game saved by `sleuth play`. A record opens with `sleuth notepad`");
-    let header: Header = parse(saved).map_err(|fault| if saved.contains(FORMAT) { fault } else { not_saved() })?;
+    let not_saved =
+        || InputError::new("this is not a game saved by `sleuth play`. A record opens with `sleuth notepad`");
+    let header: Header = parse(saved).map_err(|error| if saved.contains(FORMAT) { error } else { not_saved() })?;
     match header {
         Header { format, .. } if format.as_deref() != Some(FORMAT) => Err(not_saved()),
         Header { version: Some(VERSION), game: Some(game), .. } => Ok(game),
-        Header { version: Some(version @ 2..), .. } => Err(Fault::new(format!(
+        Header { version: Some(version @ 2..), .. } => Err(InputError::new(format!(
             "this game was saved in format version {version}, and this program reads version {VERSION}: update it"
         ))),
         _ => Err(damaged("it must have a \"game\", and a \"version\" of 1")),
     }
 }
 
-pub(super) fn damaged(how: impl std::fmt::Display) -> Fault {
-    Fault::new(format!("the saved game is damaged: {how}"))
+pub(super) fn damaged(how: impl std::fmt::Display) -> InputError {
+    InputError::new(format!("the saved game is damaged: {how}"))
 }
 
-fn parse<T: DeserializeOwned>(saved: &str) -> Result<T, Fault> {
+fn parse<T: DeserializeOwned>(saved: &str) -> Result<T, InputError> {
     serde_json::from_str(saved.trim_start_matches('\u{feff}')).map_err(|error| {
         let place = format!(" at line {} column {}", error.line(), error.column());
         damaged(text::clip(error.to_string().trim_end_matches(&place), 200) + &place)
@@ -71,19 +72,23 @@ impl<R: Referee> Saved<R> {
         Self { format, version: VERSION, game, seed: seed.to_string(), computers, notepad, deal, moves: Vec::new() }
     }
 
-    pub fn read(saved: &str) -> Result<Self, Fault> {
+    pub fn read(saved: &str) -> Result<Self, InputError> {
         let game = game_of_saved(saved)?;
         if game != R::Game::NAME {
-            return Err(Fault::new(format!("this is a game of {}, not of {}", text::clip(&game, 40), R::Game::NAME)));
+            return Err(InputError::new(format!(
+                "this is a game of {}, not of {}",
+                text::clip(&game, 40),
+                R::Game::NAME
+            )));
         }
         let saved: Self = parse(saved)?;
         if saved.moves.len() > MOST_MOVES {
-            return Err(Fault::new(format!("this is past the limit of {MOST_MOVES} moves for a saved game")));
+            return Err(InputError::new(format!("this is past the limit of {MOST_MOVES} moves for a saved game")));
         }
         Ok(saved)
     }
 
-    pub fn seed(&self) -> Result<u64, Fault> {
+    pub fn seed(&self) -> Result<u64, InputError> {
         self.seed.parse().map_err(|_| damaged("its \"seed\" is not a whole number"))
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Referee, Strategy};
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text;
 
 pub(crate) const PLAYERS: Flag = Flag {
@@ -30,7 +30,7 @@ pub(crate) fn chairs<R: Referee>(
     allowed: RangeInclusive<usize>,
     usual: usize,
     usual_level: &str,
-) -> Result<Vec<Chair>, Fault> {
+) -> Result<Vec<Chair>, InputError> {
     let level = Strategy::<R>::find(flags.value(LEVEL.name).unwrap_or(usual_level), 0)?.name;
     let listed = listed(flags, PLAYERS.name);
     let number = match listed[..] {
@@ -45,13 +45,13 @@ pub(crate) fn chairs<R: Referee>(
     }
 }
 
-pub(crate) fn check_seats(seats: usize, allowed: RangeInclusive<usize>) -> Result<(), Fault> {
+pub(crate) fn check_seats(seats: usize, allowed: RangeInclusive<usize>) -> Result<(), InputError> {
     if allowed.contains(&seats) {
         return Ok(());
     }
     let (least, most) = allowed.into_inner();
     let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    Err(Fault::new(format!("this game is for {wanted} players, and --players gives {seats}")))
+    Err(InputError::new(format!("this game is for {wanted} players, and --players gives {seats}")))
 }
 
 /// The values of a flag, split at commas.
@@ -65,7 +65,7 @@ pub(crate) fn listed<'a>(flags: &'a Flags, name: &str) -> Vec<&'a str> {
         .collect()
 }
 
-fn chair<R: Referee>(typed: &str, level: &'static str) -> Result<Chair, Fault> {
+fn chair<R: Referee>(typed: &str, level: &'static str) -> Result<Chair, InputError> {
     let strategy = |word: &str| match word.trim().eq_ignore_ascii_case("computer") {
         true => Ok(level),
         false => Strategy::<R>::find(word, 0).map(|strategy| strategy.name),
@@ -77,7 +77,7 @@ fn chair<R: Referee>(typed: &str, level: &'static str) -> Result<Chair, Fault> {
     };
     if text::width(name) > LONGEST_NAME {
         let name = text::clip(name, LONGEST_NAME);
-        return Err(Fault::new(format!("the name \"{name}\" is too long: keep to {LONGEST_NAME} letters")));
+        return Err(InputError::new(format!("the name \"{name}\" is too long: keep to {LONGEST_NAME} letters")));
     }
     Ok(Chair { name: (!name.is_empty()).then(|| name.to_owned()), computer })
 }

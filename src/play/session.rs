@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::table::Table;
-use super::{Host, Match, Next, Order, Seat, Trouble};
+use super::{Host, Match, Next, Order, Seat};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::Flags;
-use crate::record::{Fault, Notation};
+use crate::record::{InputError, Notation, RequestError};
 use crate::text::{self, Line, Style, Text};
 
 const COMMANDS: &[(&str, &str)] = &[
@@ -35,11 +35,11 @@ pub(crate) fn command_list(commands: &[(&str, &str)]) -> Text {
 }
 
 /// The refusal of a line that starts with none of a game's `commands`, and none of those that every game has.
-pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> Fault {
+pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> InputError {
     let verbs = commands.iter().chain(COMMANDS).filter_map(|(form, _)| form.split(' ').next());
     let lower = text::clip(&typed.to_lowercase(), 40);
     let nearest = verbs.map(|verb| (strsim::damerau_levenshtein(verb, &lower), verb)).min();
-    Fault::new(match nearest {
+    InputError::new(match nearest {
         Some((0, verb)) => format!("`help` shows how to type `{verb}`"),
         Some((slips, verb)) if 3 * slips <= verb.len() => {
             format!("there is no command \"{lower}\": did you mean `{verb}`?")
@@ -59,7 +59,7 @@ impl<R: Host> Table<R> {
         COMMANDS.iter().copied().filter(|(typed, _)| *typed != "review" || R::SECRET.is_some()).collect()
     }
 
-    fn undo(&mut self) -> Result<Text, Fault> {
+    fn undo(&mut self) -> Result<Text, InputError> {
         let kept = self.undo_point()?;
         let mut text = said("Taken back:");
         text.append(self.narrate(self.viewer(), kept));
@@ -72,13 +72,13 @@ impl<R: Host> Table<R> {
         said(if on { "The notepad is on." } else { "The notepad is off. `notepad on` brings it back, up to date." })
     }
 
-    fn play(&mut self, line: &str, deadline: &Deadline) -> Result<Text, Trouble> {
+    fn play(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError> {
         let (seat, since) = (self.viewer(), self.moves_made());
         if !line.is_empty() {
             match self.referee.read(seat, line)? {
                 Order::Show(text) => return Ok(text),
                 Order::Moves(_) if !self.is_over() && (self.next() != Next::Seat(seat) || !self.is_person(seat)) => {
-                    return Err(Fault::new("the computer has yet to move: an empty line lets it").into());
+                    return Err(InputError::new("the computer has yet to move: an empty line lets it").into());
                 }
                 Order::Moves(actions) => self.make_all(actions)?,
             }
@@ -89,9 +89,9 @@ impl<R: Host> Table<R> {
 }
 
 impl<R: Host> Match for Table<R> {
-    fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, Trouble> {
+    fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError> {
         if line.len() > LONGEST_COMMAND {
-            return Err(Fault::new(format!("a command is at most {LONGEST_COMMAND} characters long")).into());
+            return Err(InputError::new(format!("a command is at most {LONGEST_COMMAND} characters long")).into());
         }
         let lower = line.to_lowercase();
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
@@ -100,7 +100,7 @@ impl<R: Host> Match for Table<R> {
             ["history"] => self.story(self.viewer(), 0),
             ["undo"] => self.undo()?,
             ["notepad", switch @ ("on" | "off")] => self.switch_notepad(switch == "on"),
-            ["review"] if !self.is_over() => return Err(Fault::new("the review comes after the game").into()),
+            ["review"] if !self.is_over() => return Err(InputError::new("the review comes after the game").into()),
             ["review"] if R::SECRET.is_some() => self.review(deadline)?,
             ["review"] => self.referee.ending(),
             _ => self.play(line.trim(), deadline)?,

@@ -1,10 +1,10 @@
 //! The game loop: who moves, what is kept of it, and taking a move back.
 
 use super::saved::{self, MOST_MOVES, Saved};
-use super::{Host, Next, Player, Referee, Seat, Strategy, Trouble, stream};
+use super::{Host, Next, Player, Referee, Seat, Strategy, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{Fault, Notation};
+use crate::record::{InputError, Notation, RequestError};
 use crate::text::{self, Text};
 
 const NO_NOTEPAD: Flag =
@@ -14,10 +14,10 @@ pub(super) fn flags<R: Host>() -> Vec<Flag> {
     R::PLAY_FLAGS.iter().copied().chain([NO_NOTEPAD]).collect()
 }
 
-pub(super) fn refuse_strangers<R: Referee>(flags: &Flags, known: &[Flag]) -> Result<(), Fault> {
+pub(super) fn refuse_strangers<R: Referee>(flags: &Flags, known: &[Flag]) -> Result<(), InputError> {
     flags.stranger(known).map_or(Ok(()), |stranger| {
         let known = text::list(known.iter().map(|flag| format!("--{}", flag.name)), "and");
-        Err(Fault::new(format!("{} has no --{}. It has {known}", R::Game::NAME, text::clip(stranger, 40))))
+        Err(InputError::new(format!("{} has no --{}. It has {known}", R::Game::NAME, text::clip(stranger, 40))))
     })
 }
 
@@ -35,10 +35,13 @@ pub(super) struct Table<R: Referee> {
 
 impl<R: Referee> Table<R> {
     /// Makes the saved moves again, which checks them. No computer player is asked.
-    pub fn open(mut saved: Saved<R>) -> Result<Self, Fault> {
+    pub fn open(mut saved: Saved<R>) -> Result<Self, InputError> {
         let opening = R::begin(&saved.deal)?;
         if saved.computers.len() != opening.seats() {
-            return Err(Fault::new(format!("\"computers\" must have an entry for each of {} seats", opening.seats())));
+            return Err(InputError::new(format!(
+                "\"computers\" must have an entry for each of {} seats",
+                opening.seats()
+            )));
         }
         let strategies = (saved.computers.iter().enumerate())
             .map(|(seat, name)| name.as_deref().map(|name| Strategy::find(name, seat)).transpose())
@@ -50,8 +53,8 @@ impl<R: Referee> Table<R> {
         Ok(table)
     }
 
-    pub fn resume(text: &str) -> Result<Self, Fault> {
-        Self::open(Saved::read(text)?).map_err(|fault| saved::damaged(fault.message))
+    pub fn resume(text: &str) -> Result<Self, InputError> {
+        Self::open(Saved::read(text)?).map_err(|error| saved::damaged(error.message))
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
@@ -63,7 +66,7 @@ impl<R: Referee> Table<R> {
     }
 
     /// Lets the referee and the computer move, until a person is next or the game is over.
-    pub fn advance(&mut self, deadline: &Deadline) -> Result<(), Trouble> {
+    pub fn advance(&mut self, deadline: &Deadline) -> Result<(), RequestError> {
         loop {
             // Stream 0 dealt.
             let mut rng = stream(self.seed, self.movers.len() as u64 + 1);
@@ -78,15 +81,15 @@ impl<R: Referee> Table<R> {
                     (player.choose(&self.referee.view(seat), &mut rng, deadline)?, strategy.name)
                 }
             };
-            if let Err(fault) = self.make(action) {
+            if let Err(error) = self.make(action) {
                 self.rewind(self.movers.len());
-                return Err(Trouble::Refused(format!("a move by {mover} was refused: {}", fault.message)));
+                return Err(RequestError::Invalid(format!("a move by {mover} was refused: {}", error.message)));
             }
         }
     }
 
     /// Makes all of the moves or none.
-    pub fn make_all(&mut self, actions: Vec<R::Move>) -> Result<(), Fault> {
+    pub fn make_all(&mut self, actions: Vec<R::Move>) -> Result<(), InputError> {
         let made = self.movers.len();
         actions.into_iter().try_for_each(|action| self.make(action)).inspect_err(|_| self.rewind(made))
     }
@@ -110,20 +113,20 @@ impl<R: Referee> Table<R> {
         }
     }
 
-    fn replay(&mut self, moves: Vec<R::Move>) -> Result<(), Fault> {
+    fn replay(&mut self, moves: Vec<R::Move>) -> Result<(), InputError> {
         self.referee = self.opening.clone();
         self.movers.clear();
         self.players = self.strategies.iter().map(|strategy| strategy.map(|strategy| (strategy.make)())).collect();
         moves.into_iter().zip(1..).try_for_each(|(action, number): (_, usize)| {
-            self.make(action).map_err(|fault| Fault::new(format!("move {number} is refused: {}", fault.message)))
+            self.make(action).map_err(|error| InputError::new(format!("move {number} is refused: {}", error.message)))
         })
     }
 
-    fn make(&mut self, action: R::Move) -> Result<(), Fault> {
+    fn make(&mut self, action: R::Move) -> Result<(), InputError> {
         let mover = match self.referee.next() {
-            Next::Over { .. } => return Err(Fault::new("the game is over")),
+            Next::Over { .. } => return Err(InputError::new("the game is over")),
             _ if self.movers.len() >= MOST_MOVES => {
-                return Err(Fault::new(format!("the game has reached the limit of {MOST_MOVES} moves")));
+                return Err(InputError::new(format!("the game has reached the limit of {MOST_MOVES} moves")));
             }
             Next::Referee => None,
             Next::Seat(seat) => Some(seat),
@@ -136,7 +139,7 @@ impl<R: Referee> Table<R> {
 }
 
 impl<R: Host> Table<R> {
-    pub fn start(given: &Flags, seed: u64) -> Result<Self, Fault> {
+    pub fn start(given: &Flags, seed: u64) -> Result<Self, InputError> {
         refuse_strangers::<R>(given, &flags::<R>())?;
         let start = R::start(given, &mut stream(seed, 0))?;
         let computers = start.computers.into_iter().map(|name| name.map(str::to_owned)).collect();
@@ -144,13 +147,13 @@ impl<R: Host> Table<R> {
     }
 
     /// How many moves are left after an `undo`, or why there can be none.
-    pub fn undo_point(&self) -> Result<usize, Fault> {
+    pub fn undo_point(&self) -> Result<usize, InputError> {
         let by_person = |mover: &Option<Seat>| mover.is_some_and(|seat| self.is_person(seat));
         let last =
-            self.movers.iter().rposition(by_person).ok_or_else(|| Fault::new("there is no move to take back"))?;
+            self.movers.iter().rposition(by_person).ok_or_else(|| InputError::new("there is no move to take back"))?;
         let mut binding = None;
         self.revisit(last, |before, action, after| binding = binding.take().or_else(|| after.binds(before, action)));
-        binding.map_or(Ok(last), |reason| Err(Fault::new(format!("that cannot be taken back: {reason}"))))
+        binding.map_or(Ok(last), |reason| Err(InputError::new(format!("that cannot be taken back: {reason}"))))
     }
 
     pub fn narrate(&self, seat: Seat, since: usize) -> Text {

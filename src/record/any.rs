@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::head::key_of_line;
-use super::limits::{Limit, MAX_BYTES};
-use super::pen::{COMMON_WORDS, read_remark, write_remark};
-use super::{Body, Fault, Holder, Log, Names, Notation, Object, Pen, body_line, read_json};
+use super::input::limits::{Limit, MAX_BYTES};
+use super::typed::head::key_of_line;
+use super::typed::quoting::{COMMON_WORDS, read_remark, write_remark};
+use super::{Body, Holder, InputError, Log, Names, Notation, Object, Quoting, body_line, json};
 
-/// Events are numbered from 1. A change that fails changes nothing, and its fault's place is in the text given.
+/// Events are numbered from 1. A change that fails changes nothing, and its error's place is in the text given.
 /// A typed line may be several events: a change that takes one returns how many it made.
 pub(crate) trait AnyLog: Send + Sync {
     fn game(&self) -> &'static str;
@@ -64,12 +64,12 @@ pub(crate) trait AnyLog: Send + Sync {
     /// Whether a line is `key: value` with one of the game's keys.
     fn is_setting(&self, line: &str) -> bool;
 
-    fn push_line(&mut self, line: &str) -> Result<usize, Fault> {
+    fn push_line(&mut self, line: &str) -> Result<usize, InputError> {
         self.insert(self.len() + 1, line, &[])
     }
 
     /// Appends one event, given as a JSON object.
-    fn push_json(&mut self, event: &str) -> Result<(), Fault>;
+    fn push_json(&mut self, event: &str) -> Result<(), InputError>;
 
     /// Appends a comment line, given what follows its `#`. Returns the line as it is written.
     fn push_comment(&mut self, comment: &str) -> String;
@@ -79,20 +79,20 @@ pub(crate) trait AnyLog: Send + Sync {
 
     /// The line becomes event `number`, and later retractions are renumbered.
     /// Where the seating would have a player who is `away` pass, the others' passes are written out.
-    fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault>;
+    fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, InputError>;
 
     /// The event keeps its note unless the line has one.
-    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault>;
+    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, InputError>;
 
     /// The event's retractions go too. Returns the numbers that all of them had.
-    fn delete(&mut self, number: usize) -> Result<Vec<usize>, Fault>;
+    fn delete(&mut self, number: usize) -> Result<Vec<usize>, InputError>;
 
     /// Puts `key: value` in place of the setup line with that key, or with no value removes it.
     /// Several, with `;` or line breaks between them, change at once.
-    fn set(&mut self, lines: &str) -> Result<(), Fault>;
+    fn set(&mut self, lines: &str) -> Result<(), InputError>;
 
     /// Renames a player, a pile or a card of a custom deck. Returns the old name in full.
-    fn rename(&mut self, old: &str, new: &str) -> Result<String, Fault>;
+    fn rename(&mut self, old: &str, new: &str) -> Result<String, InputError>;
 }
 
 impl<N: Notation> AnyLog for Log<N> {
@@ -166,7 +166,7 @@ impl<N: Notation> AnyLog for Log<N> {
     }
 
     fn typed_name(&self, name: &str) -> String {
-        Pen::each(N::KEYWORDS)[0].name(name).into_owned()
+        Quoting::each(N::KEYWORDS)[0].name(name).into_owned()
     }
 
     fn keywords(&self) -> Vec<String> {
@@ -181,11 +181,11 @@ impl<N: Notation> AnyLog for Log<N> {
         key_of_line::<N>(line).is_some()
     }
 
-    fn push_json(&mut self, event: &str) -> Result<(), Fault> {
+    fn push_json(&mut self, event: &str) -> Result<(), InputError> {
         if event.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
         }
-        let entry = read_json::read_entry::<N>(&self.setup, &Object::parse(event, 0)?)?;
+        let entry = json::read::read_entry::<N>(&self.setup, &Object::parse(event, 0)?)?;
         self.append(vec![entry]).map(drop)
     }
 
@@ -199,23 +199,23 @@ impl<N: Notation> AnyLog for Log<N> {
         comments.filter(|comment| *comment == old).for_each(|comment| new.clone_into(comment));
     }
 
-    fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault> {
+    fn insert(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, InputError> {
         self.insert_entries(number, self.entries_of(line, away)?)
     }
 
-    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, Fault> {
+    fn edit(&mut self, number: usize, line: &str, away: &[Holder]) -> Result<usize, InputError> {
         self.replace_entry(number, self.entries_of(line, away)?)
     }
 
-    fn delete(&mut self, number: usize) -> Result<Vec<usize>, Fault> {
+    fn delete(&mut self, number: usize) -> Result<Vec<usize>, InputError> {
         self.delete_entry(number)
     }
 
-    fn set(&mut self, lines: &str) -> Result<(), Fault> {
+    fn set(&mut self, lines: &str) -> Result<(), InputError> {
         self.change_setup(lines)
     }
 
-    fn rename(&mut self, old: &str, new: &str) -> Result<String, Fault> {
+    fn rename(&mut self, old: &str, new: &str) -> Result<String, InputError> {
         self.change_name(old, new)
     }
 }

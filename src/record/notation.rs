@@ -9,7 +9,7 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Fault, Holder, Interview, Key, Log, Names, Object, Pen, Settings, Sheet, Words};
+use super::{CsvTable, Holder, InputError, Interview, Key, Log, Names, Object, Quoting, Settings, Words};
 
 /// One `type` of event in JSON, and its keys.
 #[derive(Clone, Copy, Debug)]
@@ -58,24 +58,24 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     fn speakers(setup: &Self::Setup, event: &Self::Event) -> Vec<Holder>;
 
     /// For all forms. Read the settings in the order in which `interview` asks for them.
-    fn read_setup(settings: &Settings<'_>) -> Result<Self::Setup, Fault>;
+    fn read_setup(settings: &Settings<'_>) -> Result<Self::Setup, InputError>;
 
     /// `kind` is the name of one of `KINDS`, and `event` has no key that it lacks.
-    fn read_json(setup: &Self::Setup, kind: &str, event: &Object<'_>) -> Result<Self::Event, Fault>;
+    fn read_json(setup: &Self::Setup, kind: &str, event: &Object<'_>) -> Result<Self::Event, InputError>;
 
     /// A typed line, without `trusted`, `doubted` or its comment, is one event or more. It is never empty.
     /// For a line of no known shape, return `not_an_event::<Self>(line)`.
-    fn read_line(setup: &Self::Setup, line: Words<'_>) -> Result<Vec<Self::Event>, Fault>;
+    fn read_line(setup: &Self::Setup, line: Words<'_>) -> Result<Vec<Self::Event>, InputError>;
 
     fn setup_json(setup: &Self::Setup) -> Self::SetupJson;
 
     fn event_json(setup: &Self::Setup, event: &Self::Event) -> Self::EventJson;
 
-    /// `key: value` lines, without `game`. Every name that a user chose goes through `pen`.
-    fn setup_lines(setup: &Self::Setup, pen: Pen) -> Vec<String>;
+    /// `key: value` lines, without `game`. Every name that a user chose goes through `quoting`.
+    fn setup_lines(setup: &Self::Setup, quoting: Quoting) -> Vec<String>;
 
     /// The line that `read_line` reads as just this event.
-    fn event_line(setup: &Self::Setup, event: &Self::Event, pen: Pen) -> String;
+    fn event_line(setup: &Self::Setup, event: &Self::Event, quoting: Quoting) -> String;
 
     /// The notepad's questions for a new file. `None` means that input ended: pass it on with `?`.
     fn interview(_talk: &mut Interview<'_, Self>) -> Option<()> {
@@ -104,7 +104,7 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     }
 
     /// Reads the rows of a CSV file that are not settings.
-    fn read_sheet(_setup: &Self::Setup, sheet: &mut Sheet<'_, Self>) -> Result<(), Fault> {
-        Err(sheet.fault(format!("{} has no CSV form: use typed lines or JSON", Self::NAME)))
+    fn read_csv(_setup: &Self::Setup, table: &mut CsvTable<'_, Self>) -> Result<(), InputError> {
+        Err(table.error(format!("{} has no CSV form: use typed lines or JSON", Self::NAME)))
     }
 }

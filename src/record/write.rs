@@ -5,12 +5,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::form::{DEFAULT_GAME, VERSION};
-use super::head::{Head, key_of_line};
-use super::json_text::scan;
-use super::log::Comments;
-use super::pen::{harmless, in_quotes, write_remark};
-use super::{Body, Entry, Log, Notation, Pen, read_typed};
+use super::input::form::{DEFAULT_GAME, VERSION};
+use super::json::syntax::scan;
+use super::model::log::Comments;
+use super::typed::head::{Head, key_of_line};
+use super::typed::quoting::{harmless, in_quotes, write_remark};
+use super::{Body, Entry, Log, Notation, Quoting, typed};
 use crate::text::printable;
 
 /// A recorded game.
@@ -32,7 +32,7 @@ pub(super) struct RecordJson<'a, S, E> {
     #[serde(flatten)]
     setup: S,
     /// Event N, counted from 1, happens at time N.
-    #[schemars(with = "Option<Vec<EntryJson<'a, E>>>", length(max = super::limits::MAX_EVENTS))]
+    #[schemars(with = "Option<Vec<EntryJson<'a, E>>>", length(max = super::input::limits::MAX_EVENTS))]
     events: Vec<EntryJson<'a, E>>,
 }
 
@@ -130,17 +130,18 @@ impl<N: Notation> Log<N> {
         let version = has_comment("version").then(|| format!("version: {VERSION}"));
         let game = (N::NAME != DEFAULT_GAME || has_comment("game")).then(|| format!("game: {}", N::NAME));
         let title = self.title.as_deref().map(|title| {
-            let is_plain = title.starts_with(char::is_alphanumeric) && title.ends_with(|c| !super::fold::is_space(c));
+            let is_plain =
+                title.starts_with(char::is_alphanumeric) && title.ends_with(|c| !super::model::spelling::is_space(c));
             let survives = is_plain && !title.contains('#') && printable(title) == title;
             format!("title: {}", if survives { title.to_owned() } else { in_quotes(title) })
         });
         let meta = self.meta.clone().map(|meta| format!("meta: {}", harmless(meta)));
         let reads_back = |lines: &Vec<String>| {
             let text = lines.join("\n");
-            let sorted = read_typed::sort::<N>(&text).ok().filter(|sorted| sorted.faults.is_empty());
+            let sorted = typed::read::sort::<N>(&text).ok().filter(|sorted| sorted.errors.is_empty());
             sorted.and_then(|sorted| sorted.head.setup::<N>().ok()).is_some_and(|setup| setup == *self.setup)
         };
-        let setup = first_sound::<N, _>(|pen| N::setup_lines(&self.setup, pen), reads_back);
+        let setup = first_sound::<N, _>(|quoting| N::setup_lines(&self.setup, quoting), reads_back);
         [version, game, title, meta].into_iter().flatten().chain(setup).collect()
     }
 
@@ -153,23 +154,23 @@ impl<N: Notation> Log<N> {
 
 /// An event or a retraction as a typed line.
 pub(crate) fn body_line<N: Notation>(setup: &N::Setup, body: &Body<N::Event>) -> String {
-    let write = |pen: Pen| match *body {
-        Body::Event(ref event) => N::event_line(setup, event, pen),
+    let write = |quoting: Quoting| match *body {
+        Body::Event(ref event) => N::event_line(setup, event, quoting),
         Body::Retract { event, speaker: None } => format!("retract {event}"),
         Body::Retract { event, speaker: Some(speaker) } => {
-            format!("retract {event} {}", pen.name(N::holders(setup).name(speaker.index())))
+            format!("retract {event} {}", quoting.name(N::holders(setup).name(speaker.index())))
         }
     };
     let reads_back = |line: &String| {
         key_of_line::<N>(line).is_none()
-            && read_typed::misspelled_key::<N>(line, 0, true).is_none()
-            && read_typed::read_line::<N>(setup, line, 0).is_ok_and(|read| read == [Entry::new(body.clone())])
+            && typed::read::misspelled_key::<N>(line, 0, true).is_none()
+            && typed::read::read_line::<N>(setup, line, 0).is_ok_and(|read| read == [Entry::new(body.clone())])
     };
     first_sound::<N, _>(write, reads_back)
 }
 
-fn first_sound<N: Notation, T>(write: impl Fn(Pen) -> T, reads_back: impl Fn(&T) -> bool) -> T {
-    let [sparing, quoting] = Pen::each(N::KEYWORDS);
+fn first_sound<N: Notation, T>(write: impl Fn(Quoting) -> T, reads_back: impl Fn(&T) -> bool) -> T {
+    let [sparing, quoting] = Quoting::each(N::KEYWORDS);
     Some(write(sparing)).filter(reads_back).unwrap_or_else(|| write(quoting))
 }
 

@@ -1,8 +1,8 @@
 //! The web app's server: the page from inside the binary, and the request function. It keeps no state and reads no files.
 
+mod files;
 mod guard;
 mod http;
-mod page;
 mod route;
 
 use std::io;

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::http::{Connection, Head, Response};
-use super::{guard, page};
-use crate::api::{Error, request};
+use super::{files, guard};
+use crate::api::{Error, page};
 use crate::deadline::Deadline;
 
 /// How often a long computation looks whether anybody still waits for it.
@@ -21,7 +21,7 @@ pub(super) fn answer(connection: &mut Connection, timeout: Duration) -> Result<R
     let path = head.target.split('?').next().unwrap_or_default();
     match (head.method.as_str(), path) {
         ("POST", "/api") => compute(connection, &head, timeout),
-        ("GET" | "HEAD", _) => page::file(path).ok_or_else(|| Response::plain(404, "There is no such page.")),
+        ("GET" | "HEAD", _) => files::find(path).ok_or_else(|| Response::plain(404, "There is no such page.")),
         _ => Err(Response::plain(405, "Only GET, HEAD and a POST to /api are answered.")),
     }
 }
@@ -32,14 +32,14 @@ fn compute(connection: &mut Connection, head: &Head, timeout: Duration) -> Resul
         _ => None,
     };
     let length = length.ok_or_else(|| Response::plain(411, "Give the request's Content-Length."))?;
-    let refuse = |status, error| Response::json(status, request::refusal(&error));
-    if length > request::MOST_REQUEST_BYTES {
-        return Err(refuse(413, request::too_large()));
+    let refuse = |status, error| Response::json(status, page::refusal(&error));
+    if length > page::MOST_REQUEST_BYTES {
+        return Err(refuse(413, page::too_large()));
     }
     let body = String::from_utf8(connection.body(length)?);
     let body = body.map_err(|_| refuse(400, Error::usage("a request is JSON in UTF-8")))?;
     let deadline = deadline(timeout, connection.hang_up_detector());
-    let reply = panic::catch_unwind(AssertUnwindSafe(|| request::respond(&body, &deadline)));
+    let reply = panic::catch_unwind(AssertUnwindSafe(|| page::respond(&body, &deadline)));
     let failed = |_| refuse(500, Error::usage("the engine failed, which is a bug. Your game is as it was"));
     reply.map(|reply| Response::json(200, reply)).map_err(failed)
 }

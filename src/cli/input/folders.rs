@@ -13,7 +13,7 @@ pub(super) enum Found {
     Doubtful(PathBuf),
     /// Not to be opened: a device, a pipe, or a link to a folder.
     Special(PathBuf),
-    Trouble(PathBuf, io::Error),
+    Unreadable(PathBuf, io::Error),
 }
 
 pub(super) struct Walk {
@@ -49,10 +49,10 @@ impl Iterator for Walk {
             }
             match visible_entries(&path) {
                 Ok(entries) if entries.is_empty() && named => {
-                    return Some(Found::Trouble(path, io::Error::other("the folder is empty")));
+                    return Some(Found::Unreadable(path, io::Error::other("the folder is empty")));
                 }
                 Ok(entries) => self.pending.extend(entries.into_iter().rev().map(|entry| (entry, false))),
-                Err(error) => return Some(Found::Trouble(path, error)),
+                Err(error) => return Some(Found::Unreadable(path, error)),
             }
         }
     }

@@ -62,7 +62,7 @@ pub(super) fn records(paths: &[PathBuf]) -> impl Iterator<Item = Unread> + Send 
         let (path, opened) = match found {
             Found::File(path) | Found::Doubtful(path) => (path.clone(), open(&path)),
             Found::Special(path) => (path, Err(io::ErrorKind::InvalidInput.into())),
-            Found::Trouble(path, error) => (path, Err(error)),
+            Found::Unreadable(path, error) => (path, Err(error)),
         };
         let name = path.to_string_lossy().into_owned();
         let mark = move |unread| Unread { is_doubtful, ..unread };

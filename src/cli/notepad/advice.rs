@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{Fault, Words, offer, quoted};
+use crate::record::{InputError, Words, offer, quoted};
 
 /// With or without their dashes: "room Hall, Dining Room".
-pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Fault> {
+pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, InputError> {
     let flag_at = |at: usize| {
         let word = words.slice(at..at + 1);
         known.iter().find(|flag| word.is(flag.name) || word.is(&format!("--{}", flag.name)))
@@ -31,7 +31,7 @@ pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Faul
         } else {
             offer(&first.text(), known.iter().map(|flag| flag.name))
         };
-        return Err(first.fault(format!("advice has no option {}: {mend}", quoted(&first.text()))));
+        return Err(first.error(format!("advice has no option {}: {mend}", quoted(&first.text()))));
     }
     let mut flags = Flags::default();
     for (start, end) in starts.into_iter().chain([words.len()]).tuple_windows() {
@@ -39,9 +39,9 @@ pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Faul
         let texts = |parts: Vec<Words<'_>>| parts.into_iter().map(|part| part.text().into_owned()).collect_vec();
         let values = match flag.takes {
             Takes::Nothing if value.is_empty() => Vec::new(),
-            Takes::Nothing => return Err(value.fault(format!("{} takes nothing after it", flag.name))),
+            Takes::Nothing => return Err(value.error(format!("{} takes nothing after it", flag.name))),
             Takes::One(wanted) | Takes::Several(wanted) if value.is_empty() => {
-                return Err(value.fault(format!("write \"{} {wanted}\"", flag.name)));
+                return Err(value.error(format!("write \"{} {wanted}\"", flag.name)));
             }
             Takes::One(_) if value.each().all(Words::is_number) => vec![texts(value.each().collect()).join(",")],
             Takes::One(_) => texts(value.split(',')),

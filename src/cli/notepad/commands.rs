@@ -68,10 +68,10 @@ impl Session {
         // A player may be called Max or Grid, so an event is tried first.
         let mut record = self.record.clone();
         let next = record.event_count() + 1;
-        let fault = match record.log_mut().insert(next, line, &self.away_before(next)) {
+        let error = match record.log_mut().insert(next, line, &self.away_before(next)) {
             Ok(_) if has_moved && record.log().retracts(next).is_some() => return stale(),
             Ok(_) => return self.add_events(record, line),
-            Err(fault) => fault,
+            Err(error) => error,
         };
         if let Some((question, rest)) = question(&record, line) {
             self.console.answer(question.put(&record, rest, self.console.options(), &Flags::default())?);
@@ -81,7 +81,7 @@ impl Session {
         match COMMANDS.iter().find(|command| command.names.iter().any(|name| name.eq_ignore_ascii_case(first))) {
             Some(command) if has_moved && BY_NUMBER.contains(&command.names[0]) => stale(),
             Some(command) => (command.act)(self, rest),
-            None => Err(self.misspelled_command(line).unwrap_or_else(|| Failure::Typed(fault, line.to_owned()))),
+            None => Err(self.misspelled_command(line).unwrap_or_else(|| Failure::Typed(error, line.to_owned()))),
         }
     }
 

@@ -9,7 +9,7 @@ use super::questions::Reply;
 use crate::api::{Error, Options};
 use crate::cli::prompt::Prompt;
 use crate::cli::{Globals, screen};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text::{Line, Style, Text};
 
 const UNASKED_WAIT: Duration = Duration::from_secs(2);
@@ -89,21 +89,21 @@ impl Console {
     }
 
     /// A mistake in a line that was just typed.
-    pub fn object(&mut self, fault: &Fault, line: &str) {
+    pub fn object(&mut self, error: &InputError, line: &str) {
         if self.globals.json {
             return self.fail(&Error::unreadable(
-                std::slice::from_ref(fault),
+                std::slice::from_ref(error),
                 line,
                 crate::api::Origin::named("entry"),
             ));
         }
         let mut text = Text::new();
-        if fault.span.is_some() && !line.is_empty() {
-            let (excerpt, marks) = fault.excerpt(line);
+        if error.span.is_some() && !line.is_empty() {
+            let (excerpt, marks) = error.excerpt(line);
             text.line(format!("  {excerpt}"));
             text.line(Line::styled(Style::Bad, format!("  {marks}")));
         }
-        text.hanging("error: ", Style::Bad, &fault.message);
+        text.hanging("error: ", Style::Bad, &error.message);
         screen::note(&text);
     }
 

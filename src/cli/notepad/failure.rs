@@ -1,11 +1,11 @@
 //! Why a line did nothing.
 
 use crate::api::Error;
-use crate::record::Fault;
+use crate::record::InputError;
 
 pub(super) enum Failure {
     /// A mistake, and the text that its place is in.
-    Typed(Fault, String),
+    Typed(InputError, String),
     Other(Error),
 }
 
@@ -17,19 +17,19 @@ impl From<Error> for Failure {
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Typed(fault, String::new())
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::Typed(error, String::new())
     }
 }
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self::Typed(Fault::new(message), String::new())
+        Self::Typed(InputError::new(message), String::new())
     }
 
     /// For `map_err`.
-    pub fn within(text: &str) -> impl Fn(Fault) -> Self {
-        move |fault| Self::Typed(fault, text.to_owned())
+    pub fn within(text: &str) -> impl Fn(InputError) -> Self {
+        move |error| Self::Typed(error, text.to_owned())
     }
 }

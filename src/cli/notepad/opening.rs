@@ -6,7 +6,7 @@ use super::completion::Vocabulary;
 use super::console::Console;
 use super::store::{self, Store, Unsaved};
 use crate::api::{Error, Origin, Record, registry};
-use crate::record::{Fault, Form, Respondent, decode, loose};
+use crate::record::{Form, InputError, Respondent, decode, loose};
 use crate::text::{Style, list};
 
 pub(super) struct Opened {
@@ -167,8 +167,8 @@ impl Respondent for Person<'_> {
         Some(answer)
     }
 
-    fn object(&mut self, fault: &Fault) {
-        self.console.object(fault, "");
+    fn object(&mut self, error: &InputError) {
+        self.console.object(error, "");
     }
 
     fn keep(&mut self, typed: &str) {

@@ -8,7 +8,7 @@ use super::failure::{Failure, Outcome};
 use super::listings::owner;
 use crate::api::{Error, Options, Record, registry};
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{Fault, Item, Tokens, Words};
+use crate::record::{InputError, Item, Tokens, Words};
 use crate::text::Text;
 
 pub(super) struct Question {
@@ -116,7 +116,7 @@ pub(in crate::cli) fn answer(
 ) -> Option<Result<Text, Error>> {
     let (question, rest) = question(record, line)?;
     Some(question.put(record, rest, options, usual_flags).map(|reply| reply.text).map_err(|failure| match failure {
-        Failure::Typed(fault, _) => Error::usage(fault.message),
+        Failure::Typed(error, _) => Error::usage(error.message),
         Failure::Other(error) => error,
     }))
 }
@@ -147,12 +147,12 @@ impl Question {
             let tokens = Tokens::new(rest.trim_end_matches('?'), 0)?;
             let (words, options) = take_options(tokens.words(), options);
             if self.takes.is_empty() && !words.is_empty() {
-                return Err(words.fault("this takes only \"at N\", \"as of N\" or \"tolerate N\"").into());
+                return Err(words.error("this takes only \"at N\", \"as of N\" or \"tolerate N\"").into());
             }
             (self.answer)(Asked { record, words, options, usual_flags })
         };
         answer().map_err(|failure| match failure {
-            Failure::Typed(fault, _) => Failure::Typed(fault, rest.to_owned()),
+            Failure::Typed(error, _) => Failure::Typed(error, rest.to_owned()),
             other => other,
         })
     }
@@ -205,7 +205,7 @@ impl<'a> Asked<'a> {
         let (words, holders, items) = (self.words, self.record.log().holders(), self.record.log().items());
         let apart = words.verb(&["has"]).map(|(holder, _, item)| (holder, item)).or_else(|| words.split_once(','));
         let (holder, item) = match apart {
-            _ if words.is_empty() => return Err(Fault::new("name a holder and an item, or an item alone").into()),
+            _ if words.is_empty() => return Err(InputError::new("name a holder and an item, or an item alone").into()),
             Some((holder, item)) => (Some(holder.name_in(holders)?), item.name_in(items)?),
             None if words.len() == 1 => (None, words.name_in(items)?),
             None => words.two_names(holders, items, true)?,

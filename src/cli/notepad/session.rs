@@ -48,7 +48,7 @@ impl Session {
             let Some(line) = first_line.take().or_else(|| session.console.read(&prompt, "", words)) else { break };
             match session.take(&line) {
                 Ok(()) => {}
-                Err(Failure::Typed(fault, text)) => session.console.object(&fault, &text),
+                Err(Failure::Typed(error, text)) => session.console.object(&error, &text),
                 Err(Failure::Other(error)) => session.console.fail(&error),
             }
         }

@@ -89,7 +89,7 @@ impl Store {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::other("the file is read-only").into());
         } else if bytes.len() > MAX_BYTES {
-            return Err(io::Error::other(crate::record::Fault::from(crate::record::Limit::Bytes).message).into());
+            return Err(io::Error::other(crate::record::InputError::from(crate::record::Limit::Bytes).message).into());
         }
         // A kill may have left one.
         _ = fs::remove_file(draft);

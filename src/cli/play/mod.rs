@@ -16,8 +16,8 @@ use super::notepad::Store;
 use super::{Exit, Globals, screen};
 use crate::api::{Error, ErrorKind, Record, registry};
 use crate::flags::{Flag, Flags};
-use crate::play::{About, Match, Next, Playable, Trouble, command_list, game_of_saved};
-use crate::record::decode;
+use crate::play::{About, Match, Next, Playable, command_list, game_of_saved};
+use crate::record::{RequestError, decode};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +67,8 @@ impl Args {
         let named = self.game.as_deref().map(registry::find_playable).transpose()?;
         let Some(resume) = self.resume else {
             let rules = registry::find_playable(self.game.as_deref().unwrap_or_default())?;
-            let game = rules.start(&self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?).map_err(Trouble::from)?;
+            let game =
+                rules.start(&self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?).map_err(RequestError::from)?;
             let keeper = Keeper::for_new_game(self.save.as_deref(), rules.name(), &game.save())?;
             return Ok(Terminal::new(rules, game, keeper, globals).run());
         };
@@ -103,9 +104,10 @@ impl Args {
 }
 
 fn open(saved: &[u8], named: Option<&'static dyn Playable>) -> Result<(&'static dyn Playable, Box<dyn Match>), Error> {
-    let saved = decode(saved).map_err(Trouble::from)?;
-    let rules = named.map_or_else(|| registry::find_playable(&game_of_saved(&saved).map_err(Trouble::from)?), Ok)?;
-    Ok((rules, rules.resume(&saved).map_err(Trouble::from)?))
+    let saved = decode(saved).map_err(RequestError::from)?;
+    let rules =
+        named.map_or_else(|| registry::find_playable(&game_of_saved(&saved).map_err(RequestError::from)?), Ok)?;
+    Ok((rules, rules.resume(&saved).map_err(RequestError::from)?))
 }
 
 fn unreadable(path: &Path, error: &Error) -> Error {
@@ -128,13 +130,4 @@ pub(super) fn strategies_help() -> String {
         strategies.chunk_by(|one, next| one.only == next.only).map(side).collect::<Vec<_>>()
     };
     registry::playables().flat_map(section).collect::<Vec<_>>().join("\n")
-}
-
-impl From<Trouble> for Error {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::Refused(message) => Self::usage(message),
-            Trouble::GaveUp(cause) => cause.into(),
-        }
-    }
 }

@@ -6,8 +6,8 @@ use super::keeper;
 use crate::api::{Error, Options, Record};
 use crate::cli::notepad::{self, Store};
 use crate::deadline::Deadline;
-use crate::play::{Match, Next, Seat, Trouble};
-use crate::record::Names;
+use crate::play::{Match, Next, Seat};
+use crate::record::{Names, RequestError};
 use crate::text::Text;
 
 const QUESTIONS: &[(&str, &str)] = &[
@@ -59,7 +59,7 @@ pub(super) fn names(game: &dyn Match) -> Vec<String> {
 
 pub(super) fn find(game: &dyn Match, typed: &str) -> Result<Seat, Error> {
     let names = Names::new("seat", game.seats().into_iter().map(|(name, _)| name.to_owned()).collect());
-    Ok(names.find(typed).map_err(Trouble::from)?)
+    Ok(names.find(typed).map_err(RequestError::from)?)
 }
 
 /// `FILE`, or after the game `FILE as SEAT`. Gives the name of the file.

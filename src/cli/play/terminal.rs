@@ -62,8 +62,8 @@ impl Terminal {
         if self.prompt.is_terminal() || self.keeper.name().is_some() {
             self.save();
         }
-        if let Err(trouble) = opened {
-            self.refuse(&trouble.into())?;
+        if let Err(error) = opened {
+            self.refuse(&error.into())?;
         }
         loop {
             self.seat_the_viewer()?;

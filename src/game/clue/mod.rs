@@ -27,11 +27,11 @@ use self::event::Event;
 pub(crate) use self::play::ClueReferee;
 use self::setup::Setup;
 use self::theory::ClueTheory;
-use super::{Advice, Case, Game, Odds, Refusal};
+use super::{Advice, Case, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::flags::{Flag, Flags};
 use crate::reason::Grid;
-use crate::record::{Holder, Testimony};
+use crate::record::{Holder, RequestError, Testimony};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +64,7 @@ impl Game for Clue {
         testimony: &Testimony<'_, Self>,
         viewer: Holder,
         grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
-    ) -> Result<ClueTheory, Refusal> {
+    ) -> Result<ClueTheory, RequestError> {
         advice::view(testimony, viewer, grid_at)
     }
 
@@ -72,7 +72,7 @@ impl Game for Clue {
         odds::odds(case)
     }
 
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
         advice::advise(case, flags)
     }
 

@@ -27,7 +27,7 @@ pub(crate) struct Evidence<'a> {
 
 /// How many deals there are, and how many of them have each clue at each seat, and each habitat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct DealCounts {
     pub deals: u32,
     pub holding: [[u32; CLUES]; MOST_SEATS],
     pub habitats: [u32; SPACES],
@@ -87,8 +87,8 @@ impl<'a> Evidence<'a> {
             && broken + self.hints_broken(seats.map(|seat| deal.clues[seat]).collect()) <= self.tolerance
     }
 
-    pub fn tally(&self, deadline: &Deadline) -> Result<Tally, GaveUp> {
-        let mut tally = Tally { deals: 0, holding: [[0; CLUES]; MOST_SEATS], habitats: [0; SPACES] };
+    pub fn tally(&self, deadline: &Deadline) -> Result<DealCounts, GaveUp> {
+        let mut tally = DealCounts { deals: 0, holding: [[0; CLUES]; MOST_SEATS], habitats: [0; SPACES] };
         self.each_deal(deadline, |deal| {
             tally.deals += 1;
             tally.habitats[deal.habitat.index()] += 1;
@@ -250,7 +250,7 @@ impl<P: Fn(Spaces, bool) -> bool, V: FnMut(Clues, Spaces) -> ControlFlow<()>> Pi
     }
 }
 
-impl Tally {
+impl DealCounts {
     pub fn spaces(&self) -> Spaces {
         EVERYWHERE.filter(|space| self.habitats[space.index()] > 0)
     }

@@ -27,11 +27,11 @@ use serde_json::Value;
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
 use self::theory::CryptidTheory;
-use super::{Advice, Case, Game, Odds, Refusal};
+use super::{Advice, Case, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::flags::{Flag, Flags};
 use crate::reason::Grid;
-use crate::record::{Holder, Testimony};
+use crate::record::{Holder, RequestError, Testimony};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug)]
@@ -65,9 +65,9 @@ impl Game for Cryptid {
         testimony: &Testimony<'_, Self>,
         viewer: Holder,
         _grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
-    ) -> Result<CryptidTheory, Refusal> {
+    ) -> Result<CryptidTheory, RequestError> {
         if viewer == testimony.setup.cryptid() {
-            return Err(Refusal::Usage("the cryptid has no view: name a player".to_owned()));
+            return Err(RequestError::Invalid("the cryptid has no view: name a player".to_owned()));
         }
         Ok(CryptidTheory::compile(testimony).seen_by(viewer))
     }
@@ -76,7 +76,7 @@ impl Game for Cryptid {
         odds::odds(case)
     }
 
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
         advice::advise(case, flags)
     }
 

@@ -15,10 +15,10 @@ mod tracker;
 
 use serde_json::Value;
 
-use super::{Advice, Case, Game, Odds, Refusal};
+use super::{Advice, Case, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::flags::{Flag, Flags};
-use crate::record::{Holder, Testimony};
+use crate::record::{Holder, RequestError, Testimony};
 use crate::text::Text;
 use event::Event;
 pub(crate) use play::WhitehallReferee;
@@ -54,7 +54,7 @@ impl Game for Whitehall {
         tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
     }
 
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, Refusal> {
+    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
         advice::advise(case, flags)
     }
 

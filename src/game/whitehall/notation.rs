@@ -10,7 +10,9 @@ use super::Whitehall;
 use super::event::{By, Event, Posts};
 use super::map::{Crossing, Place, Spot};
 use crate::game::set::Member;
-use crate::record::{Fault, Holder, Json, Key, Kind, Names, Notation, Object, Pen, Settings, Words, not_an_event};
+use crate::record::{
+    Holder, InputError, Json, Key, Kind, Names, Notation, Object, Quoting, Settings, Words, not_an_event,
+};
 
 /// Whitehall Mystery has one map and no setup.
 #[derive(Serialize, JsonSchema)]
@@ -99,18 +101,18 @@ impl Notation for Whitehall {
         Vec::new()
     }
 
-    fn read_setup(_settings: &Settings<'_>) -> Result<(), Fault> {
+    fn read_setup(_settings: &Settings<'_>) -> Result<(), InputError> {
         Ok(())
     }
 
-    fn read_json((): &(), kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+    fn read_json((): &(), kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
         let place = || named_in_json(event.require("location")?, Place::named);
         let found = || event.require("found")?.boolean();
         Ok(match kind {
             "investigators" => {
                 let at = event.require("at")?;
                 let posts = at.list()?.into_iter().map(|post| named_in_json(post, Crossing::named)).try_collect()?;
-                Event::Investigators(three(posts).map_err(|fault| fault.at(at.span()))?)
+                Event::Investigators(three(posts).map_err(|error| error.at(at.span()))?)
             }
             "discovery" => Event::Discovery(place()?),
             "jack" => Event::Jack(By::ALL[event.require("by")?.choice(MOVE, &By::ALL.map(By::name))?]),
@@ -119,7 +121,7 @@ impl Notation for Whitehall {
         })
     }
 
-    fn read_line((): &(), line: Words<'_>) -> Result<Vec<Event>, Fault> {
+    fn read_line((): &(), line: Words<'_>) -> Result<Vec<Event>, InputError> {
         let (verb, rest) = line.split_at(1);
         let rest = rest.split_once(':').filter(|(before, _)| before.is_empty()).map_or(rest, |(_, after)| after);
         let kinds = Self::KINDS.iter().map(|kind| kind.name).collect_vec();
@@ -127,7 +129,7 @@ impl Notation for Whitehall {
             "investigators" => {
                 let names = crossing_names(rest);
                 let posts = names.into_iter().map(|name| named_in_words(name, Crossing::named)).try_collect()?;
-                Event::Investigators(three(posts).map_err(|fault| fault.at(rest.span()))?)
+                Event::Investigators(three(posts).map_err(|error| error.at(rest.span()))?)
             }
             "discovery" => Event::Discovery(named_in_words(rest.strip_prefix("at").unwrap_or(rest), Place::named)?),
             "jack" => {
@@ -139,7 +141,7 @@ impl Notation for Whitehall {
             }
             _ => match answers(rest)?[..] {
                 [(place, found)] if rest.each().count() == 2 => Event::Arrest { place, found },
-                _ => return Err(rest.fault("an arrest names one location, as in \"arrest 77 no\"")),
+                _ => return Err(rest.error("an arrest names one location, as in \"arrest 77 no\"")),
             },
         };
         Ok(vec![event])
@@ -159,11 +161,11 @@ impl Notation for Whitehall {
         }
     }
 
-    fn setup_lines((): &(), _pen: Pen) -> Vec<String> {
+    fn setup_lines((): &(), _pen: Quoting) -> Vec<String> {
         Vec::new()
     }
 
-    fn event_line((): &(), event: &Event, _pen: Pen) -> String {
+    fn event_line((): &(), event: &Event, _pen: Quoting) -> String {
         let answer = |found| if found { "yes" } else { "no" };
         match *event {
             Event::Investigators(posts) => format!("investigators {}", posts.iter().join(" ")),
@@ -177,12 +179,12 @@ impl Notation for Whitehall {
 
 const MOVE: &str = "kind of move";
 
-fn named_in_json<T>(value: Json<'_>, named: fn(&str) -> Result<T, Fault>) -> Result<T, Fault> {
-    named(&value.word()?).map_err(|fault| fault.at(value.span()))
+fn named_in_json<T>(value: Json<'_>, named: fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
+    named(&value.word()?).map_err(|error| error.at(value.span()))
 }
 
-fn named_in_words<T>(words: Words<'_>, named: fn(&str) -> Result<T, Fault>) -> Result<T, Fault> {
-    named(&words.text()).map_err(|fault| fault.at(words.span()))
+fn named_in_words<T>(words: Words<'_>, named: fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
+    named(&words.text()).map_err(|error| error.at(words.span()))
 }
 
 /// The words of each crossing, which are several where a slash has spaces round it.
@@ -198,15 +200,15 @@ pub(super) fn crossing_names(words: Words<'_>) -> Vec<Words<'_>> {
     names
 }
 
-fn three(posts: Vec<Crossing>) -> Result<Posts, Fault> {
+fn three(posts: Vec<Crossing>) -> Result<Posts, InputError> {
     let given = posts.len();
     Posts::try_from(posts)
-        .map_err(|_| Fault::new(format!("give three crossings, for yellow, blue and red, not {given}")))
+        .map_err(|_| InputError::new(format!("give three crossings, for yellow, blue and red, not {given}")))
 }
 
 /// Each location asked about and its answer, from `78 no`, `51 52 53: no` or `51 52 53: 52`.
-fn answers(words: Words<'_>) -> Result<Vec<(Place, bool)>, Fault> {
-    let unanswered = || words.fault("give a location and the answer, as in \"78 no\", \"78 yes\" or \"51 52 53: 52\"");
+fn answers(words: Words<'_>) -> Result<Vec<(Place, bool)>, InputError> {
+    let unanswered = || words.error("give a location and the answer, as in \"78 no\", \"78 yes\" or \"51 52 53: 52\"");
     let (asked, answer) = match words.split_once(':') {
         Some(parts) => parts,
         None => Some(words.split_at(words.len().saturating_sub(1)))
@@ -220,12 +222,12 @@ fn answers(words: Words<'_>) -> Result<Vec<(Place, bool)>, Fault> {
     let clue = match answer.is_number() {
         true => {
             let clue = named_in_words(answer, Place::named)?;
-            let stray = || answer.fault(format!("{clue} is not among the locations before the colon"));
+            let stray = || answer.error(format!("{clue} is not among the locations before the colon"));
             Some(places.iter().position(|&place| place == clue).ok_or_else(stray)?)
         }
         false if answer.choice("answer", &["no", "yes"])? == 0 => None,
         false if places.len() == 1 => Some(0),
-        false => return Err(answer.fault("say which location had the clue, as in \"search 51 52 53: 52\"")),
+        false => return Err(answer.error("say which location had the clue, as in \"search 51 52 53: 52\"")),
     };
     let asked = clue.map_or(places.len(), |clue| clue + 1);
     Ok(places.into_iter().take(asked).enumerate().map(|(index, place)| (place, Some(index) == clue)).collect())

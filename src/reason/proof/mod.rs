@@ -3,13 +3,13 @@
 //! Plain consequences come first, easiest first. Then counting arguments, then "suppose that", then cases.
 //! A game supplies its constraints and a [`Narrator`] for the words.
 
-mod ledger;
 mod outline;
+mod pigeonhole;
 mod prover;
 mod sentence;
-mod tally;
-mod teller;
+mod sentence_builder;
+mod trail;
 
+pub(crate) use pigeonhole::Pigeonhole;
 pub(crate) use prover::Prover;
-pub(crate) use sentence::{Citation, Counted, Ground, Narrator, Sentence, Used};
-pub(crate) use tally::Tally;
+pub(crate) use sentence::{Citation, Counted, Narrator, Premise, Sentence, Used};

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::ledger::{Clash, FactId, Ledger, Reason};
-use super::teller::{Need, Teller};
-use super::{Citation, Ground, Narrator, Sentence};
+use super::sentence_builder::{Need, SentenceBuilder};
+use super::trail::{Clash, FactId, Reason, Trail};
+use super::{Citation, Narrator, Premise, Sentence};
 use crate::reason::{Conclusion, Step};
 use crate::sat::Lit;
 
@@ -24,7 +24,7 @@ pub(super) enum Ending {
 type Point = Option<Reason>;
 
 #[derive(Default)]
-struct Plan {
+struct StepOrder {
     /// Each after those that it uses.
     order: Vec<Point>,
     needs: HashMap<Point, Vec<Need>>,
@@ -34,17 +34,17 @@ struct Plan {
 }
 
 struct Outline<'a, 'c, N: Narrator> {
-    ledger: &'a Ledger<'c, N::Rule>,
+    trail: &'a Trail<'c, N::Rule>,
     narrator: &'a N,
     ending: &'a Ending,
 }
 
-pub(super) fn statements<N: Narrator>(ledger: &Ledger<'_, N::Rule>, narrator: &N, ending: &Ending) -> Vec<usize> {
-    Outline { ledger, narrator, ending }.plan().statements.into_keys().collect()
+pub(super) fn statements<N: Narrator>(trail: &Trail<'_, N::Rule>, narrator: &N, ending: &Ending) -> Vec<usize> {
+    Outline { trail, narrator, ending }.plan().statements.into_keys().collect()
 }
 
-pub(super) fn steps<N: Narrator>(ledger: &Ledger<'_, N::Rule>, narrator: &N, ending: &Ending) -> Vec<Step> {
-    let outline = Outline { ledger, narrator, ending };
+pub(super) fn steps<N: Narrator>(trail: &Trail<'_, N::Rule>, narrator: &N, ending: &Ending) -> Vec<Step> {
+    let outline = Outline { trail, narrator, ending };
     let plan = outline.plan();
     let mut steps = Vec::new();
     let mut step_of_statement: HashMap<usize, usize> = HashMap::new();
@@ -83,11 +83,11 @@ pub(super) fn steps<N: Narrator>(ledger: &Ledger<'_, N::Rule>, narrator: &N, end
 }
 
 impl<'c, N: Narrator> Outline<'_, 'c, N> {
-    fn plan(&self) -> Plan {
-        let mut plan = Plan::default();
+    fn plan(&self) -> StepOrder {
+        let mut plan = StepOrder::default();
         let last = match self.ending {
             Ending::Fact(fact) => {
-                let fact = &self.ledger.facts[*fact];
+                let fact = &self.trail.facts[*fact];
                 plan.concludes.insert(Some(fact.reason), vec![fact.literal]);
                 Some(fact.reason)
             }
@@ -126,19 +126,24 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
         plan
     }
 
-    fn tell(&self, plan: &Plan, point: Point, cite: &mut dyn FnMut(Need) -> Citation) -> Vec<Sentence<'c, N::Rule>> {
-        let mut teller = Teller::new(self.ledger, self.narrator, cite);
+    fn tell(
+        &self,
+        plan: &StepOrder,
+        point: Point,
+        cite: &mut dyn FnMut(Need) -> Citation,
+    ) -> Vec<Sentence<'c, N::Rule>> {
+        let mut builder = SentenceBuilder::new(self.trail, self.narrator, cite);
         match (point, self.ending) {
-            (Some(reason), _) => teller.conclude(reason, &plan.concludes[&point]),
-            (None, Ending::Clash(clash)) => teller.clash(clash),
+            (Some(reason), _) => builder.conclude(reason, &plan.concludes[&point]),
+            (None, Ending::Clash(clash)) => builder.clash(clash),
             (None, Ending::Fact(_)) => {}
         }
-        teller.sentences
+        builder.sentences
     }
 
     /// The statements of a point that get steps of their own: those shared with other points, or all that can if
     /// there are too many.
-    fn told_apart(&self, plan: &Plan, point: Point) -> Vec<usize> {
+    fn told_apart(&self, plan: &StepOrder, point: Point) -> Vec<usize> {
         let cited = plan.needs[&point].iter().filter_map(|need| match need {
             Need::Statement(statement, _) => Some(*statement),
             Need::Derived(..) => None,
@@ -155,7 +160,7 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
         cited.iter().copied().filter(is_apart).collect()
     }
 
-    fn groups(&self, plan: &Plan, statements: Vec<usize>) -> Vec<Vec<usize>> {
+    fn groups(&self, plan: &StepOrder, statements: Vec<usize>) -> Vec<Vec<usize>> {
         let room = if plan.statements.len() > LONG_PROOF { usize::MAX } else { MOST_CITED };
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for statement in statements {
@@ -173,18 +178,18 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
         groups
     }
 
-    fn given_step(&self, plan: &Plan, statements: Vec<usize>) -> Step {
-        let grounds = statements.iter().flat_map(|&statement| {
+    fn given_step(&self, plan: &StepOrder, statements: Vec<usize>) -> Step {
+        let premises = statements.iter().flat_map(|&statement| {
             plan.statements[&statement]
                 .0
                 .iter()
-                .map(move |&literal| Ground { literal, from: Citation::Statement(statement) })
+                .map(move |&literal| Premise { literal, from: Citation::Statement(statement) })
         });
-        let grounds = grounds.collect_vec();
-        let (concludes, sentence) = if grounds.is_empty() {
+        let premises = premises.collect_vec();
+        let (concludes, sentence) = if premises.is_empty() {
             (statements.iter().filter_map(|&s| self.narrator.one_of(s)).collect(), Sentence::OneOf(statements.clone()))
         } else {
-            (self.cells(&grounds.iter().map(|ground| ground.literal).collect_vec()), Sentence::Given(grounds))
+            (self.cells(&premises.iter().map(|premise| premise.literal).collect_vec()), Sentence::Given(premises))
         };
         Step { text: self.narrator.word(&[sentence]), statements, uses: Vec::new(), concludes }
     }

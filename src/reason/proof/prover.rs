@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::ledger::{Clash, Cost, FactId, Inference, Ledger, Refutation};
 use super::outline::{self, Ending};
-use super::{Narrator, Tally};
+use super::trail::{Clash, Cost, FactId, Inference, Refutation, Trail};
+use super::{Narrator, Pigeonhole};
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Constraint, Source, Step};
 use crate::sat::Lit;
@@ -19,7 +19,7 @@ const DEEPEST_CASES: usize = 3;
 pub(crate) struct Prover<'a, N: Narrator> {
     pub constraints: &'a [Constraint<N::Rule>],
     pub variables: usize,
-    pub tallies: &'a [Tally],
+    pub pigeonholes: &'a [Pigeonhole],
     pub narrator: &'a N,
     /// What to prove. With none, that the constraints clash.
     pub goal: Option<Lit>,
@@ -29,33 +29,33 @@ pub(crate) struct Prover<'a, N: Narrator> {
 impl<N: Narrator> Prover<'_, N> {
     /// The statements behind the easiest reasoning, if there is any short of cases.
     pub fn route(&self) -> Result<Option<Vec<usize>>, GaveUp> {
-        let mut ledger = Ledger::new(self.constraints, self.variables);
-        let ending = self.without_cases(&mut ledger)?;
-        Ok(ending.map(|ending| outline::statements(&ledger, self.narrator, &ending)))
+        let mut trail = Trail::new(self.constraints, self.variables);
+        let ending = self.without_cases(&mut trail)?;
+        Ok(ending.map(|ending| outline::statements(&trail, self.narrator, &ending)))
     }
 
     /// The constraints must force the goal, or clash if there is none.
     pub fn steps(&self) -> Result<Vec<Step>, GaveUp> {
-        let mut ledger = Ledger::new(self.constraints, self.variables);
-        let ending = match self.without_cases(&mut ledger)? {
+        let mut trail = Trail::new(self.constraints, self.variables);
+        let ending = match self.without_cases(&mut trail)? {
             Some(ending) => ending,
-            None => self.by_cases(&mut ledger),
+            None => self.by_cases(&mut trail),
         };
         self.deadline.check()?;
-        Ok(outline::steps(&ledger, self.narrator, &ending))
+        Ok(outline::steps(&trail, self.narrator, &ending))
     }
 
-    fn without_cases(&self, ledger: &mut Ledger<'_, N::Rule>) -> Result<Option<Ending>, GaveUp> {
+    fn without_cases(&self, trail: &mut Trail<'_, N::Rule>) -> Result<Option<Ending>, GaveUp> {
         loop {
-            let clash = ledger.saturate(self.goal);
+            let clash = trail.saturate(self.goal);
             if let Some(goal) = self.goal {
-                if let Some(fact) = ledger.fact_of(goal) {
+                if let Some(fact) = trail.fact_of(goal) {
                     return Ok(Some(Ending::Fact(fact)));
                 }
-                if clash.is_some() || !ledger.is_open(goal) {
+                if clash.is_some() || !trail.is_open(goal) {
                     return Ok(None);
                 }
-            } else if let Some(clash) = clash.or_else(|| self.crowded(ledger)) {
+            } else if let Some(clash) = clash.or_else(|| self.crowded(trail)) {
                 return Ok(Some(Ending::Clash(clash)));
             }
 
@@ -63,13 +63,13 @@ impl<N: Narrator> Prover<'_, N> {
             let others = cells.flat_map(|cell| [!cell, cell]).filter(|&literal| Some(literal) != self.goal);
             let mut progress = false;
             for literal in self.goal.into_iter().chain(others) {
-                if ledger.effort > EFFORT && Some(literal) != self.goal {
+                if trail.effort > EFFORT && Some(literal) != self.goal {
                     break;
                 }
-                if ledger.is_open(literal) {
+                if trail.is_open(literal) {
                     self.deadline.check()?;
-                    if let Some(refutation) = ledger.suppose(!literal, |ledger| self.plain_clash(ledger)) {
-                        propose(ledger, literal, refutation);
+                    if let Some(refutation) = trail.suppose(!literal, |trail| self.plain_clash(trail)) {
+                        propose(trail, literal, refutation);
                         progress = true;
                     }
                 }
@@ -81,63 +81,68 @@ impl<N: Narrator> Prover<'_, N> {
     }
 
     /// Always ends: where cases would be too many to follow, the last step says that all deals were tried.
-    fn by_cases(&self, ledger: &mut Ledger<'_, N::Rule>) -> Ending {
-        ledger.effort = 0;
-        let argue = |ledger: &mut Ledger<'_, N::Rule>| {
-            let by_cases = (1..=DEEPEST_CASES).find_map(|depth| self.cases(ledger, depth));
-            by_cases.unwrap_or_else(|| self.exhaustive(ledger))
+    fn by_cases(&self, trail: &mut Trail<'_, N::Rule>) -> Ending {
+        trail.effort = 0;
+        let argue = |trail: &mut Trail<'_, N::Rule>| {
+            let by_cases = (1..=DEEPEST_CASES).find_map(|depth| self.cases(trail, depth));
+            by_cases.unwrap_or_else(|| self.exhaustive(trail))
         };
-        let Some(goal) = self.goal else { return Ending::Clash(argue(ledger)) };
-        if let Some(refutation) = ledger.suppose(!goal, |ledger| Some(argue(ledger))) {
-            propose(ledger, goal, refutation);
+        let Some(goal) = self.goal else { return Ending::Clash(argue(trail)) };
+        if let Some(refutation) = trail.suppose(!goal, |trail| Some(argue(trail))) {
+            propose(trail, goal, refutation);
         }
-        ledger.saturate(Some(goal));
-        ledger.fact_of(goal).map_or_else(|| Ending::Clash(self.exhaustive(ledger)), Ending::Fact)
+        trail.saturate(Some(goal));
+        trail.fact_of(goal).map_or_else(|| Ending::Clash(self.exhaustive(trail)), Ending::Fact)
     }
 
-    fn plain_clash(&self, ledger: &mut Ledger<'_, N::Rule>) -> Option<Clash> {
+    fn plain_clash(&self, trail: &mut Trail<'_, N::Rule>) -> Option<Clash> {
         // A count that works at once is shorter than whatever chain of consequences reaches the same end.
-        let at_once = self.crowded(ledger);
-        let later = ledger.saturate(None).or_else(|| self.crowded(ledger).filter(|_| at_once.is_none()));
-        [at_once, later].into_iter().flatten().min_by_key(|clash| cost(ledger, clash))
+        let at_once = self.crowded(trail);
+        let later = trail.saturate(None).or_else(|| self.crowded(trail).filter(|_| at_once.is_none()));
+        [at_once, later].into_iter().flatten().min_by_key(|clash| cost(trail, clash))
     }
 
-    fn crowded(&self, ledger: &mut Ledger<'_, N::Rule>) -> Option<Clash> {
-        let found = self.tallies.iter().filter_map(|tally| tally.crowding(ledger)).map(Clash::Crowded).collect_vec();
-        found.into_iter().min_by_key(|clash| cost(ledger, clash))
+    fn crowded(&self, trail: &mut Trail<'_, N::Rule>) -> Option<Clash> {
+        let found = self
+            .pigeonholes
+            .iter()
+            .filter_map(|pigeonhole| pigeonhole.crowding(trail))
+            .map(Clash::Crowded)
+            .collect_vec();
+        found.into_iter().min_by_key(|clash| cost(trail, clash))
     }
 
-    fn cases(&self, ledger: &mut Ledger<'_, N::Rule>, depth: usize) -> Option<Clash> {
-        let plain = ledger.saturate(None).or_else(|| self.crowded(ledger));
+    fn cases(&self, trail: &mut Trail<'_, N::Rule>, depth: usize) -> Option<Clash> {
+        let plain = trail.saturate(None).or_else(|| self.crowded(trail));
         if plain.is_some() || depth == 0 {
             return plain;
         }
-        let is_choice = |&index: &usize| self.constraints[index].least == 1 && ledger.count(index, true) == 0;
-        let ways = |&index: &usize| self.constraints[index].literals.len() - ledger.count(index, false);
+        let is_choice = |&index: &usize| self.constraints[index].least == 1 && trail.count(index, true) == 0;
+        let ways = |&index: &usize| self.constraints[index].literals.len() - trail.count(index, false);
         let worth_telling = |&index: &usize| self.narrator.offers_cases(&self.constraints[index]);
         let choices = (0..self.constraints.len()).filter(is_choice).filter(|index| ways(index) <= MOST_CASES);
         let choices = choices.filter(worth_telling).sorted_by_key(ways).collect_vec();
-        ledger.effort += self.constraints.len();
+        trail.effort += self.constraints.len();
 
         choices.into_iter().find_map(|constraint| {
-            let options = ledger.open_in(constraint).collect_vec();
+            let options = trail.open_in(constraint).collect_vec();
             let mut refute = |option| {
-                (ledger.effort <= EFFORT).then(|| ledger.suppose(option, |ledger| self.cases(ledger, depth - 1)))?
+                (trail.effort <= EFFORT).then(|| trail.suppose(option, |trail| self.cases(trail, depth - 1)))?
             };
             let refutations = options.into_iter().map(&mut refute).collect::<Option<_>>()?;
             Some(Clash::Cases(
-                Inference { constraint, premises: ledger.facts_in(constraint, false).collect() },
+                Inference { constraint, premises: trail.facts_in(constraint, false).collect() },
                 refutations,
             ))
         })
     }
 
-    fn exhaustive(&self, ledger: &Ledger<'_, N::Rule>) -> Clash {
+    fn exhaustive(&self, trail: &Trail<'_, N::Rule>) -> Clash {
         let (mut facts, mut choices): (Vec<FactId>, Vec<usize>) = (Vec::new(), Vec::new());
         for (index, constraint) in self.constraints.iter().enumerate() {
             match (&constraint.source, &constraint.literals[..]) {
                 (Source::Rule(_), _) => {}
-                (Source::Statement(_), &[only]) if !ledger.is_open(only) => facts.extend(ledger.fact_of(only)),
+                (Source::Statement(_), &[only]) if !trail.is_open(only) => facts.extend(trail.fact_of(only)),
                 (Source::Statement(_), _) => choices.push(index),
             }
         }
@@ -145,18 +150,18 @@ impl<N: Narrator> Prover<'_, N> {
     }
 }
 
-fn propose<Rule>(ledger: &mut Ledger<'_, Rule>, literal: Lit, refutation: Refutation) {
-    let cost = cost(ledger, &refutation.clash).saturating_add(SUPPOSING_COST);
-    ledger.propose(literal, refutation, cost);
+fn propose<Rule>(trail: &mut Trail<'_, Rule>, literal: Lit, refutation: Refutation) {
+    let cost = cost(trail, &refutation.clash).saturating_add(SUPPOSING_COST);
+    trail.propose(literal, refutation, cost);
 }
 
-fn cost<Rule>(ledger: &Ledger<'_, Rule>, clash: &Clash) -> Cost {
+fn cost<Rule>(trail: &Trail<'_, Rule>, clash: &Clash) -> Cost {
     match clash {
-        Clash::Broken(inference) => ledger.cost_of(&inference.premises),
+        Clash::Broken(inference) => trail.cost_of(&inference.premises),
         Clash::Crowded(crowding) => {
             let parts = (crowding.demands.len() + crowding.supplies.len()) as Cost;
             // A small count is the easiest argument there is, and a large one among the hardest.
-            ledger.cost_of(&crowding.premises).saturating_add(parts.saturating_mul(parts) / 2)
+            trail.cost_of(&crowding.premises).saturating_add(parts.saturating_mul(parts) / 2)
         }
         Clash::Cases(..) | Clash::Exhaustive(..) => Cost::MAX,
     }

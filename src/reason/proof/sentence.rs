@@ -35,7 +35,7 @@ pub(crate) trait Narrator {
 
 /// A fact that a sentence rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Ground {
+pub(crate) struct Premise {
     pub literal: Lit,
     pub from: Citation,
 }
@@ -71,29 +71,29 @@ pub(crate) struct Counted<'c, Rule> {
 
 pub(crate) enum Sentence<'c, Rule> {
     /// What statements or rules say outright.
-    Given(Vec<Ground>),
+    Given(Vec<Premise>),
     /// Statements that are "one of these" facts.
     OneOf(Vec<usize>),
     Follows {
         by: Used<'c, Rule>,
-        grounds: Vec<Ground>,
+        premises: Vec<Premise>,
         concludes: Vec<Lit>,
     },
     Suppose(Lit),
-    /// The grounds break the constraint.
+    /// The premises break the constraint.
     Broken {
         by: Used<'c, Rule>,
-        grounds: Vec<Ground>,
+        premises: Vec<Premise>,
     },
     Crowded {
         demands: Vec<Counted<'c, Rule>>,
         supplies: Vec<Counted<'c, Rule>>,
-        grounds: Vec<Ground>,
+        premises: Vec<Premise>,
     },
     /// One of the options must hold. A `Case` for each follows.
     Choice {
         by: Used<'c, Rule>,
-        grounds: Vec<Ground>,
+        premises: Vec<Premise>,
         options: Vec<Lit>,
     },
     /// With its place among the cases, outermost first, each from 0.
@@ -104,7 +104,7 @@ pub(crate) enum Sentence<'c, Rule> {
     /// No way of meeting all of these is left, and there is no short way to show it.
     Exhausted {
         choices: Vec<Used<'c, Rule>>,
-        grounds: Vec<Ground>,
+        premises: Vec<Premise>,
     },
     /// The opposite of what was supposed.
     Hence(Lit),

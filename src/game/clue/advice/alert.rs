@@ -15,8 +15,8 @@ pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
     };
     let Some(me) = case.theory.setup.me.filter(has_a_choice) else { return Ok(None) };
     Position::with(scope, case.testimony, me, |position| {
-        let hunch = position.hunch()?;
-        let race = position.race(&hunch)?;
-        Ok(race.is_close().then(|| reasons::alert(position.setup(), &Gamble::new(&hunch, &race), &race)))
+        let sample = position.sample()?;
+        let race = position.race(&sample)?;
+        Ok(race.is_close().then(|| reasons::alert(position.setup(), &Gamble::new(&sample, &race), &race)))
     })
 }

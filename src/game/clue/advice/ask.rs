@@ -1,8 +1,8 @@
 //! Searches the suggestions for those that the judge rates best.
 
-use super::hunch::Hunch;
 use super::judge::Judge;
 use super::position::Position;
+use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::reason::Answer;
 use crate::record::Item;
@@ -23,11 +23,11 @@ pub(super) struct Rated {
 /// The best suggestions, best first, each in the order of the deck. Never empty.
 ///
 /// `rooms` are of one category. If there are any, every suggestion names one of them.
-pub(super) fn rank(position: &Position<'_>, hunch: &Hunch, rooms: &[Item]) -> Result<Vec<Rated>, GaveUp> {
+pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[Item]) -> Result<Vec<Rated>, GaveUp> {
     let setup = position.setup();
     let width = (BUDGET / (setup.deck.len() * setup.asks)).clamp(NARROWEST_BEAM, WIDEST_BEAM);
     let menus = menus(position, rooms);
-    let mut judge = Judge::new(position, hunch);
+    let mut judge = Judge::new(position, sample);
     // Each goes with the first menu that it has not yet gone past.
     let mut beam = vec![(Rated { cards: Vec::new(), merit: 0.0 }, 0)];
     for named in 0..setup.asks {

@@ -1,9 +1,9 @@
 //! Rates a suggestion: what its replies would tell me about the envelope, marked down for what they tell the table.
 //!
-//! What they tell me is the mutual information between the replies and the solution, over the worlds of my hunch.
+//! What they tell me is the mutual information between the replies and the solution, over the worlds of my sample.
 
-use super::hunch::Hunch;
 use super::position::Position;
+use super::weighted_worlds::WeightedWorlds;
 use crate::game::clue::world::World;
 use crate::reason::Answer;
 use crate::record::Item;
@@ -68,9 +68,9 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position<'a>, hunch: &'a Hunch) -> Self {
+    pub fn new(position: &Position<'a>, sample: &'a WeightedWorlds) -> Self {
         let (setup, now) = (position.setup(), position.scope.segment());
-        let voters = voters(position, hunch);
+        let voters = voters(position, sample);
         let answerers: Vec<_> = setup.after(position.me).collect();
         let mut turns = vec![None; setup.holders.len()];
         answerers.iter().enumerate().for_each(|(turn, player)| turns[player.index()] = Some(turn));
@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
         let sealed =
             |card| (0..voters.len()).filter(|&v| voters[v].world.holder(card, now) == setup.envelope()).collect();
         let fresh_passes = |card| {
-            let fresh = |turns| answerers[..turns].iter().filter(|&&p| position.common.pad.may_have(p, card)).count();
+            let fresh = |turns| answerers[..turns].iter().filter(|&&p| position.common.notes.may_have(p, card)).count();
             (0..=answerers.len()).map(fresh).collect()
         };
         let votes: usize = voters.iter().map(|voter| voter.votes).sum();
@@ -164,15 +164,16 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn voters<'a>(position: &Position<'a>, hunch: &'a Hunch) -> Vec<Voter<'a>> {
-    let elected = hunch.elect(VOTES, |guess| (1.0 - DOUBT) * guess.belief + DOUBT * guess.odds);
+fn voters<'a>(position: &Position<'a>, sample: &'a WeightedWorlds) -> Vec<Voter<'a>> {
+    let elected = sample.elect(VOTES, |guess| (1.0 - DOUBT) * guess.belief + DOUBT * guess.odds);
     let mut elected: Vec<_> = elected.into_iter().map(|(guess, votes)| (&guess.world, guess.solution, votes)).collect();
     elected.sort_by_key(|&(_, solution, _)| solution);
     // Where one solution has swept the vote, the long shots get a voice, so that there is still something to ask.
     let favourite = elected[0].1;
     if elected.iter().all(|&(_, solution, _)| solution == favourite) {
         let envelope = position.setup().envelope();
-        let differs = |world: &&World| hunch.solutions[favourite].iter().any(|&card| world.holder(card, 0) != envelope);
+        let differs =
+            |world: &&World| sample.solutions[favourite].iter().any(|&card| world.holder(card, 0) != envelope);
         let long_shots = position.scope.worlds.iter().filter(differs).take(VOTES);
         elected.extend(long_shots.map(|world| (world, favourite + 1, 1)));
     }

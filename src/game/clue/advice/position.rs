@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::history::History;
-use super::hunch::Hunch;
-use super::pad::{Common, Pad};
+use super::likelihood::Likelihood;
 use super::race::Race;
-use super::reading::Reading;
+use super::rival_notes::{Common, RivalNotes};
+use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::game::clue::Clue;
 use crate::game::clue::odds::{Scope, place};
@@ -24,7 +24,7 @@ pub(super) struct Position<'a> {
     pub me: Holder,
     pub history: &'a History<'a>,
     pub common: &'a Common<'a>,
-    pub reading: Reading<'a>,
+    pub reading: Likelihood<'a>,
 }
 
 /// An accusation on less than certainty.
@@ -36,8 +36,8 @@ pub(super) struct Gamble {
 }
 
 impl Gamble {
-    pub fn new(hunch: &Hunch, race: &Race) -> Self {
-        let (cards, chance) = hunch.favourite();
+    pub fn new(sample: &WeightedWorlds, race: &Race) -> Self {
+        let (cards, chance) = sample.favourite();
         Self { cards: cards.to_vec(), chance, waiting: race.worth_of_waiting(chance) }
     }
 
@@ -63,7 +63,7 @@ impl<'a> Position<'a> {
         let history = &History::new(testimony, scope.at);
         let sizes = scope.theory.sizes_by_segment();
         let common = &Common::new(scope, history, &sizes)?;
-        decide(&Position { scope, me, history, common, reading: Reading::new(scope, me, history, common) })
+        decide(&Position { scope, me, history, common, reading: Likelihood::new(scope, me, history, common) })
     }
 
     pub fn setup(&self) -> &'a Setup {
@@ -76,43 +76,43 @@ impl<'a> Position<'a> {
         self.setup().after(self.me).filter(move |&player| out & place(player) == 0)
     }
 
-    pub fn hunch(&self) -> Result<Hunch, GaveUp> {
-        Hunch::new(self.scope, &self.reading, &mut self.rng())
+    pub fn sample(&self) -> Result<WeightedWorlds, GaveUp> {
+        WeightedWorlds::new(self.scope, &self.reading, &mut self.rng())
     }
 
-    pub fn race(&self, hunch: &Hunch) -> Result<Race, GaveUp> {
-        Race::new(self, hunch, &mut self.rng())
+    pub fn race(&self, sample: &WeightedWorlds) -> Result<Race, GaveUp> {
+        Race::new(self, sample, &mut self.rng())
     }
 
     /// The accusation to risk at the end of my turn, if one wins more often than waiting.
     pub fn gamble(&self) -> Result<Option<Gamble>, GaveUp> {
-        let hunch = self.hunch()?;
-        if hunch.favourite().1 < LONGEST_SHOT {
+        let sample = self.sample()?;
+        if sample.favourite().1 < LONGEST_SHOT {
             return Ok(None);
         }
-        Ok(Some(Gamble::new(&hunch, &self.race(&hunch)?)).filter(Gamble::pays))
+        Ok(Some(Gamble::new(&sample, &self.race(&sample)?)).filter(Gamble::pays))
     }
 
     /// The notepad that a rival would have by now, were this the true world.
-    pub fn pad_of(&self, rival: Holder, world: &World) -> Pad<'a> {
+    pub fn pad_of(&self, rival: Holder, world: &World) -> RivalNotes<'a> {
         let (setup, now) = (self.setup(), self.scope.segment());
         let elsewhere = !place(setup.envelope());
-        let mut pad = self.common.pad.clone();
+        let mut notes = self.common.notes.clone();
         for card in setup.deck.items() {
-            pad.confine(card, if world.holder(card, now) == rival { place(rival) } else { !place(rival) });
+            notes.confine(card, if world.holder(card, now) == rival { place(rival) } else { !place(rival) });
             if (0..now).any(|segment| world.holder(card, segment) == rival) {
-                pad.confine(card, elsewhere);
+                notes.confine(card, elsewhere);
             }
         }
         for question in self.history.questions.iter().filter(|question| question.asker == rival) {
             for shown in &question.shown {
                 if let Some(card) = shown.card.or_else(|| self.reading.card_seen(question, shown.player, world)) {
-                    pad.confine(card, if question.segment == now { place(shown.player) } else { elsewhere });
+                    notes.confine(card, if question.segment == now { place(shown.player) } else { elsewhere });
                 }
             }
         }
-        pad.settle();
-        pad
+        notes.settle();
+        notes
     }
 
     /// The same record always gets the same advice, and each turn gets its own draw.

@@ -3,10 +3,10 @@
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::hunch::Hunch;
-use super::pad::Pad;
+use super::likelihood::{ByStyle, Style};
 use super::position::Position;
-use super::reading::{ByStyle, Style};
+use super::rival_notes::RivalNotes;
+use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::place;
 use crate::game::clue::setup::Setup;
@@ -36,22 +36,22 @@ pub(super) struct Rival {
 }
 
 impl Race {
-    pub fn new(position: &Position<'_>, hunch: &Hunch, rng: &mut Pcg64Mcg) -> Result<Self, GaveUp> {
+    pub fn new(position: &Position<'_>, sample: &WeightedWorlds, rng: &mut Pcg64Mcg) -> Result<Self, GaveUp> {
         let setup = position.setup();
         let players: Vec<Holder> = position.rivals().collect();
         let mut left = vec![Vec::new(); players.len()];
         let (mut solved, mut lost) = (vec![0; players.len()], 0);
-        for (guess, rounds) in hunch.elect(ROUNDS, |guess| guess.belief) {
+        for (guess, rounds) in sample.elect(ROUNDS, |guess| guess.belief) {
             position.scope.deadline.check()?;
             let world = &guess.world;
             let mind = |&player: &Holder| Mind {
                 player,
-                pad: position.pad_of(player, world),
+                notes: position.pad_of(player, world),
                 styles: position.reading.styles(player, world),
             };
             let minds: Vec<Mind<'_>> = players.iter().map(mind).collect();
             for _ in 0..rounds {
-                left.iter_mut().zip(&minds).for_each(|(left, mind)| left.push(mind.pad.solutions()));
+                left.iter_mut().zip(&minds).for_each(|(left, mind)| left.push(mind.notes.solutions()));
                 let winners = play_round(setup, &minds, world.deal(position.scope.segment()), rng);
                 solved.iter_mut().zip(&winners).for_each(|(solved, &wins)| *solved += usize::from(wins));
                 lost += usize::from(winners.contains(&true));
@@ -78,7 +78,7 @@ impl Race {
 /// A rival, as they would be in one world.
 struct Mind<'a> {
     player: Holder,
-    pad: Pad<'a>,
+    notes: RivalNotes<'a>,
     styles: ByStyle,
 }
 
@@ -92,34 +92,34 @@ struct Exchange {
 fn play_round(setup: &Setup, minds: &[Mind<'_>], deal: &[Holder], rng: &mut Pcg64Mcg) -> Vec<bool> {
     let mut overheard: Vec<Exchange> = Vec::new();
     let take_turn = |mind: &Mind<'_>| {
-        let mut pad = mind.pad.clone();
+        let mut notes = mind.notes.clone();
         for Exchange { cards, replies } in &overheard {
             for &(other, shown) in replies {
-                if shown.is_some() { pad.hear_show(other, cards) } else { pad.hear_pass(other, cards) }
+                if shown.is_some() { notes.hear_show(other, cards) } else { notes.hear_pass(other, cards) }
             }
         }
-        pad.settle();
-        let exchange = suggest(setup, mind, &pad, deal, rng);
+        notes.settle();
+        let exchange = suggest(setup, mind, &notes, deal, rng);
         for &(other, shown) in &exchange.replies {
             match shown {
-                Some(card) => pad.confine(card, place(other)),
-                None => pad.hear_pass(other, &exchange.cards),
+                Some(card) => notes.confine(card, place(other)),
+                None => notes.hear_pass(other, &exchange.cards),
             }
         }
-        pad.settle();
-        let knows = pad.solutions() == 1.0;
+        notes.settle();
+        let knows = notes.solutions() == 1.0;
         overheard.push(exchange);
         knows
     };
     minds.iter().map(take_turn).collect()
 }
 
-fn suggest(setup: &Setup, mind: &Mind<'_>, pad: &Pad<'_>, deal: &[Holder], rng: &mut Pcg64Mcg) -> Exchange {
+fn suggest(setup: &Setup, mind: &Mind<'_>, notes: &RivalNotes<'_>, deal: &[Holder], rng: &mut Pcg64Mcg) -> Exchange {
     let mut categories: Vec<_> = setup.deck.categories.iter().collect();
-    categories.sort_by_key(|category| pad.suspects(category).nth(1).is_none());
+    categories.sort_by_key(|category| notes.suspects(category).nth(1).is_none());
     let style = Style::draw(mind.styles, rng);
     let named =
-        categories.into_iter().take(setup.asks).filter_map(|category| style.pick(mind.player, pad, category, rng));
+        categories.into_iter().take(setup.asks).filter_map(|category| style.pick(mind.player, notes, category, rng));
     let (cards, mut replies): (Vec<Item>, _) = (named.collect(), Vec::new());
     for other in setup.after(mind.player) {
         let shown = cards.iter().copied().filter(|card| deal[card.index()] == other).choose(rng);

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::history::History;
-use super::hunch::Hunch;
 use super::position::{Gamble, Position};
 use super::race::Race;
 use super::rightmost;
 use super::show::{Choice, Why};
+use super::weighted_worlds::WeightedWorlds;
 use crate::game::clue::odds::{Scope, place};
 use crate::game::clue::setup::Setup;
 use crate::game::clue::words;
@@ -46,14 +46,14 @@ pub(super) fn caveat(scope: &Scope<'_>, history: &History<'_>, me: Holder) -> Op
 }
 
 /// What each card is there for, and who is likely to answer.
-pub(super) fn suggestion(position: &Position<'_>, hunch: &Hunch, cards: &[Item]) -> String {
+pub(super) fn suggestion(position: &Position<'_>, sample: &WeightedWorlds, cards: &[Item]) -> String {
     let (setup, grid) = (position.setup(), position.scope.grid);
     let (tested, others): (Vec<Item>, Vec<Item>) =
         cards.iter().partition(|&&card| grid.get(setup.envelope(), card) == Answer::Unknown);
     let mut sentences = Vec::new();
     if !tested.is_empty() {
         let chances = tested.iter().enumerate().map(|(index, &card)| {
-            let chance = estimate(hunch.chance(|world| world.holder(card, 0) == setup.envelope()));
+            let chance = estimate(sample.chance(|world| world.holder(card, 0) == setup.envelope()));
             let meaning = if index == 0 { format!(" to be in the envelope{}", basis(position)) } else { String::new() };
             format!("{} ({chance}{meaning})", words::card(setup, card))
         });
@@ -77,20 +77,20 @@ pub(super) fn suggestion(position: &Position<'_>, hunch: &Hunch, cards: &[Item])
             None => format!("May show who has {}.", words::card(setup, card)),
         }
     }));
-    sentences.push(likely_reply(position, hunch, cards));
+    sentences.push(likely_reply(position, sample, cards));
     sentences.join(" ")
 }
 
-fn likely_reply(position: &Position<'_>, hunch: &Hunch, cards: &[Item]) -> String {
+fn likely_reply(position: &Position<'_>, sample: &WeightedWorlds, cards: &[Item]) -> String {
     let (setup, now) = (position.setup(), position.scope.segment());
     let can_answer = |player: Holder, world: &World| cards.iter().any(|&card| world.holder(card, now) == player);
     let first = |world: &World| setup.after(position.me).find(|&player| can_answer(player, world));
     let answers = |player: Holder| {
-        hunch.chance(
+        sample.chance(
             |world| if setup.everyone_answers { can_answer(player, world) } else { first(world) == Some(player) },
         )
     };
-    let silence = hunch.chance(|world| first(world).is_none());
+    let silence = sample.chance(|world| first(world).is_none());
     match setup.after(position.me).map(|player| (player, answers(player))).max_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((player, chance)) if chance > silence => {
             let nobody =
@@ -101,8 +101,8 @@ fn likely_reply(position: &Position<'_>, hunch: &Hunch, cards: &[Item]) -> Strin
     }
 }
 
-pub(super) fn nothing_to_learn(position: &Position<'_>, hunch: &Hunch, rooms: &[Item]) -> String {
-    let (cards, chance) = hunch.favourite();
+pub(super) fn nothing_to_learn(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[Item]) -> String {
+    let (cards, chance) = sample.favourite();
     format!(
         "No suggestion{} looks likely to tell you more about the envelope. The best guess is {} ({}).",
         if rooms.is_empty() { "" } else { " from there" },

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::history::History;
-use super::hunch::Hunch;
 use super::position::{Gamble, Position, solution};
 use super::race::Race;
 use super::request::Request;
+use super::weighted_worlds::WeightedWorlds;
 use super::{Strategy, ask, reasons, rightmost, show};
 use crate::deadline::GaveUp;
 use crate::flags::Flags;
@@ -15,19 +15,19 @@ use crate::game::clue::odds::Scope;
 use crate::game::clue::setup::Setup;
 use crate::game::clue::{Clue, words};
 use crate::game::set::ones;
-use crate::game::{Advice, Case, Refusal};
+use crate::game::{Advice, Case};
 use crate::reason::Answer;
-use crate::record::{Holder, Item};
+use crate::record::{Holder, Item, RequestError};
 use crate::text::{Line, Style, Text, list};
 
 /// How many suggestions are given besides the best.
 const ALTERNATIVES: usize = 2;
 
-pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Refusal> {
+pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, RequestError> {
     let (scope, setup) = (&Scope::of(case), &*case.theory.setup);
     let Some(me) = setup.me else {
         let mend = format!("add \"me: {}\" to the setup, with your own name", setup.name(Holder::new(0)));
-        return Err(Refusal::Usage(format!("advice needs to know whose notepad this is: {mend}")));
+        return Err(RequestError::Invalid(format!("advice needs to know whose notepad this is: {mend}")));
     };
     let request = Request::read(setup, me, flags)?;
     let mut report = Report { setup, fields: Map::new(), text: Text::new() };
@@ -42,7 +42,7 @@ pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Ref
             if choice.is_none() && !in_doubt.is_empty() {
                 let (cards, name) = (words::cards(setup, &in_doubt, "or"), setup.name(me));
                 let mend = format!("note your hand first, as in \"{name} holds …\"");
-                return Err(Refusal::Usage(format!("the record does not say whether you have {cards}: {mend}")));
+                return Err(RequestError::Invalid(format!("the record does not say whether you have {cards}: {mend}")));
             }
             report.show(asker, choice.as_ref());
         }
@@ -64,9 +64,9 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn turn(&mut self, position: &Position<'_>, request: &Request) -> Result<(), GaveUp> {
-        let hunch = position.hunch()?;
-        let race = position.race(&hunch)?;
-        let gamble = Gamble::new(&hunch, &race);
+        let sample = position.sample()?;
+        let race = position.race(&sample)?;
+        let gamble = Gamble::new(&sample, &race);
         let verdict = reasons::gamble(position, &gamble, &race);
         let turn_is_ending = match request {
             Request::Suggest { strategy, rooms } => {
@@ -89,7 +89,7 @@ impl Report<'_> {
                     self.text.say(Style::Plain, format!("Do not accuse yet. {verdict} For your next turn:"));
                     self.text.blank();
                 }
-                self.suggestions(position, &hunch, rooms)?;
+                self.suggestions(position, &sample, rooms)?;
             }
             _ => self.action("pass", &[], verdict),
         }
@@ -100,11 +100,11 @@ impl Report<'_> {
         Ok(())
     }
 
-    fn suggestions(&mut self, position: &Position<'_>, hunch: &Hunch, rooms: &[Item]) -> Result<(), GaveUp> {
-        let ranked = ask::rank(position, hunch, rooms)?;
+    fn suggestions(&mut self, position: &Position<'_>, sample: &WeightedWorlds, rooms: &[Item]) -> Result<(), GaveUp> {
+        let ranked = ask::rank(position, sample, rooms)?;
         let reason = |rated: &ask::Rated| match rated.merit {
-            0.0 => reasons::nothing_to_learn(position, hunch, rooms),
-            _ => reasons::suggestion(position, hunch, &rated.cards),
+            0.0 => reasons::nothing_to_learn(position, sample, rooms),
+            _ => reasons::suggestion(position, sample, &rated.cards),
         };
         self.action("suggest", &ranked[0].cards, reason(&ranked[0]));
         let mut alternatives = Vec::new();

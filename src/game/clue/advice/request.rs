@@ -2,10 +2,9 @@
 
 use super::Strategy;
 use crate::flags::{Flag, Flags, Takes};
-use crate::game::Refusal;
 use crate::game::clue::setup::Setup;
 use crate::game::clue::words;
-use crate::record::{Fault, Holder, Item, Names, Tokens};
+use crate::record::{Holder, InputError, Item, Names, RequestError, Tokens};
 use crate::text::list;
 
 pub(crate) const FLAGS: &[Flag] = &[
@@ -34,7 +33,7 @@ pub(super) enum Request {
 }
 
 impl Request {
-    pub fn read(setup: &Setup, me: Holder, flags: &Flags) -> Result<Self, Refusal> {
+    pub fn read(setup: &Setup, me: Holder, flags: &Flags) -> Result<Self, RequestError> {
         for alone in ["show", "accuse"].into_iter().filter(|name| flags.has(name)) {
             if let Some(other) = FLAGS.iter().find(|flag| flag.name != alone && flags.has(flag.name)) {
                 return refuse(format!("--{alone} and --{} ask different things: give one at a time", other.name));
@@ -53,7 +52,7 @@ impl Request {
     }
 }
 
-fn read_show(setup: &Setup, me: Holder, values: &[String]) -> Result<Request, Refusal> {
+fn read_show(setup: &Setup, me: Holder, values: &[String]) -> Result<Request, RequestError> {
     let Some((asker, cards @ [_, ..])) = values.split_first() else {
         return refuse("--show needs the player who asked and the cards named, as in --show Bob Plum Rope Hall".into());
     };
@@ -66,7 +65,7 @@ fn read_show(setup: &Setup, me: Holder, values: &[String]) -> Result<Request, Re
 }
 
 /// In a deck that has no category of rooms, any one category may stand in for it.
-fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, Refusal> {
+fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, RequestError> {
     let deck = &setup.deck;
     let is_of_rooms = |name: &str| ["room", "rooms", "location", "locations"].contains(&name.to_lowercase().as_str());
     let named = deck.categories.iter().find(|category| is_of_rooms(&category.name));
@@ -91,16 +90,16 @@ fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, Refusal> {
 }
 
 /// Each value is a card. Failing that they are read as one typed line, in which a name may span several.
-fn read_cards(setup: &Setup, values: &[String], suits: impl Fn(usize) -> bool) -> Result<Vec<Item>, Fault> {
+fn read_cards(setup: &Setup, values: &[String], suits: impl Fn(usize) -> bool) -> Result<Vec<Item>, InputError> {
     let names = &setup.deck.cards;
-    let one_each: Result<Vec<usize>, Fault> = values.iter().map(|value| names.find_among(value, &suits)).collect();
+    let one_each: Result<Vec<usize>, InputError> = values.iter().map(|value| names.find_among(value, &suits)).collect();
     let as_a_line = || Tokens::new(&values.join(" "), 0)?.words().names_in(names, |_| Ok(()));
-    let mut cards = one_each.or_else(|fault| as_a_line().ok().filter(|cards| !cards.is_empty()).ok_or(fault))?;
+    let mut cards = one_each.or_else(|error| as_a_line().ok().filter(|cards| !cards.is_empty()).ok_or(error))?;
     cards.sort_unstable();
     cards.dedup();
     Ok(cards.into_iter().map(Item::new).collect())
 }
 
-fn refuse<T>(message: String) -> Result<T, Refusal> {
-    Err(Refusal::Usage(message))
+fn refuse<T>(message: String) -> Result<T, RequestError> {
+    Err(RequestError::Invalid(message))
 }

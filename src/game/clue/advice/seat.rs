@@ -20,7 +20,7 @@ pub(crate) fn choose_suggestion(
     solved(log, deadline, |scope, testimony, me| match strategy {
         Strategy::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
         Strategy::Best => Position::with(scope, testimony, me, |position| {
-            Ok(ask::rank(position, &position.hunch()?, rooms)?.swap_remove(0).cards)
+            Ok(ask::rank(position, &position.sample()?, rooms)?.swap_remove(0).cards)
         }),
     })
 }

@@ -47,17 +47,17 @@ fn doubts_left(
 ) -> Result<Vec<f64>, GaveUp> {
     let (setup, me) = (position.setup(), position.me);
     let mut doubts: Vec<f64> = mine.iter().map(|(_, seen_by)| FRESHNESS * f64::from(seen_by.count_ones())).collect();
-    for (guess, votes) in position.hunch()?.elect(TRIALS, |guess| guess.belief) {
+    for (guess, votes) in position.sample()?.elect(TRIALS, |guess| guess.belief) {
         position.scope.deadline.check()?;
-        let mut pad = position.pad_of(asker, &guess.world);
+        let mut notes = position.pad_of(asker, &guess.world);
         if !setup.everyone_answers {
-            setup.after(asker).take_while(|&player| player != me).for_each(|player| pad.hear_pass(player, asked));
+            setup.after(asker).take_while(|&player| player != me).for_each(|player| notes.hear_pass(player, asked));
         }
         for (doubt, &(card, _)) in doubts.iter_mut().zip(mine) {
-            let mut pad = pad.clone();
-            pad.confine(card, place(me));
-            pad.settle();
-            *doubt += pad.solutions().ln() * votes as f64 / TRIALS as f64;
+            let mut notes = notes.clone();
+            notes.confine(card, place(me));
+            notes.settle();
+            *doubt += notes.solutions().ln() * votes as f64 / TRIALS as f64;
         }
     }
     Ok(doubts)

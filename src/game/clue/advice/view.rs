@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::deadline::GaveUp;
-use crate::game::Refusal;
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
 use crate::game::clue::theory::{ClueTheory, Content, Manner, Says};
 use crate::reason::{Answer, Grid, Statement};
-use crate::record::{Holder, Item, Testimony};
+use crate::record::{Holder, Item, RequestError, Testimony};
 use crate::text::list;
 
 /// What the table saw, the cards that passed before the viewer's eyes, and what I know of the viewer's own hand.
@@ -19,11 +18,14 @@ pub(crate) fn view(
     testimony: &Testimony<'_, Clue>,
     viewer: Holder,
     grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
-) -> Result<ClueTheory, Refusal> {
+) -> Result<ClueTheory, RequestError> {
     let setup = testimony.setup;
     if !setup.is_player(viewer) {
         let players = list(setup.players().map(|player| setup.name(player)), "or");
-        return Err(Refusal::Usage(format!("only a player has a view: choose {players}, not {}", setup.name(viewer))));
+        return Err(RequestError::Invalid(format!(
+            "only a player has a view: choose {players}, not {}",
+            setup.name(viewer)
+        )));
     }
     let mine = ClueTheory::compile(testimony);
     if setup.me == Some(viewer) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Voice;
 use crate::game::clue::rules::Rule;
 use crate::game::clue::words;
-use crate::reason::{Counted, Ground, Source};
+use crate::reason::{Counted, Premise, Source};
 use crate::record::Item;
 use crate::sat::Lit;
 use crate::text::{capital, count, list};
@@ -36,7 +36,7 @@ impl Voice<'_> {
         &self,
         demands: &Side<'_>,
         supplies: &Side<'_>,
-        grounds: &[Ground],
+        premises: &[Premise],
         follows_on: bool,
     ) -> String {
         let (needed, left, available) = (total(demands), total(supplies), cards(supplies));
@@ -47,7 +47,7 @@ impl Voice<'_> {
             let only = words::cards(self.setup(), &available, "and");
             format!("{} to fill from only {}: {only}", count(needed, "slot"), count(left, "card"))
         };
-        format!("{}. That is {shortage}", self.needs(demands, supplies, grounds, follows_on))
+        format!("{}. That is {shortage}", self.needs(demands, supplies, premises, follows_on))
     }
 
     /// Says it forwards, where the supposed `extra` card only takes a slot or a card that the demands need.
@@ -56,7 +56,7 @@ impl Voice<'_> {
         extra: Lit,
         demands: &Side<'_>,
         supplies: &Side<'_>,
-        grounds: &[Ground],
+        premises: &[Premise],
     ) -> Option<String> {
         let is_taken = |supply: &Counted<'_, Rule>| supply.used.constraint.literals.contains(&extra);
         let names_it = |demand: &Counted<'_, Rule>| {
@@ -66,8 +66,8 @@ impl Voice<'_> {
         if total(demands) != total(supplies) + 1 || !supplies.iter().any(is_taken) || demands.iter().any(meets_one) {
             return None;
         }
-        let grounds = grounds.iter().copied().filter(|ground| ground.literal != extra).collect_vec();
-        let (needs, available) = (self.needs(demands, supplies, &grounds, false), cards(supplies));
+        let premises = premises.iter().copied().filter(|premise| premise.literal != extra).collect_vec();
+        let (needs, available) = (self.needs(demands, supplies, &premises, false), cards(supplies));
         if !available.is_empty() {
             let (slots, only) = (count(total(demands), "slot"), words::cards(self.setup(), &available, "and"));
             let lacks = self.facts(&[!extra]);
@@ -87,9 +87,9 @@ impl Voice<'_> {
         ))
     }
 
-    fn needs(&self, demands: &Side<'_>, supplies: &Side<'_>, grounds: &[Ground], follows_on: bool) -> String {
+    fn needs(&self, demands: &Side<'_>, supplies: &Side<'_>, premises: &[Premise], follows_on: bool) -> String {
         let (setup, homeless) = (self.setup(), cards(demands));
-        let (known, cited) = self.brief(grounds);
+        let (known, cited) = self.brief(premises);
         let mut needs = demands.iter().filter_map(|demand| self.need(demand)).collect_vec();
         if !homeless.is_empty() {
             let places = supplies.iter().map(|supply| self.holder_of(supply.used.constraint.literals[0])).unique();

@@ -12,7 +12,7 @@ use super::variables::Block;
 use super::words;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{
-    Believed, Cell, Claim, Conclusion, Constraint, Narrator, Prover, Sentence, Source, Step, Tally, Theory,
+    Believed, Cell, Claim, Conclusion, Constraint, Narrator, Pigeonhole, Prover, Sentence, Source, Step, Theory,
 };
 use crate::sat::Lit;
 use crate::text::count;
@@ -77,11 +77,11 @@ fn prove<R>(
     let segments = statements.iter().map(|&statement| theory.contents[statement].segment).chain([now]);
     let nearest =
         segments.sorted_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
-    let tallies = nearest.flat_map(|segment| tallies(theory, &constraints, segment)).collect_vec();
+    let pigeonholes = nearest.flat_map(|segment| pigeonholes(theory, &constraints, segment)).collect_vec();
     run(&Prover {
         constraints: &constraints,
         variables: theory.variables().count(),
-        tallies: &tallies,
+        pigeonholes: &pigeonholes,
         narrator: &Voice { theory, at },
         goal: goal.map(|goal| theory.literal(goal.cell).is(goal.has)),
         deadline,
@@ -89,7 +89,7 @@ fn prove<R>(
 }
 
 /// Cards need slots, slots need cards, and each "one of these" needs both a slot and a card.
-fn tallies(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize) -> Vec<Tally> {
+fn pigeonholes(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize) -> Vec<Pigeonhole> {
     let is_current = |constraint: &Constraint<Rule>| {
         let block = constraint.literals.first().map(|&literal| theory.variables().meaning(literal).0);
         matches!(block, Some(Block::Held { segments, .. }) if segments.contains(&segment))
@@ -107,17 +107,19 @@ fn tallies(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize
             _ => {}
         }
     }
-    let tally =
-        |demands: &[&[usize]], supplies: &[usize]| Tally { demands: demands.concat(), supplies: supplies.to_vec() };
-    let mut tallies = vec![tally(&[&cards], &slots), tally(&[&slots], &cards)];
+    let pigeonhole = |demands: &[&[usize]], supplies: &[usize]| Pigeonhole {
+        demands: demands.concat(),
+        supplies: supplies.to_vec(),
+    };
+    let mut pigeonholes = vec![pigeonhole(&[&cards], &slots), pigeonhole(&[&slots], &cards)];
     if !choices.is_empty() {
-        tallies.extend([
-            tally(&[&choices], &slots),
-            tally(&[&choices, &slots], &cards),
-            tally(&[&choices, &cards], &slots),
+        pigeonholes.extend([
+            pigeonhole(&[&choices], &slots),
+            pigeonhole(&[&choices, &slots], &cards),
+            pigeonhole(&[&choices, &cards], &slots),
         ]);
     }
-    tallies
+    pigeonholes
 }
 
 /// Speaks of a record as seen from one moment.

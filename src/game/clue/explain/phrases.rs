@@ -7,7 +7,7 @@ use crate::game::clue::setup::Setup;
 use crate::game::clue::theory::{Manner, Says};
 use crate::game::clue::variables::Block;
 use crate::game::clue::words;
-use crate::reason::{Citation, Ground};
+use crate::reason::{Citation, Premise};
 use crate::record::{Holder, Item};
 use crate::sat::Lit;
 use crate::text::list;
@@ -75,12 +75,12 @@ impl<'t> Voice<'t> {
 
     /// Literals as a clause, with no citation.
     pub(super) fn facts(&self, literals: &[Lit]) -> String {
-        self.restate(&literals.iter().map(|&literal| Ground { literal, from: Citation::Here }).collect_vec())
+        self.restate(&literals.iter().map(|&literal| Premise { literal, from: Citation::Here }).collect_vec())
     }
 
     /// "Cat has neither Plum nor the Hall (passed at event 6) and you have the Knife (step 2)"
-    pub(super) fn restate(&self, grounds: &[Ground]) -> String {
-        let bundles = self.bundles(grounds);
+    pub(super) fn restate(&self, premises: &[Premise]) -> String {
+        let bundles = self.bundles(premises);
         let mut clauses: Vec<Vec<&Bundle<'_>>> = Vec::new();
         for bundle in &bundles {
             match clauses.iter_mut().find(|clause| self.share_a_clause(clause[0], bundle)) {
@@ -117,13 +117,14 @@ impl<'t> Voice<'t> {
         }
     }
 
-    /// Splits grounds into what is worth saying, and a citation of the steps that have told the rest.
-    pub(super) fn brief(&self, grounds: &[Ground]) -> (String, String) {
-        if self.bundles(grounds).len() <= MOST_RESTATED && grounds.len() <= 2 * MOST_RESTATED {
-            return (self.restate(grounds), String::new());
+    /// Splits premises into what is worth saying, and a citation of the steps that have told the rest.
+    pub(super) fn brief(&self, premises: &[Premise]) -> (String, String) {
+        if self.bundles(premises).len() <= MOST_RESTATED && premises.len() <= 2 * MOST_RESTATED {
+            return (self.restate(premises), String::new());
         }
-        let (told, new): (Vec<Ground>, Vec<Ground>) = grounds.iter().partition(|g| matches!(g.from, Citation::Step(_)));
-        (self.restate(&new), self.cite(told.iter().map(|ground| ground.from)))
+        let (told, new): (Vec<Premise>, Vec<Premise>) =
+            premises.iter().partition(|g| matches!(g.from, Citation::Step(_)));
+        (self.restate(&new), self.cite(told.iter().map(|premise| premise.from)))
     }
 
     /// " (event 4)", " (steps 1 to 3)", or nothing.
@@ -145,9 +146,9 @@ impl<'t> Voice<'t> {
         if parts.is_empty() { parts } else { format!(" ({parts})") }
     }
 
-    fn bundles(&self, grounds: &[Ground]) -> Vec<Bundle<'t>> {
+    fn bundles(&self, premises: &[Premise]) -> Vec<Bundle<'t>> {
         let mut bundles: Vec<Bundle<'t>> = Vec::new();
-        for &Ground { literal, from } in grounds {
+        for &Premise { literal, from } in premises {
             let ((block, card), value) = (self.theory.variables().meaning(literal), literal.is_positive());
             let spoken = match from {
                 Citation::Statement(statement) if self.has_own_words(statement) => Some(statement),

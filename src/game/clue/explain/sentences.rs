@@ -8,15 +8,15 @@ use crate::game::clue::rules::Rule;
 use crate::game::clue::theory::{Manner, Says};
 use crate::game::clue::variables::Block;
 use crate::game::clue::words;
-use crate::reason::{Citation, Ground, Narrator, Sentence, Source, Used};
+use crate::reason::{Citation, Narrator, Premise, Sentence, Source, Used};
 use crate::record::Holder;
 use crate::sat::Lit;
 use crate::text::{capital, count, list};
 
 impl Voice<'_> {
     pub(super) fn step(&self, sentences: &[Sentence<'_, Rule>]) -> String {
-        if let [Sentence::Suppose(extra), Sentence::Crowded { demands, supplies, grounds }, _] = sentences
-            && let Some(text) = self.no_room(*extra, demands, supplies, grounds)
+        if let [Sentence::Suppose(extra), Sentence::Crowded { demands, supplies, premises }, _] = sentences
+            && let Some(text) = self.no_room(*extra, demands, supplies, premises)
         {
             return capital(&text) + ".";
         }
@@ -24,37 +24,38 @@ impl Voice<'_> {
         // What is supposed, and what the sentence before has just established, need no repeating.
         let (mut supposed, mut fresh): (Option<Lit>, &[Lit]) = (None, &[]);
         for sentence in sentences {
-            let is_new = |ground: &Ground| {
-                ground.from != Citation::Here || !(fresh.contains(&ground.literal) || supposed == Some(ground.literal))
+            let is_new = |premise: &Premise| {
+                premise.from != Citation::Here
+                    || !(fresh.contains(&premise.literal) || supposed == Some(premise.literal))
             };
-            let new = |grounds: &[Ground]| grounds.iter().copied().filter(is_new).collect_vec();
+            let new = |premises: &[Premise]| premises.iter().copied().filter(is_new).collect_vec();
             let follows_on = !told.is_empty();
             let (text, established): (String, &[Lit]) = match sentence {
-                Sentence::Given(grounds) => (self.given(grounds), &[]),
+                Sentence::Given(premises) => (self.given(premises), &[]),
                 Sentence::OneOf(statements) => {
                     (list(statements.iter().map(|&s| self.testimony(s, Citation::Statement(s))), "and"), &[])
                 }
-                Sentence::Follows { by, grounds, concludes } => {
-                    let is_direct = follows_on && by.from == Citation::Rule && new(grounds).is_empty();
+                Sentence::Follows { by, premises, concludes } => {
+                    let is_direct = follows_on && by.from == Citation::Rule && new(premises).is_empty();
                     let lead = if is_direct { "then " } else { "" };
-                    (format!("{lead}{}", self.follows(by, &new(grounds), concludes)), concludes)
+                    (format!("{lead}{}", self.follows(by, &new(premises), concludes)), concludes)
                 }
                 Sentence::Suppose(literal) => (format!("suppose that {}", self.facts(&[*literal])), &[]),
-                Sentence::Broken { by, grounds } if follows_on => {
-                    let is_whole = by.from == Citation::Rule && !new(grounds).is_empty();
-                    let grounds = if is_whole { grounds.clone() } else { new(grounds) };
-                    (format!("but {}", self.broken(by, &grounds, true)), &[])
+                Sentence::Broken { by, premises } if follows_on => {
+                    let is_whole = by.from == Citation::Rule && !new(premises).is_empty();
+                    let premises = if is_whole { premises.clone() } else { new(premises) };
+                    (format!("but {}", self.broken(by, &premises, true)), &[])
                 }
-                Sentence::Broken { by, grounds } => (self.broken(by, grounds, false), &[]),
-                Sentence::Crowded { demands, supplies, grounds } => {
-                    (self.crowded(demands, supplies, &new(grounds), follows_on), &[])
+                Sentence::Broken { by, premises } => (self.broken(by, premises, false), &[]),
+                Sentence::Crowded { demands, supplies, premises } => {
+                    (self.crowded(demands, supplies, &new(premises), follows_on), &[])
                 }
-                Sentence::Choice { by, grounds, options } => (self.choice(by, &new(grounds), options), &[]),
+                Sentence::Choice { by, premises, options } => (self.choice(by, &new(premises), options), &[]),
                 Sentence::Case { option, path } => {
                     let label = path.iter().map(|place| place + 1).join(".");
                     (format!("case {label}: {}", self.facts(&[*option])), &[])
                 }
-                Sentence::Exhausted { choices, grounds } => (self.exhausted(choices, grounds), &[]),
+                Sentence::Exhausted { choices, premises } => (self.exhausted(choices, premises), &[]),
                 Sentence::Hence(literal) => (format!("that cannot be, so {}", self.facts(&[*literal])), &[]),
             };
             told.push(capital(&text) + ".");
@@ -69,9 +70,9 @@ impl Voice<'_> {
         told.join(" ")
     }
 
-    fn given(&self, grounds: &[Ground]) -> String {
+    fn given(&self, premises: &[Premise]) -> String {
         let setup = self.setup();
-        let &[Ground { literal, from }] = grounds else { return self.restate(grounds) };
+        let &[Premise { literal, from }] = premises else { return self.restate(premises) };
         let (holder, card) = (self.holder_of(literal), self.card_of(literal));
         match from {
             Citation::Rule if holder == setup.envelope() => {
@@ -80,15 +81,15 @@ impl Voice<'_> {
             }
             Citation::Rule => format!("everyone saw the face-up cards at the start: {}", self.facts(&[literal])),
             Citation::Statement(statement) if matches!(self.theory.contents[statement].says, Says::Gave { .. }) => {
-                format!("{}, so {}", self.restate(grounds), self.facts(&[literal]))
+                format!("{}, so {}", self.restate(premises), self.facts(&[literal]))
             }
-            _ => self.restate(grounds),
+            _ => self.restate(premises),
         }
     }
 
-    fn follows(&self, by: &Used<'_, Rule>, grounds: &[Ground], concludes: &[Lit]) -> String {
+    fn follows(&self, by: &Used<'_, Rule>, premises: &[Premise], concludes: &[Lit]) -> String {
         let (setup, first) = (self.setup(), concludes[0]);
-        let (known, cited) = self.brief(grounds);
+        let (known, cited) = self.brief(premises);
         let (result, card) = (self.facts(concludes), words::card(setup, self.card_of(first)));
         let next =
             |sentence: String| if known.is_empty() { sentence } else { format!("{known}. {}", capital(&sentence)) };
@@ -174,14 +175,14 @@ impl Voice<'_> {
         })
     }
 
-    fn broken(&self, by: &Used<'_, Rule>, grounds: &[Ground], follows_on: bool) -> String {
+    fn broken(&self, by: &Used<'_, Rule>, premises: &[Premise], follows_on: bool) -> String {
         let setup = self.setup();
-        let (known, cited) = self.brief(grounds);
+        let (known, cited) = self.brief(premises);
         let too_many = by.premises.first().is_some_and(|premise| by.constraint.literals.contains(premise));
-        let trouble = match by.constraint.source {
+        let error = match by.constraint.source {
             Source::Statement(statement) => {
                 let said = match by.constraint.literals[..] {
-                    [literal] => self.restate(&[Ground { literal, from: by.from }]),
+                    [literal] => self.restate(&[Premise { literal, from: by.from }]),
                     _ => self.testimony(statement, by.from),
                 };
                 return match (known.is_empty(), by.constraint.literals.len()) {
@@ -222,14 +223,14 @@ impl Voice<'_> {
             }
         };
         match (known.is_empty(), follows_on) {
-            (true, true) => format!("then {trouble}{cited}"),
-            (true, false) => format!("{trouble}{cited}"),
-            (false, _) => format!("{known}{cited}, so {trouble}"),
+            (true, true) => format!("then {error}{cited}"),
+            (true, false) => format!("{error}{cited}"),
+            (false, _) => format!("{known}{cited}, so {error}"),
         }
     }
 
-    fn choice(&self, by: &Used<'_, Rule>, grounds: &[Ground], options: &[Lit]) -> String {
-        let (known, cited) = self.brief(grounds);
+    fn choice(&self, by: &Used<'_, Rule>, premises: &[Premise], options: &[Lit]) -> String {
+        let (known, cited) = self.brief(premises);
         let said = match by.constraint.source {
             Source::Statement(statement) => self.testimony(statement, by.from),
             Source::Rule(_) => String::new(),
@@ -239,15 +240,16 @@ impl Voice<'_> {
         format!("{before}{}either {either}{cited}", if before.is_empty() { "" } else { ", so " })
     }
 
-    fn exhausted(&self, choices: &[Used<'_, Rule>], grounds: &[Ground]) -> String {
+    fn exhausted(&self, choices: &[Used<'_, Rule>], premises: &[Premise]) -> String {
         let (told, untold): (Vec<_>, Vec<_>) = choices.iter().partition(|used| matches!(used.from, Citation::Step(_)));
-        let (old, new): (Vec<Ground>, Vec<Ground>) = grounds.iter().partition(|g| matches!(g.from, Citation::Step(_)));
+        let (old, new): (Vec<Premise>, Vec<Premise>) =
+            premises.iter().partition(|g| matches!(g.from, Citation::Step(_)));
         let said = untold.iter().filter_map(|used| match used.constraint.source {
             Source::Statement(statement) => Some(self.testimony(statement, used.from)),
             Source::Rule(_) => None,
         });
         let known = said.chain([self.restate(&new)]).filter(|part| !part.is_empty()).map(|part| capital(&part) + ". ");
-        let cited = self.cite(told.iter().map(|used| used.from).chain(old.iter().map(|ground| ground.from)));
+        let cited = self.cite(told.iter().map(|used| used.from).chain(old.iter().map(|premise| premise.from)));
         format!(
             "{}The cases are too many to list here, but in each way of meeting all that{cited}, some hand gets the \
              wrong number of cards or some card is needed twice",

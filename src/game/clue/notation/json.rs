@@ -1,9 +1,9 @@
 //! Reading events from JSON.
 
-use super::sense::{self, Asking};
+use super::validate::{self, Asking};
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
-use crate::record::{Fault, Holder, Item, Json, Kind, Object};
+use crate::record::{Holder, InputError, Item, Json, Kind, Object};
 
 const MOVE_KEYS: &[&str] = &["from", "to", "card"];
 
@@ -18,7 +18,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind { name: "swap", keys: &["moves"] },
 ];
 
-pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
     let subject = || holder(setup, event.require("player")?);
     let one_card = || card(setup, event.require("card")?);
     Ok(match kind {
@@ -26,7 +26,7 @@ pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Even
         "has" => Event::Has { holder: subject()?, card: one_card()? },
         "lacks" => Event::Lacks { holder: subject()?, card: one_card()? },
         "has_one_of" => match (subject()?, event.require("cards")?) {
-            (_, list) if list.list()?.is_empty() => return Err(list.fault("name at least one card")),
+            (_, list) if list.list()?.is_empty() => return Err(list.error("name at least one card")),
             (holder, list) => Event::HasOneOf { holder, cards: cards(setup, list)? },
         },
         "suggest" => suggestion(setup, event)?,
@@ -40,34 +40,34 @@ pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Even
     })
 }
 
-fn holder(setup: &Setup, name: Json<'_>) -> Result<Holder, Fault> {
+fn holder(setup: &Setup, name: Json<'_>) -> Result<Holder, InputError> {
     name.name_in(&setup.holders).map(Holder::new)
 }
 
-fn player(setup: &Setup, name: Json<'_>) -> Result<Holder, Fault> {
-    sense::player(setup, &name.word()?).map_err(|fault| fault.at(name.span()))
+fn player(setup: &Setup, name: Json<'_>) -> Result<Holder, InputError> {
+    validate::player(setup, &name.word()?).map_err(|error| error.at(name.span()))
 }
 
-fn card(setup: &Setup, name: Json<'_>) -> Result<Item, Fault> {
+fn card(setup: &Setup, name: Json<'_>) -> Result<Item, InputError> {
     name.name_in(&setup.deck.cards).map(Item::new)
 }
 
-fn cards(setup: &Setup, list: Json<'_>) -> Result<Vec<Item>, Fault> {
+fn cards(setup: &Setup, list: Json<'_>) -> Result<Vec<Item>, InputError> {
     Ok(list.names_in(&setup.deck.cards)?.into_iter().map(Item::new).collect())
 }
 
-fn one_of_each(setup: &Setup, list: Json<'_>, wanted: usize) -> Result<Vec<Item>, Fault> {
+fn one_of_each(setup: &Setup, list: Json<'_>, wanted: usize) -> Result<Vec<Item>, InputError> {
     let cards = cards(setup, list)?;
-    sense::one_of_each(setup, &cards, wanted).map_err(|why| list.fault(why))?;
+    validate::one_of_each(setup, &cards, wanted).map_err(|why| list.error(why))?;
     Ok(cards)
 }
 
-fn suggestion(setup: &Setup, event: &Object<'_>) -> Result<Event, Fault> {
+fn suggestion(setup: &Setup, event: &Object<'_>) -> Result<Event, InputError> {
     let asker = player(setup, event.require("player")?)?;
     let mut asking = Asking::new(setup, asker, one_of_each(setup, event.require("cards")?, setup.asks)?);
     let (passed, shown) = (event.get("passed"), event.get("shown"));
     if passed.is_none() && shown.is_none() {
-        return Err(event.fault(
+        return Err(event.error(
             "a suggestion needs \"shown\" or \"passed\": write \"shown\": [] if nobody showed a card, \
              or \"passed\": [] if the replies were missed",
         ));
@@ -75,32 +75,32 @@ fn suggestion(setup: &Setup, event: &Object<'_>) -> Result<Event, Fault> {
     if let Some(passed) = passed {
         asking.list_passes();
         for name in passed.list()? {
-            asking.pass(player(setup, name)?).map_err(|fault| fault.at(name.span()))?;
+            asking.pass(player(setup, name)?).map_err(|error| error.at(name.span()))?;
         }
     }
     for reply in shown.map_or(Ok(Vec::new()), Json::list)? {
         let reply = reply.object_of(&["player", "card"])?;
         let name = reply.require("player")?;
-        asking.show(player(setup, name)?).map_err(|fault| fault.at(name.span()))?;
+        asking.show(player(setup, name)?).map_err(|error| error.at(name.span()))?;
         if let Some(name) = reply.get("card") {
-            asking.name_card(card(setup, name)?).map_err(|fault| fault.at(name.span()))?;
+            asking.name_card(card(setup, name)?).map_err(|error| error.at(name.span()))?;
         }
     }
     Ok(Event::Suggest(asking.suggestion))
 }
 
-fn one_move(setup: &Setup, written: &Object<'_>, earlier: &[Move]) -> Result<Move, Fault> {
+fn one_move(setup: &Setup, written: &Object<'_>, earlier: &[Move]) -> Result<Move, InputError> {
     let (from, to) = (written.require("from")?, written.require("to")?);
     let card = written.get("card").map(|name| card(setup, name)).transpose()?;
     let one = Move { from: holder(setup, from)?, to: holder(setup, to)?, card };
     let to_blame = if one.to == setup.envelope() || one.to == one.from { to } else { from };
-    sense::check_move(setup, one, earlier).map_err(|fault| fault.at(to_blame.span()))
+    validate::check_move(setup, one, earlier).map_err(|error| error.at(to_blame.span()))
 }
 
-fn swap(setup: &Setup, list: Json<'_>) -> Result<Event, Fault> {
+fn swap(setup: &Setup, list: Json<'_>) -> Result<Event, InputError> {
     let mut moves = Vec::new();
     for written in list.list()? {
         moves.push(one_move(setup, &written.object_of(MOVE_KEYS)?, &moves)?);
     }
-    if moves.is_empty() { Err(list.fault("a swap needs at least one move")) } else { Ok(Event::Swap(moves)) }
+    if moves.is_empty() { Err(list.error("a swap needs at least one move")) } else { Ok(Event::Swap(moves)) }
 }

@@ -7,11 +7,11 @@ mod moves;
 mod questions;
 mod replies;
 mod seats;
-mod sense;
 mod table;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod validate;
 mod wire;
 
 use std::ops::Range;
@@ -19,7 +19,9 @@ use std::ops::Range;
 use super::Clue;
 use super::event::{Event, Suggestion};
 use super::setup::Setup;
-use crate::record::{Fault, Holder, Interview, Key, Kind, Log, Names, Notation, Object, Pen, Settings, Sheet, Words};
+use crate::record::{
+    CsvTable, Holder, InputError, Interview, Key, Kind, Log, Names, Notation, Object, Quoting, Settings, Words,
+};
 
 impl Notation for Clue {
     const NAME: &'static str = "clue";
@@ -63,15 +65,15 @@ impl Notation for Clue {
         }
     }
 
-    fn read_setup(settings: &Settings<'_>) -> Result<Setup, Fault> {
+    fn read_setup(settings: &Settings<'_>) -> Result<Setup, InputError> {
         table::read(settings)
     }
 
-    fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+    fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
         json::read(setup, kind, event)
     }
 
-    fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fault> {
+    fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
         Ok(vec![typed::read(setup, line)?])
     }
 
@@ -83,12 +85,12 @@ impl Notation for Clue {
         wire::event(setup, event)
     }
 
-    fn setup_lines(setup: &Setup, pen: Pen) -> Vec<String> {
-        table::write(setup, pen)
+    fn setup_lines(setup: &Setup, quoting: Quoting) -> Vec<String> {
+        table::write(setup, quoting)
     }
 
-    fn event_line(setup: &Setup, event: &Event, pen: Pen) -> String {
-        typed::write(setup, event, pen)
+    fn event_line(setup: &Setup, event: &Event, quoting: Quoting) -> String {
+        typed::write(setup, event, quoting)
     }
 
     fn interview(talk: &mut Interview<'_, Self>) -> Option<()> {
@@ -117,7 +119,7 @@ impl Notation for Clue {
         Some(Event::Suggest(Suggestion { passed: Some(passed), ..asked.clone() }))
     }
 
-    fn read_sheet(setup: &Setup, sheet: &mut Sheet<'_, Self>) -> Result<(), Fault> {
-        csv::read(setup, sheet)
+    fn read_csv(setup: &Setup, table: &mut CsvTable<'_, Self>) -> Result<(), InputError> {
+        csv::read(setup, table)
     }
 }

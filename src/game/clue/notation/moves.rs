@@ -8,12 +8,12 @@ use crate::record::{Body, Holder, Log, brief};
 /// The first entry that makes a holder give a card that it cannot have.
 pub(super) fn check(log: &Log<Clue>) -> Result<(), (usize, String)> {
     let mut standing: Vec<(usize, &[Move])> = Vec::new();
-    let mut ledger = Ledger::new(&log.setup);
+    let mut fewest = FewestCards::new(&log.setup);
     for (entry, number) in log.entries.iter().zip(1..) {
         match entry.body {
             Body::Event(ref event) if !event.moves().is_empty() => {
                 standing.push((number, event.moves()));
-                ledger.apply(event.moves()).map_err(|giver| {
+                fewest.apply(event.moves()).map_err(|giver| {
                     (
                         number,
                         format!(
@@ -26,9 +26,9 @@ pub(super) fn check(log: &Log<Clue>) -> Result<(), (usize, String)> {
             Body::Retract { event, speaker: None } => {
                 let Ok(at) = standing.binary_search_by_key(&event, |&(number, _)| number) else { continue };
                 standing.remove(at);
-                ledger = Ledger::new(&log.setup);
+                fewest = FewestCards::new(&log.setup);
                 for &(later, moves) in &standing {
-                    ledger.apply(moves).map_err(|giver| {
+                    fewest.apply(moves).map_err(|giver| {
                         let giver = name(log, giver);
                         (number, format!("without event {event}, {giver} has no card to give at event {later}: retract that first"))
                     })?;
@@ -45,14 +45,14 @@ fn name(log: &Log<Clue>, holder: Holder) -> String {
 }
 
 /// The fewest cards that each holder can have now.
-struct Ledger {
+struct FewestCards {
     cards: Vec<usize>,
     /// Whether it may yet turn out to have been dealt one of the extra cards.
     may_have_extra: Vec<bool>,
     extras_left: usize,
 }
 
-impl Ledger {
+impl FewestCards {
     fn new(setup: &Setup) -> Self {
         let cards: Vec<usize> = setup.sizes.iter().map(|size| size.least).collect();
         let may_have_extra = setup.sizes.iter().map(|size| size.most > size.least).collect();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::editions;
 use crate::game::clue::Clue;
 use crate::game::clue::setup::Setup;
-use crate::record::{Fault, Interview, Names, Pen};
+use crate::record::{InputError, Interview, Names, Quoting};
 use crate::text::count;
 
 type Talk<'r> = Interview<'r, Clue>;
@@ -40,7 +40,7 @@ fn deck(talk: &mut Talk<'_>) -> Option<()> {
     let line = |answer: &str, is_first: bool| match answer {
         "" if !is_first => Ok(String::new()),
         _ if answer.contains(':') => Ok(format!("category {}", answer.strip_prefix("category ").unwrap_or(answer))),
-        _ => Err(Fault::new("write the category's name, a colon, then its cards")),
+        _ => Err(InputError::new("write the category's name, a colon, then its cards")),
     };
     while !talk.ask(question, &[], |answer| line(answer, is_first))?.is_empty() {
         (question, is_first) = ("The next category and its cards? (Enter: no more)", false);
@@ -50,7 +50,7 @@ fn deck(talk: &mut Talk<'_>) -> Option<()> {
 }
 
 fn hand_sizes(talk: &mut Talk<'_>) -> Option<()> {
-    let (setup, pen) = (talk.log()?.setup, talk.pen());
+    let (setup, quoting) = (talk.log()?.setup, talk.quoting());
     let size = setup.sizes[0];
     let players = setup.players().map(|player| setup.name(player)).join(", ");
     let question = if size.least == size.most {
@@ -60,11 +60,11 @@ fn hand_sizes(talk: &mut Talk<'_>) -> Option<()> {
         let example = (0..setup.player_count).map(|seat| if seat < extras { size.most } else { size.least }).join(" ");
         format!("How many cards has each of {players}? As in: {example} (Enter: work it out)")
     };
-    talk.ask(&question, &[], |answer| players_line(&setup, pen, answer)).map(drop)
+    talk.ask(&question, &[], |answer| players_line(&setup, quoting, answer)).map(drop)
 }
 
 /// From a number or a `?` for each player, or from names with their numbers.
-fn players_line(setup: &Setup, pen: Pen, answer: &str) -> Result<String, Fault> {
+fn players_line(setup: &Setup, quoting: Quoting, answer: &str) -> Result<String, InputError> {
     let words = answer.split([' ', ',']).filter(|word| !word.is_empty()).collect_vec();
     let is_size = |word: &str| word == "?" || word.bytes().all(|byte| byte.is_ascii_digit());
     let mut sizes = vec!["?"; setup.player_count];
@@ -74,10 +74,10 @@ fn players_line(setup: &Setup, pen: Pen, answer: &str) -> Result<String, Fault> 
         for seat in words.split_inclusive(|word| is_size(word)) {
             match seat.split_last() {
                 Some((size, name)) if is_size(size) && !name.is_empty() => {
-                    sizes[super::sense::player(setup, &name.join(" "))?.index()] = size;
+                    sizes[super::validate::player(setup, &name.join(" "))?.index()] = size;
                 }
                 _ => {
-                    return Err(Fault::new(format!(
+                    return Err(InputError::new(format!(
                         "give {}, with ? for any that you do not know",
                         count(sizes.len(), "number")
                     )));
@@ -88,14 +88,14 @@ fn players_line(setup: &Setup, pen: Pen, answer: &str) -> Result<String, Fault> 
     let seats = setup
         .players()
         .zip(sizes)
-        .map(|(player, size)| format!("{} {}", pen.name(setup.name(player)), size.replace('?', "")));
+        .map(|(player, size)| format!("{} {}", quoting.name(setup.name(player)), size.replace('?', "")));
     Ok(format!("players: {}", seats.format(", ")))
 }
 
 fn my_cards(talk: &mut Talk<'_>) -> Option<()> {
     let setup = talk.log()?.setup;
     let Some(me) = setup.me.filter(|me| setup.sizes[me.index()].most > 0) else { return Some(()) };
-    let (name, size) = (talk.pen().name(setup.name(me)), setup.sizes[me.index()]);
+    let (name, size) = (talk.quoting().name(setup.name(me)), setup.sizes[me.index()]);
     let wanted =
         if size.least == size.most { size.least.to_string() } else { format!("{} or {}", size.least, size.most) };
     let line = |answer: &str| {
@@ -104,9 +104,9 @@ fn my_cards(talk: &mut Talk<'_>) -> Option<()> {
         }
         let cards = super::typed::some_cards(&setup, crate::record::Tokens::new(answer, 0)?.words())?;
         if let Some(&seen) = cards.iter().find(|card| setup.face_up.contains(card)) {
-            return Err(Fault::new(format!("{} lies face up, so it is not in your hand", setup.deck.name(seen))));
+            return Err(InputError::new(format!("{} lies face up, so it is not in your hand", setup.deck.name(seen))));
         } else if !(size.least..=size.most).contains(&cards.len()) {
-            return Err(Fault::new(format!("that is {}, and you have {wanted}", count(cards.len(), "card"))));
+            return Err(InputError::new(format!("that is {}, and you have {wanted}", count(cards.len(), "card"))));
         }
         Ok(format!("{name} holds {answer}"))
     };

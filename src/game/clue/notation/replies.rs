@@ -1,16 +1,16 @@
 //! Reading what follows the colon of a typed suggestion.
 
-use super::sense::{self, Asking};
 use super::typed::player;
+use super::validate::{self, Asking};
 use crate::game::clue::setup::Setup;
-use crate::record::{Fault, Holder, Item, Match, Words, likely, quoted};
+use crate::record::{Holder, InputError, Item, Match, Words, likely, quoted};
 
 pub(super) const PASSES: [&str; 3] = ["passes", "pass", "passed"];
 pub(super) const SHOWS: [&str; 3] = ["shows", "show", "showed"];
 const VERBS: [&str; 6] = [PASSES[0], PASSES[1], PASSES[2], SHOWS[0], SHOWS[1], SHOWS[2]];
 const NOBODY: [&str; 4] = ["nobody", "no one", "no-one", "none"];
 
-pub(super) fn read_replies(setup: &Setup, asking: &mut Asking<'_>, replies: Words<'_>) -> Result<(), Fault> {
+pub(super) fn read_replies(setup: &Setup, asking: &mut Asking<'_>, replies: Words<'_>) -> Result<(), InputError> {
     let mut nobody = None;
     for piece in replies.split(';').into_iter().flat_map(|piece| piece.split(',')) {
         let unmissed = piece.strip_prefix("?").inspect(|_| _ = asking.list_passes());
@@ -23,7 +23,7 @@ pub(super) fn read_replies(setup: &Setup, asking: &mut Asking<'_>, replies: Word
     let asked = &asking.suggestion;
     match nobody {
         Some(nobody) if !asked.shown.is_empty() || asked.passes(setup).len() < setup.player_count - 1 => {
-            Err(nobody.fault("\"nobody\" means that everyone passed: write it alone, or leave it out"))
+            Err(nobody.error("\"nobody\" means that everyone passed: write it alone, or leave it out"))
         }
         _ => Ok(()),
     }
@@ -36,12 +36,12 @@ fn is_nobody(setup: &Setup, piece: Words<'_>) -> bool {
 }
 
 /// One reply, or several with no commas between them.
-fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Result<(), Fault> {
+fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Result<(), InputError> {
     let (subject, mut verb, mut rest) = piece.verb(&VERBS).ok_or_else(|| not_a_reply(setup, piece))?;
     let mut replier = (player(setup, subject)?, subject.span());
     loop {
         let shows = SHOWS.contains(&verb);
-        if shows { asking.show(replier.0) } else { asking.pass(replier.0) }.map_err(|fault| fault.at(replier.1))?;
+        if shows { asking.show(replier.0) } else { asking.pass(replier.0) }.map_err(|error| error.at(replier.1))?;
         let Some((between, next_verb, after)) = rest.verb(&VERBS) else {
             return match shows {
                 _ if rest.is_empty() => Ok(()),
@@ -53,7 +53,7 @@ fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Resul
         let next = if shows {
             let (card, next) = between.two_names(&setup.deck.cards, &setup.holders, true)?;
             card.map_or(Ok(()), |card| name_card(asking, card, between))?;
-            sense::is_player(setup, Holder::new(next)).map_err(|fault| fault.at(between.span()))?
+            validate::is_player(setup, Holder::new(next)).map_err(|error| error.at(between.span()))?
         } else {
             player(setup, between)?
         };
@@ -61,18 +61,18 @@ fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Resul
     }
 }
 
-fn name_card(asking: &mut Asking<'_>, card: usize, written: Words<'_>) -> Result<(), Fault> {
-    asking.name_card(Item::new(card)).map_err(|fault| fault.at(written.span()))
+fn name_card(asking: &mut Asking<'_>, card: usize, written: Words<'_>) -> Result<(), InputError> {
+    asking.name_card(Item::new(card)).map_err(|error| error.at(written.span()))
 }
 
-fn not_a_reply(setup: &Setup, piece: Words<'_>) -> Fault {
+fn not_a_reply(setup: &Setup, piece: Words<'_>) -> InputError {
     let is_name = |word: &Words<'_>| setup.holders.look_up(&word.text()) != Match::Nothing;
     let slip = piece.each().take(4).filter(|word| !is_name(word)).find_map(|word| {
         let meant = *likely(&word.text(), [SHOWS[0], PASSES[0], NOBODY[0]]).first()?;
-        (!word.is(meant)).then(|| word.fault(format!("{} is not a reply: did you mean {meant}?", quoted(&word.text()))))
+        (!word.is(meant)).then(|| word.error(format!("{} is not a reply: did you mean {meant}?", quoted(&word.text()))))
     });
     slip.unwrap_or_else(|| {
-        piece.fault(format!(
+        piece.error(format!(
             "{} is not a reply: write \"Dan shows\", \"Cat passes\", \"nobody\" or \"?\"",
             quoted(&piece.text())
         ))

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use crate::game::clue::setup::Size;
-use crate::record::{Fault, MAX_HOLDERS, NewNames, Value, Words, brief, loose};
+use crate::record::{InputError, MAX_HOLDERS, NewNames, Value, Words, brief, loose};
 use crate::text::count;
 
 /// A player or a pile, as written.
@@ -15,10 +15,10 @@ pub(super) struct Seat<'a> {
     pub written: Value<'a>,
 }
 
-pub(super) fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
+pub(super) fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, InputError> {
     let mut seats = read_seats(written)?;
     if seats.is_empty() {
-        return Err(written.fault("there are no players: list them in seating order"));
+        return Err(written.error("there are no players: list them in seating order"));
     }
     let Value::Typed(words) = written else { return Ok(seats) };
     // Without commas, only the numbers show where a name of two words ends.
@@ -28,12 +28,12 @@ pub(super) fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
         words.split_once(',').is_none() && (seats.len() == 1 || seats.iter().any(|seat| seat.cards.is_none()));
     if let Some(seat) = seats.iter().find(may_be_several).filter(|_| is_unclear) {
         let apart = seat.name.split(' ').take(8).map(brief).join(", ");
-        return Err(written.fault(format!("put commas between the players, as in \"{apart}\"")));
+        return Err(written.error(format!("put commas between the players, as in \"{apart}\"")));
     }
     let ends_a_sentence =
         |seat: &&Seat<'_>| seat.cards.is_none() && may_be_several(seat) && seat.name.contains(" and ");
     if let Some(seat) = seats.last().filter(ends_a_sentence) {
-        return Err(seat.written.fault("write a comma in place of \"and\", or quotes round this if it is one player"));
+        return Err(seat.written.error("write a comma in place of \"and\", or quotes round this if it is one player"));
     }
     // In "Player 1, Player 2" the numbers cannot be hand sizes.
     if seats.len() > 1
@@ -46,7 +46,7 @@ pub(super) fn read_players(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
     Ok(seats)
 }
 
-pub(super) fn read_seats(written: Value<'_>) -> Result<Vec<Seat<'_>>, Fault> {
+pub(super) fn read_seats(written: Value<'_>) -> Result<Vec<Seat<'_>>, InputError> {
     let pieces = match written {
         Value::Typed(words) if words.split_once(',').is_none() => after_each_number(words),
         _ => written.list()?,
@@ -61,7 +61,7 @@ fn after_each_number(words: Words<'_>) -> Vec<Value<'_>> {
     [0].into_iter().chain(ends).tuple_windows().map(|(start, end)| Value::Typed(words.slice(start..end))).collect()
 }
 
-fn read_seat(written: Value<'_>) -> Result<Seat<'_>, Fault> {
+fn read_seat(written: Value<'_>) -> Result<Seat<'_>, InputError> {
     let (name, cards) = match written {
         Value::Json(seat) if seat.is_object() => {
             let seat = seat.object_of(&["name", "cards"])?;
@@ -73,35 +73,35 @@ fn read_seat(written: Value<'_>) -> Result<Seat<'_>, Fault> {
     Ok(Seat { name: name.into_owned(), cards, written })
 }
 
-fn name_and_count(words: Words<'_>) -> Result<(Cow<'_, str>, Option<usize>), Fault> {
+fn name_and_count(words: Words<'_>) -> Result<(Cow<'_, str>, Option<usize>), InputError> {
     let (name, last) = words.split_at(words.len().saturating_sub(1));
     let is_count = |word: Words<'_>| !word.has_quotes() && word.text().parse::<f64>().is_ok_and(f64::is_finite);
     // Taken for part of the name, these would lose the number without a word.
     let is_dressed_count = last.text().trim_matches(['(', ')', '[', ']']).parse::<u32>().is_ok() && !is_count(last)
         || last.is("cards") && name.each().last().is_some_and(Words::is_number);
     if words.split_once(';').or(words.split_once(':')).is_some() || is_dressed_count && !last.has_quotes() {
-        Err(words.fault("write each as a name, then any number of cards, with commas between: Ann 5, Bob"))
+        Err(words.error("write each as a name, then any number of cards, with commas between: Ann 5, Bob"))
     } else if !is_count(last) {
         Ok((words.text(), None))
     } else if name.is_empty() {
         Err(words
-            .fault("a number of cards follows its name, as in \"Ann 5\"; put quotes round a name that is a number"))
+            .error("a number of cards follows its name, as in \"Ann 5\"; put quotes round a name that is a number"))
     } else {
         Ok((name.text(), Some(last.number()?)))
     }
 }
 
-pub(super) fn check_names(seats: &[Seat<'_>], fixed: &[&str]) -> Result<(), Fault> {
+pub(super) fn check_names(seats: &[Seat<'_>], fixed: &[&str]) -> Result<(), InputError> {
     let mut taken = NewNames::default();
     for Seat { name, cards, written } in seats {
         if let Some(own) = fixed.iter().find(|own| name.len() < 3 * own.len() && loose(own) == loose(name)) {
-            return Err(written.fault(format!("the game itself uses the name \"{own}\": choose another")));
+            return Err(written.error(format!("the game itself uses the name \"{own}\": choose another")));
         }
-        if let Err(Fault { mut message, .. }) = taken.add(name) {
+        if let Err(InputError { mut message, .. }) = taken.add(name) {
             if let (Value::Typed(_), Some(cards)) = (written, cards) {
                 message += &format!(" (if {cards} is part of the name, write \"{} {cards}\" in quotes)", brief(name));
             }
-            return Err(written.fault(message));
+            return Err(written.error(message));
         }
     }
     Ok(())

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::replies::{PASSES, SHOWS, read_replies};
-use super::sense::{self, Asking};
+use super::validate::{self, Asking};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
-use crate::record::{Fault, Holder, Item, Pen, Words, not_an_event};
+use crate::record::{Holder, InputError, Item, Quoting, Words, not_an_event};
 
 pub(super) const KEYWORDS: &[&str] = &[
     "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one of", "accuses", "right", "wrong", "gives",
@@ -34,7 +34,7 @@ const VERBS: [&str; 14] = [
     "gives", "give",
 ];
 
-pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, Fault> {
+pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> {
     if let Some(moves) = line.strip_prefix("swap") {
         return swap(setup, moves.strip_prefix(":").unwrap_or(moves));
     }
@@ -58,19 +58,19 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, Fault> {
     })
 }
 
-fn holder(setup: &Setup, name: Words<'_>) -> Result<Holder, Fault> {
-    sense::holder(setup, &name.text()).map_err(|fault| fault.at(name.span()))
+fn holder(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
+    validate::holder(setup, &name.text()).map_err(|error| error.at(name.span()))
 }
 
-pub(super) fn player(setup: &Setup, name: Words<'_>) -> Result<Holder, Fault> {
-    sense::player(setup, &name.text()).map_err(|fault| fault.at(name.span()))
+pub(super) fn player(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
+    validate::player(setup, &name.text()).map_err(|error| error.at(name.span()))
 }
 
-fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, Fault> {
-    name.name_in(&setup.deck.cards).map(Item::new).or_else(|fault| match some_cards(setup, name).as_deref() {
+fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, InputError> {
+    name.name_in(&setup.deck.cards).map(Item::new).or_else(|error| match some_cards(setup, name).as_deref() {
         Ok(&[card]) => Ok(card),
-        Ok(_) => Err(name.fault("this takes one card: write a line for each")),
-        Err(_) => Err(fault),
+        Ok(_) => Err(name.error("this takes one card: write a line for each")),
+        Err(_) => Err(error),
     })
 }
 
@@ -78,42 +78,42 @@ fn items(indices: &[usize]) -> Vec<Item> {
     indices.iter().copied().map(Item::new).collect()
 }
 
-pub(super) fn some_cards(setup: &Setup, list: Words<'_>) -> Result<Vec<Item>, Fault> {
+pub(super) fn some_cards(setup: &Setup, list: Words<'_>) -> Result<Vec<Item>, InputError> {
     let any = |cards: &[usize]| if cards.is_empty() { Err("the cards are missing here".to_owned()) } else { Ok(()) };
     list.names_in(&setup.deck.cards, any).map(|cards| items(&cards))
 }
 
-fn one_of_each(setup: &Setup, list: Words<'_>, wanted: usize) -> Result<Vec<Item>, Fault> {
-    list.names_in(&setup.deck.cards, |cards| sense::one_of_each(setup, &items(cards), wanted))
+fn one_of_each(setup: &Setup, list: Words<'_>, wanted: usize) -> Result<Vec<Item>, InputError> {
+    list.names_in(&setup.deck.cards, |cards| validate::one_of_each(setup, &items(cards), wanted))
         .map(|cards| items(&cards))
 }
 
-fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, Fault> {
+fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, InputError> {
     const MEND: &str = "after the cards write \": Dan shows\", \": nobody\", or \": ?\" if you missed them";
     let Some((cards, replies)) = rest.split_once(':') else {
         let has_replies =
             rest.each().any(|word| PASSES.iter().chain(&SHOWS).chain(&["nobody", "?"]).any(|reply| word.is(reply)));
         let what = if has_replies { "the colon before the replies is" } else { "the replies are" };
-        return Err(rest.fault(format!("{what} missing: {MEND}")));
+        return Err(rest.error(format!("{what} missing: {MEND}")));
     };
     let mut asking = Asking::new(setup, asker, one_of_each(setup, cards, setup.asks)?);
     if replies.each().next().is_none() {
-        return Err(replies.fault(format!("the replies are missing: {MEND}")));
+        return Err(replies.error(format!("the replies are missing: {MEND}")));
     }
     read_replies(setup, &mut asking, replies)?;
     Ok(Event::Suggest(asking.suggestion))
 }
 
-fn accusation(setup: &Setup, player: Holder, rest: Words<'_>) -> Result<Event, Fault> {
+fn accusation(setup: &Setup, player: Holder, rest: Words<'_>) -> Result<Event, InputError> {
     let (cards, outcome) =
-        rest.split_once(':').ok_or_else(|| rest.fault("after the cards write \": right\" or \": wrong\""))?;
+        rest.split_once(':').ok_or_else(|| rest.error("after the cards write \": right\" or \": wrong\""))?;
     let cards = one_of_each(setup, cards, setup.deck.categories.len())?;
     Ok(Event::Accuse { player, cards, correct: outcome.choice("outcome", &["right", "wrong"])? == 0 })
 }
 
-fn one_move(setup: &Setup, line: Words<'_>, earlier: &[Move]) -> Result<Move, Fault> {
+fn one_move(setup: &Setup, line: Words<'_>, earlier: &[Move]) -> Result<Move, InputError> {
     let (giver, _, rest) =
-        line.verb(&GIVES).ok_or_else(|| line.fault("write a move as \"Bob gives Cat a card\", or name the card"))?;
+        line.verb(&GIVES).ok_or_else(|| line.error("write a move as \"Bob gives Cat a card\", or name the card"))?;
     let from = holder(setup, giver)?;
     let card = |name: Words<'_>| if name.is("a card") { Ok(None) } else { only_card(setup, name).map(Some) };
     let (to, card) = if let Some((taker, name)) = rest.split_once(',') {
@@ -127,33 +127,33 @@ fn one_move(setup: &Setup, line: Words<'_>, earlier: &[Move]) -> Result<Move, Fa
             // The taker may be "me".
             (found, None) => match (holder(setup, rest.split_at(1).0), card(rest.split_at(1).1), found) {
                 (Ok(taker), Ok(card), _) if Some(taker) == setup.me && rest.split_at(1).0.is("me") => (taker, card),
-                (_, _, found) => return Err(found.err().unwrap_or_else(|| rest.fault("name who gets the card"))),
+                (_, _, found) => return Err(found.err().unwrap_or_else(|| rest.error("name who gets the card"))),
             },
         }
     };
-    sense::check_move(setup, Move { from, to, card }, earlier).map_err(|fault| fault.at(line.span()))
+    validate::check_move(setup, Move { from, to, card }, earlier).map_err(|error| error.at(line.span()))
 }
 
-fn swap(setup: &Setup, list: Words<'_>) -> Result<Event, Fault> {
+fn swap(setup: &Setup, list: Words<'_>) -> Result<Event, InputError> {
     let mut moves = Vec::new();
     for piece in list.split(';') {
         let gives_again = piece.verb(&GIVES).is_some_and(|(_, _, rest)| rest.verb(&GIVES).is_some());
         for written in if gives_again { piece.split(',') } else { vec![piece] } {
             if written.verb(&GIVES).is_some_and(|(_, _, rest)| rest.verb(&GIVES).is_some()) {
-                return Err(written.fault("put a semicolon between the moves of a swap"));
+                return Err(written.error("put a semicolon between the moves of a swap"));
             }
             moves.push(one_move(setup, written, &moves)?);
         }
     }
     if moves.is_empty() {
-        return Err(list.fault("the moves are missing: write \"swap Ann gives Bob Plum; Bob gives Ann a card\""));
+        return Err(list.error("the moves are missing: write \"swap Ann gives Bob Plum; Bob gives Ann a card\""));
     }
     Ok(Event::Swap(moves))
 }
 
-pub(super) fn write(setup: &Setup, event: &Event, pen: Pen) -> String {
-    let who = |holder: &Holder| pen.name(setup.name(*holder));
-    let what = |card: &Item| pen.name(setup.deck.name(*card));
+pub(super) fn write(setup: &Setup, event: &Event, quoting: Quoting) -> String {
+    let who = |holder: &Holder| quoting.name(setup.name(*holder));
+    let what = |card: &Item| quoting.name(setup.deck.name(*card));
     let all = |cards: &[Item]| cards.iter().map(what).join(", ");
     let gift = |one: &Move| {
         format!("{} gives {} {}", who(&one.from), who(&one.to), one.card.as_ref().map_or("a card".into(), what))

@@ -3,7 +3,7 @@
 //! Without moves every statement is about one hand, so the work is bounded by the number of cards, however many
 //! statements there are.
 
-use super::terms::{Terms, place};
+use super::reduced::{Reduced, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::ones;
@@ -31,21 +31,21 @@ struct Choices {
     hands: Vec<Hand>,
 }
 
-pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>) -> Result<Odds, GaveUp> {
-    let (setup, shape) = (&terms.theory.setup, &terms.theory.shape);
+pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>) -> Result<Odds, GaveUp> {
+    let (setup, shape) = (&reduced.theory.setup, &reduced.theory.shape);
     let (settled, doubtful): (Vec<Item>, Vec<Item>) =
-        setup.deck.items().partition(|&card| terms.places(card)[0].is_power_of_two());
-    if terms.segments > 1 || doubtful.len() > MOST_CARDS || terms.tolerance >= MOST_STATES >> doubtful.len() {
+        setup.deck.items().partition(|&card| reduced.places(card)[0].is_power_of_two());
+    if reduced.segments > 1 || doubtful.len() > MOST_CARDS || reduced.tolerance >= MOST_STATES >> doubtful.len() {
         return Err(GaveUp::TooLarge);
     }
-    let holder_of = |card: Item| Holder::new(terms.places(card)[0].ilog2() as usize);
+    let holder_of = |card: Item| Holder::new(reduced.places(card)[0].ilog2() as usize);
     let held_by = |holder: Holder| settled.iter().copied().filter(move |&card| holder_of(card) == holder);
     let choices =
-        setup.all_holders().map(|holder| Choices::new(scope, terms, holder, &doubtful, held_by(holder).count()));
+        setup.all_holders().map(|holder| Choices::new(scope, reduced, holder, &doubtful, held_by(holder).count()));
     let mut choices = choices.collect::<Result<Vec<_>, _>>()?;
     choices.sort_by_key(|choices| choices.hands.len());
 
-    let (total, worlds) = worlds_by_hand(&choices, doubtful.len(), terms.tolerance, scope.deadline)?;
+    let (total, worlds) = worlds_by_hand(&choices, doubtful.len(), reduced.tolerance, scope.deadline)?;
     let mut shares = vec![0.0; shape.slots()];
     settled.iter().for_each(|&card| shares[shape.slot(holder_of(card), card)] = 1.0);
     let mut solutions = Vec::new();
@@ -104,22 +104,22 @@ impl Choices {
     /// `settled` is how many cards the holder is known to have.
     fn new(
         scope: &Scope<'_>,
-        terms: &Terms<'_>,
+        reduced: &Reduced<'_>,
         holder: Holder,
         doubtful: &[Item],
         settled: usize,
     ) -> Result<Self, GaveUp> {
-        let setup = &terms.theory.setup;
+        let setup = &reduced.theory.setup;
         let set_of = |member: &dyn Fn(Item) -> bool| -> Cards {
             doubtful.iter().enumerate().filter(|(_, card)| member(**card)).map(|(bit, _)| 1 << bit).sum()
         };
-        let possible = set_of(&|card| terms.places(card)[0] & place(holder) != 0);
+        let possible = set_of(&|card| reduced.places(card)[0] & place(holder) != 0);
         let size = setup.sizes[holder.index()];
         let sizes = size.least.saturating_sub(settled) as u32..=size.most.saturating_sub(settled) as u32;
         let categories: Vec<Cards> = (setup.deck.categories.iter().filter(|_| holder == setup.envelope()))
             .map(|category| set_of(&|card| category.cards.contains(&card.index())))
             .collect();
-        let watches: Vec<_> = (terms.watches.iter().filter(|watch| watch.holder == holder))
+        let watches: Vec<_> = (reduced.watches.iter().filter(|watch| watch.holder == holder))
             .map(|watch| {
                 let trips_if = |held: bool| {
                     set_of(&|card| watch.marks.iter().any(|m| m.card == card && (m.places == place(holder)) == held))
@@ -137,7 +137,7 @@ impl Choices {
             hands.extend(batch.iter().filter_map(|&cards| {
                 let mut failed =
                     watches.iter().filter(|(w, held, missing)| (cards & held | !cards & missing != 0) != w.wanted);
-                let forgive = |lies: usize, firm: bool| (!firm && lies < terms.tolerance).then_some(lies + 1);
+                let forgive = |lies: usize, firm: bool| (!firm && lies < reduced.tolerance).then_some(lies + 1);
                 failed.try_fold(0, |lies, (watch, ..)| forgive(lies, watch.firm)).map(|lies| Hand { cards, lies })
             }));
         }

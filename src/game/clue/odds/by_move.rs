@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::terms::{Terms, Watch, place};
+use super::reduced::{Reduced, Watch, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::ones;
@@ -35,8 +35,8 @@ struct Layer {
     steps: Vec<(u32, u32)>,
 }
 
-pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>) -> Result<Odds, GaveUp> {
-    let layers = Lister::new(terms, scope.deadline).layers()?;
+pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>) -> Result<Odds, GaveUp> {
+    let layers = Lister::new(reduced, scope.deadline).layers()?;
     let mut ways = vec![BigUint::from(1u8); layers[0].states.len()];
     for layer in &layers[1..] {
         scope.deadline.check()?;
@@ -53,10 +53,10 @@ pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>) -> Result<Odds, GaveUp>
         carry(&weights, layers[segment + 1].steps.iter().map(|&(from, to)| (to, from)), layers[segment].states.len())
     });
     let total: f64 = pasts.iter().zip(&futures).map(|(past, future)| past * future).sum();
-    let (shape, envelope) = (&terms.theory.shape, terms.theory.setup.envelope());
+    let (shape, envelope) = (&reduced.theory.shape, reduced.theory.setup.envelope());
     let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
     for (state, (past, future)) in layers[now].states.iter().zip(pasts.iter().zip(&futures)) {
-        let (cards, share) = (terms.theory.setup.deck.items(), past * future / total);
+        let (cards, share) = (reduced.theory.setup.deck.items(), past * future / total);
         cards.clone().for_each(|card| shares[shape.slot(state.deal[card.index()], card)] += share);
         *solutions.entry(cards.filter(|card| state.deal[card.index()] == envelope).collect()).or_default() += share;
     }
@@ -73,7 +73,7 @@ fn carry(weights: &[f64], steps: impl Iterator<Item = (u32, u32)>, states: usize
 }
 
 struct Lister<'a> {
-    terms: &'a Terms<'a>,
+    reduced: &'a Reduced<'a>,
     deadline: &'a Deadline,
     /// By segment, the watches that it is the last to touch.
     due: Vec<Vec<&'a Watch>>,
@@ -81,19 +81,19 @@ struct Lister<'a> {
 }
 
 impl<'a> Lister<'a> {
-    fn new(terms: &'a Terms<'a>, deadline: &'a Deadline) -> Self {
-        let mut due = vec![Vec::new(); terms.segments];
-        for watch in &terms.watches {
+    fn new(reduced: &'a Reduced<'a>, deadline: &'a Deadline) -> Self {
+        let mut due = vec![Vec::new(); reduced.segments];
+        for watch in &reduced.watches {
             due[watch.marks.iter().map(|mark| mark.segment).max().unwrap_or(0)].push(watch);
         }
-        Self { terms, deadline, due, budget: FIRST_BUDGET }
+        Self { reduced, deadline, due, budget: FIRST_BUDGET }
     }
 
     fn layers(mut self) -> Result<Vec<Layer>, GaveUp> {
         let mut layers = vec![Layer::default()];
-        self.deal(&mut Vec::new(), &mut vec![0; self.terms.theory.setup.holders.len()], &mut layers[0].states)?;
+        self.deal(&mut Vec::new(), &mut vec![0; self.reduced.theory.setup.holders.len()], &mut layers[0].states)?;
         self.budget = LATER_BUDGET;
-        for segment in 1..self.terms.segments {
+        for segment in 1..self.reduced.segments {
             let (mut layer, mut numbers) = (Layer::default(), HashMap::new());
             for (from, before) in (0..).zip(&layers[segment - 1].states) {
                 for deal in self.deals_after(&before.deal, segment)? {
@@ -112,8 +112,8 @@ impl<'a> Lister<'a> {
 
     /// Finishes the first deal in every way. `held` is how many cards each holder has so far.
     fn deal(&mut self, deal: &mut Vec<Holder>, held: &mut [usize], states: &mut Vec<State>) -> Result<(), GaveUp> {
-        let setup = &*self.terms.theory.setup;
-        if deal.len() == self.terms.cards {
+        let setup = &*self.reduced.theory.setup;
+        if deal.len() == self.reduced.cards {
             self.spend(deal.len())?;
             if held.iter().zip(&setup.sizes).all(|(&held, size)| held >= size.least) {
                 states.extend(self.judge(deal.clone(), &State { deal: Vec::new(), lies: 0 }, 0));
@@ -122,7 +122,7 @@ impl<'a> Lister<'a> {
         }
         self.spend(1)?;
         let card = Item::new(deal.len());
-        for holder in ones(self.terms.places(card)[0]).map(Holder::new) {
+        for holder in ones(self.reduced.places(card)[0]).map(Holder::new) {
             let so_far = held[holder.index()];
             // Cards come category by category, so the envelope is ready for this one if it has one of each before.
             let has_room = match holder == setup.envelope() {
@@ -142,10 +142,10 @@ impl<'a> Lister<'a> {
 
     /// Every way to make the moves that lead into `segment` which leaves all the cards in their places.
     fn deals_after(&mut self, before: &[Holder], segment: usize) -> Result<Vec<Vec<Holder>>, GaveUp> {
-        let terms = self.terms;
-        let is_allowed = |card: usize, holder| terms.places(Item::new(card))[segment] & place(holder) != 0;
+        let reduced = self.reduced;
+        let is_allowed = |card: usize, holder| reduced.places(Item::new(card))[segment] & place(holder) != 0;
         let mut deals = vec![before.to_vec()];
-        for &(from, to) in &terms.theory.shifts[segment - 1].moves {
+        for &(from, to) in &reduced.theory.shifts[segment - 1].moves {
             let cards = (0..before.len()).filter(|&card| before[card] == from && is_allowed(card, to));
             self.spend(deals.len() * cards.clone().count().max(1) * before.len().max(STATE_OVERHEAD))?;
             let moved = |deal: &[Holder], card: usize| [&deal[..card], &[to], &deal[card + 1..]].concat();
@@ -163,7 +163,7 @@ impl<'a> Lister<'a> {
             if watch.marks.iter().any(|mark| mark.places & place(holder(mark.card, mark.segment)) != 0) != watch.wanted
             {
                 lies += 1;
-                if watch.firm || lies > self.terms.tolerance {
+                if watch.firm || lies > self.reduced.tolerance {
                     return None;
                 }
             }

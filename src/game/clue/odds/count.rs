@@ -5,9 +5,9 @@ use std::ops::AddAssign;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::plan::Plan;
+use super::reduced::Reduced;
 use super::routes::Route;
-use super::terms::Terms;
+use super::transitions::Transitions;
 use crate::deadline::{Deadline, GaveUp};
 use crate::record::Item;
 
@@ -55,13 +55,13 @@ impl Layer {
 
 impl Lattice {
     /// Too large if it takes more than `budget` steps, a step being one word of one state tried along one route.
-    pub fn build(terms: &Terms<'_>, mut budget: usize, deadline: &Deadline) -> Result<Self, GaveUp> {
-        let mut plan = Plan::new(terms, deadline)?;
-        let words = plan.start.len();
-        let mut states = plan.start.clone();
+    pub fn build(reduced: &Reduced<'_>, mut budget: usize, deadline: &Deadline) -> Result<Self, GaveUp> {
+        let mut transitions = Transitions::new(reduced, deadline)?;
+        let words = transitions.start.len();
+        let mut states = transitions.start.clone();
         let mut next = vec![0; words];
-        let mut layers = Vec::with_capacity(terms.cards);
-        for mut stage in std::mem::take(&mut plan.stages) {
+        let mut layers = Vec::with_capacity(reduced.cards);
+        for mut stage in std::mem::take(&mut transitions.stages) {
             budget = budget.checked_sub(states.len().saturating_mul(stage.routes.len())).ok_or(GaveUp::TooLarge)?;
             let before = states.len() / words;
             let mut reached = States::new(words, before);
@@ -72,7 +72,7 @@ impl Lattice {
                 }
                 starts.push(edges.len() as u32);
                 for route in 0..stage.routes.len() {
-                    if plan.advance(&stage, route, state, &mut next) {
+                    if transitions.advance(&stage, route, state, &mut next) {
                         edges.push(Edge { to: reached.number(&next), route: route as u32 });
                     }
                 }
@@ -85,7 +85,7 @@ impl Lattice {
             let routes = std::mem::take(&mut stage.routes);
             layers.push(Layer { card: stage.card, routes, starts, edges, states_after: states.len() / words });
         }
-        let lattice = Self { layers, segments: terms.segments };
+        let lattice = Self { layers, segments: reduced.segments };
         // Shares are worked out in floating point, which has to hold the number of worlds with room to spare.
         if lattice.most_bits() > 900.0 && !lattice.paths::<f64>().is_normal() {
             return Err(GaveUp::TooLarge);

@@ -3,13 +3,13 @@
 use std::f64::consts::FRAC_2_PI;
 
 /// How often one walk fitted the record, and how often each cell was true when it did.
-pub(super) struct Tally {
+pub(super) struct WalkCounts {
     pub fitted: u32,
     pub cells: Vec<u32>,
 }
 
 /// The fewest thousandths such that the chances of each `unknown` cell being out by more add up to less than `risk`.
-pub(super) fn margin(tallies: &[&Tally], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
+pub(super) fn margin(tallies: &[&WalkCounts], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
     let fitted: f64 = tallies.iter().map(|tally| f64::from(tally.fitted)).sum();
     // A walk that seldom fitted the record adds little, so it counts as less than a whole witness.
     let witnesses = fitted.powi(2) / tallies.iter().map(|tally| f64::from(tally.fitted).powi(2)).sum::<f64>();
@@ -17,7 +17,7 @@ pub(super) fn margin(tallies: &[&Tally], shares: &[f64], unknown: &[usize], risk
         return 1.0;
     }
     let variance = |&slot: &usize| {
-        let surplus = |tally: &&Tally| f64::from(tally.cells[slot]) - shares[slot] * f64::from(tally.fitted);
+        let surplus = |tally: &&WalkCounts| f64::from(tally.cells[slot]) - shares[slot] * f64::from(tally.fitted);
         tallies.iter().map(|tally| surplus(tally).powi(2)).sum::<f64>() / fitted.powi(2) * witnesses / (witnesses - 1.0)
     };
     // However well the walks agree, the margin is no narrower than independent tosses of a coin would give.
@@ -49,8 +49,8 @@ mod tests {
 
     #[test]
     fn walks_that_are_walled_apart_never_earn_a_narrow_margin() {
-        let tallies: Vec<Tally> =
-            (0..64).map(|walk| Tally { fitted: 1 << 20, cells: vec![(walk % 2) << 20] }).collect();
+        let tallies: Vec<WalkCounts> =
+            (0..64).map(|walk| WalkCounts { fitted: 1 << 20, cells: vec![(walk % 2) << 20] }).collect();
         assert!(margin(&tallies.iter().collect::<Vec<_>>(), &[0.5], &[0], 0.001) > 0.2);
     }
 }

@@ -1,6 +1,6 @@
 //! Each cell's share of the possible worlds: counted where that is quick, and otherwise sampled.
 //!
-//! [`terms`] puts a record into the one form that every method reads. [`count`] deals card by card, and takes moves
+//! [`reduced`] puts a record into the one form that every method reads. [`count`] deals card by card, and takes moves
 //! and false statements in its stride. [`by_hand`] deals hand by hand, which bounds the work on a small deck however
 //! tangled the record. [`by_move`] follows whole deals through time, which suits many moves and little doubt.
 //! [`sample`] measures what none of them can count.
@@ -8,24 +8,24 @@
 mod by_hand;
 mod by_move;
 mod count;
-mod ground;
 mod likeliest;
 mod margin;
 mod order;
-mod plan;
+mod reduced;
 mod routes;
 mod sample;
-mod terms;
 #[cfg(test)]
 mod tests;
+mod transitions;
 mod walk;
+mod walk_tables;
 mod weigh;
 
 use rand_pcg::Pcg64Mcg;
 
 use self::count::Lattice;
-use self::terms::Terms;
-pub(crate) use self::terms::{Places, place};
+use self::reduced::Reduced;
+pub(crate) use self::reduced::{Places, place};
 use super::Clue;
 use super::theory::ClueTheory;
 use super::world::World;
@@ -100,31 +100,31 @@ pub(crate) fn draw(
     lean: impl Fn(Item, &[Holder]) -> f64,
     rng: &mut Pcg64Mcg,
 ) -> Result<Vec<(World, f64)>, GaveUp> {
-    let terms = Terms::new(scope)?;
-    let lattice = Lattice::build(&terms, DRAW_BUDGET, scope.deadline);
+    let reduced = Reduced::new(scope)?;
+    let lattice = Lattice::build(&reduced, DRAW_BUDGET, scope.deadline);
     let counted = lattice.and_then(|lattice| lattice.draw(wanted, lean, rng));
-    unless_too_large(counted, || sample::draw(scope, &terms, wanted, rng))
+    unless_too_large(counted, || sample::draw(scope, &reduced, wanted, rng))
 }
 
 /// Tries each method in turn, the quickest first.
 fn count_or_sample(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
-    let last_resorts = |terms: &Terms<'_>| {
-        let counted = if terms.segments == 1 { by_hand::odds(scope, terms) } else { by_move::odds(scope, terms) };
-        unless_too_large(counted, || sample::odds(scope, terms, WIDEST_MARGIN))
+    let last_resorts = |reduced: &Reduced<'_>| {
+        let counted = if reduced.segments == 1 { by_hand::odds(scope, reduced) } else { by_move::odds(scope, reduced) };
+        unless_too_large(counted, || sample::odds(scope, reduced, WIDEST_MARGIN))
     };
-    let terms = Terms::new(scope)?;
-    unless_too_large(by_card(scope, &terms, ODDS_BUDGET), || {
-        let cells = terms.segments * scope.grid.shape().slots();
-        if terms.segments == 1 || terms.cards > MOST_CARDS_IN_HINDSIGHT || cells > MOST_CELLS_IN_HINDSIGHT {
-            return last_resorts(&terms);
+    let reduced = Reduced::new(scope)?;
+    unless_too_large(by_card(scope, &reduced, ODDS_BUDGET), || {
+        let cells = reduced.segments * scope.grid.shape().slots();
+        if reduced.segments == 1 || reduced.cards > MOST_CARDS_IN_HINDSIGHT || cells > MOST_CELLS_IN_HINDSIGHT {
+            return last_resorts(&reduced);
         }
-        let tighter = Terms::with_hindsight(scope)?;
+        let tighter = Reduced::with_hindsight(scope)?;
         unless_too_large(by_card(scope, &tighter, ODDS_BUDGET), || last_resorts(&tighter))
     })
 }
 
-fn by_card(scope: &Scope<'_>, terms: &Terms<'_>, budget: usize) -> Result<Odds, GaveUp> {
-    Lattice::build(terms, budget, scope.deadline)?.odds(scope)
+fn by_card(scope: &Scope<'_>, reduced: &Reduced<'_>, budget: usize) -> Result<Odds, GaveUp> {
+    Lattice::build(reduced, budget, scope.deadline)?.odds(scope)
 }
 
 fn unless_too_large<T>(tried: Result<T, GaveUp>, instead: impl FnOnce() -> Result<T, GaveUp>) -> Result<T, GaveUp> {

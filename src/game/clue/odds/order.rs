@@ -2,22 +2,22 @@
 
 use itertools::Itertools;
 
+use super::reduced::Reduced;
 use super::routes::Route;
-use super::terms::Terms;
 use crate::deadline::{Deadline, GaveUp};
 use crate::record::Item;
 
 /// A watch ties its cards together. Each tie that is half dealt can double the number of states, so the next card is
 /// the one that finishes most and starts fewest. Cards with one route come first, and cards with no tie last.
 pub(super) fn dealing_order(
-    terms: &Terms<'_>,
+    reduced: &Reduced<'_>,
     routes: &[Vec<Route>],
     deadline: &Deadline,
 ) -> Result<Vec<Item>, GaveUp> {
     let (mut order, mut left): (Vec<Item>, Vec<Item>) =
-        terms.theory.setup.deck.items().partition(|card| routes[card.index()].len() == 1);
-    let watches = terms.watches.iter().map(|watch| watch.marks.iter().map(|mark| mark.card).dedup().collect_vec());
-    let (mut ties_of, mut sizes) = (vec![Vec::new(); terms.cards], Vec::new());
+        reduced.theory.setup.deck.items().partition(|card| routes[card.index()].len() == 1);
+    let watches = reduced.watches.iter().map(|watch| watch.marks.iter().map(|mark| mark.card).dedup().collect_vec());
+    let (mut ties_of, mut sizes) = (vec![Vec::new(); reduced.cards], Vec::new());
     for (tie, cards) in watches.filter(|cards| cards.len() > 1).enumerate() {
         cards.iter().for_each(|card| ties_of[card.index()].push(tie));
         sizes.push(cards.len());

@@ -1,6 +1,6 @@
 //! The ways in which each card can pass from holder to holder over a whole game.
 
-use super::terms::{Terms, place};
+use super::reduced::{Reduced, place};
 use crate::deadline::GaveUp;
 use crate::game::set::ones;
 use crate::record::{Holder, Item};
@@ -12,24 +12,24 @@ pub(super) type Route = Vec<Holder>;
 const MOST_STOPS: usize = 1_000_000;
 
 /// For each card, every route that keeps to its places.
-pub(super) fn routes(terms: &Terms<'_>) -> Result<Vec<Vec<Route>>, GaveUp> {
+pub(super) fn routes(reduced: &Reduced<'_>) -> Result<Vec<Vec<Route>>, GaveUp> {
     let mut room = MOST_STOPS;
-    (terms.theory.setup.deck.items())
+    (reduced.theory.setup.deck.items())
         .map(|card| {
-            let routes = routes_of(terms, card, room / terms.segments)?;
-            room -= routes.len() * terms.segments;
+            let routes = routes_of(reduced, card, room / reduced.segments)?;
+            room -= routes.len() * reduced.segments;
             Ok(routes)
         })
         .collect()
 }
 
-fn routes_of(terms: &Terms<'_>, card: Item, most: usize) -> Result<Vec<Route>, GaveUp> {
-    let places = terms.places(card);
+fn routes_of(reduced: &Reduced<'_>, card: Item, most: usize) -> Result<Vec<Route>, GaveUp> {
+    let places = reduced.places(card);
     let mut routes: Vec<Route> = ones(places[0]).map(|holder| vec![Holder::new(holder)]).collect();
-    for segment in 0..terms.segments - 1 {
+    for segment in 0..reduced.segments - 1 {
         for index in 0..routes.len() {
-            let mut next =
-                ones(terms.onward(card, segment, place(routes[index][segment])) & places[segment + 1]).map(Holder::new);
+            let mut next = ones(reduced.onward(card, segment, place(routes[index][segment])) & places[segment + 1])
+                .map(Holder::new);
             routes[index].extend(next.next());
             if let Some(other) = next.next() {
                 routes.push([&routes[index][..=segment], &[other]].concat());

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::ground::Ground;
-use super::margin::{Tally, margin};
-use super::terms::Terms;
+use super::margin::{WalkCounts, margin};
+use super::reduced::Reduced;
 use super::walk::Walk;
+use super::walk_tables::WalkTables;
 use super::{Scope, likeliest};
 use crate::deadline::GaveUp;
 use crate::game::clue::world::World;
@@ -35,18 +35,18 @@ const MOST_STOPS: usize = 128 << 20;
 const MOST_SOLUTIONS: usize = 50_000;
 
 /// Only the shares of the cells that the grid leaves unknown are filled in for sure.
-pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>, widest_margin: f64) -> Result<Odds, GaveUp> {
-    if (terms.cards * terms.segments + 4 * terms.watches.len()) * WALKS > MOST_STOPS {
+pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64) -> Result<Odds, GaveUp> {
+    if (reduced.cards * reduced.segments + 4 * reduced.watches.len()) * WALKS > MOST_STOPS {
         return Err(GaveUp::TooLarge);
     }
-    let (shape, now) = (&terms.theory.shape, scope.segment());
-    let ground = Ground::new(terms);
+    let (shape, now) = (&reduced.theory.shape, scope.segment());
+    let tables = WalkTables::new(reduced);
     // About what it would take if every sweep gave an independent world.
     let first_round = (24.0 / WALKS as f64 / widest_margin.powi(2)) as usize;
     let mut walks = Vec::new();
     for index in 0..WALKS {
-        let tally = Tally { fitted: 0, cells: vec![0; shape.slots()] };
-        walks.push((far_flung_walk(scope, &ground, index, first_round / 3)?, tally));
+        let tally = WalkCounts { fitted: 0, cells: vec![0; shape.slots()] };
+        walks.push((far_flung_walk(scope, &tables, index, first_round / 3)?, tally));
     }
     let unknown: Vec<usize> = (shape.cells().filter(|&(holder, card)| scope.grid.get(holder, card) == Answer::Unknown))
         .map(|(holder, card)| shape.slot(holder, card))
@@ -65,7 +65,7 @@ pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>, widest_margin: f64) -> 
                     continue;
                 }
                 tally.fitted += 1;
-                ground.roaming.iter().for_each(|&card| tally.cells[shape.slot(walk.holder(card, now), card)] += 1);
+                tables.roaming.iter().for_each(|&card| tally.cells[shape.slot(walk.holder(card, now), card)] += 1);
                 if let Some(times) = solutions.get_mut(walk.solution()) {
                     *times += 1;
                 } else if solutions.len() < MOST_SOLUTIONS {
@@ -73,7 +73,7 @@ pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>, widest_margin: f64) -> 
                 }
             }
         }
-        let tallies: Vec<&Tally> = walks.iter().map(|(_, tally)| tally).collect();
+        let tallies: Vec<&WalkCounts> = walks.iter().map(|(_, tally)| tally).collect();
         let fitted: f64 = tallies.iter().map(|tally| f64::from(tally.fitted)).sum();
         let share = |slot: usize| tallies.iter().map(|tally| f64::from(tally.cells[slot])).sum::<f64>() / fitted;
         let shares: Vec<f64> = (0..shape.slots()).map(share).collect();
@@ -96,11 +96,11 @@ pub(super) fn odds(scope: &Scope<'_>, terms: &Terms<'_>, widest_margin: f64) -> 
 /// thoroughly and left to find its own way back to the record. One that cannot begins at a known world instead.
 fn far_flung_walk<'a>(
     scope: &Scope<'_>,
-    ground: &'a Ground<'a>,
+    tables: &'a WalkTables<'a>,
     index: usize,
     sweeps: usize,
 ) -> Result<Walk<'a>, GaveUp> {
-    let start = || Walk::new(ground, &scope.worlds[index * scope.worlds.len() / WALKS], index as u64);
+    let start = || Walk::new(tables, &scope.worlds[index * scope.worlds.len() / WALKS], index as u64);
     let mut walk = start();
     walk.let_loose();
     if tune(scope, &mut walk, sweeps)? == 0 {
@@ -122,16 +122,16 @@ fn tune(scope: &Scope<'_>, walk: &mut Walk<'_>, sweeps: usize) -> Result<usize, 
 /// Worlds from a few short walks. They serve for advice, and carry no margin.
 pub(super) fn draw(
     scope: &Scope<'_>,
-    terms: &Terms<'_>,
+    reduced: &Reduced<'_>,
     wanted: usize,
     rng: &mut Pcg64Mcg,
 ) -> Result<Vec<(World, f64)>, GaveUp> {
     const WALKS: usize = 4;
     const SWEEPS_APART: usize = 4;
-    let ground = Ground::new(terms);
+    let tables = WalkTables::new(reduced);
     let mut drawn = Vec::new();
     for index in 0..WALKS {
-        let mut walk = Walk::new(&ground, &scope.worlds[index * scope.worlds.len() / WALKS], rng.random());
+        let mut walk = Walk::new(&tables, &scope.worlds[index * scope.worlds.len() / WALKS], rng.random());
         tune(scope, &mut walk, wanted.min(128))?;
         for _ in 0..wanted / WALKS {
             scope.deadline.check()?;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 
-use super::ground::Ground;
 use super::walk::Walk;
+use super::walk_tables::WalkTables;
 use super::*;
 use crate::game::Precision;
 use crate::game::clue::tests::clue_games::{Game, Plan, classic_plan, play, small_plan};
@@ -15,13 +15,13 @@ use crate::game::clue::tests::{brute_force, varied};
 use crate::reason::Reasoner;
 
 /// Solves a game at the least tolerance, from `tolerate` up, at which it has a world. Does nothing if there is none.
-fn solved(game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Terms<'_>)) {
+fn solved(game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Reduced<'_>)) {
     let log = crate::record::read::<Clue>(&game.record.to_string()).unwrap().log;
     let (theory, deadline) = (&ClueTheory::compile(&log.testimony()), &Deadline::never());
     let mut reasoner = Reasoner::new(theory, deadline);
     if let Some((tolerance, grid)) = (tolerate..6).find_map(|lies| Some((lies, reasoner.grid(at, lies).unwrap()?))) {
         let scope = Scope { theory, at, tolerance, grid: &grid, worlds: reasoner.worlds(), deadline };
-        test(&scope, &Terms::new(&scope).unwrap());
+        test(&scope, &Reduced::new(&scope).unwrap());
     }
 }
 
@@ -58,7 +58,7 @@ fn all_three_counters_agree_with_enumeration() {
             play(&Plan { lies: seed as usize % 3, retractions: seed as usize % 5 / 4, ..small_plan(seed) }, seed);
         let all = brute_force::worlds(&game, events(&game));
         for (at, tolerate) in [(events(&game), 0), (events(&game) / 2, 1 + seed as usize % 2)] {
-            solved(&game, at, tolerate, |scope, terms| {
+            solved(&game, at, tolerate, |scope, reduced| {
                 let fitting = all.iter().filter(|world| world.lies.len() <= scope.tolerance).collect_vec();
                 let (shape, each) = (scope.grid.shape(), 1.0 / fitting.len() as f64);
                 let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
@@ -74,18 +74,18 @@ fn all_three_counters_agree_with_enumeration() {
                 let counted = odds_within(scope).unwrap();
                 assert_same(scope, &counted, &expected);
                 assert!(counted.likeliest.iter().all(|(cards, share)| (solutions[cards] - share).abs() < 1e-9));
-                assert_same(scope, &by_move::odds(scope, terms).unwrap(), &expected);
+                assert_same(scope, &by_move::odds(scope, reduced).unwrap(), &expected);
                 assert_same(
                     scope,
-                    &by_card(scope, &Terms::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(),
+                    &by_card(scope, &Reduced::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(),
                     &expected,
                 );
-                if terms.segments == 1 {
-                    assert_same(scope, &by_hand::odds(scope, terms).unwrap(), &expected);
+                if reduced.segments == 1 {
+                    assert_same(scope, &by_hand::odds(scope, reduced).unwrap(), &expected);
                     by_hands += 1;
                 }
-                with_moves += usize::from(terms.segments > 1);
-                with_lies += usize::from(terms.tolerance > 0);
+                with_moves += usize::from(reduced.segments > 1);
+                with_lies += usize::from(reduced.tolerance > 0);
             });
         }
     }
@@ -99,7 +99,7 @@ fn the_counter_finds_the_grid_without_being_told_it() {
         solved(&game, events(&game), 0, |scope, _| {
             let shape = scope.grid.shape();
             let blind = Scope { grid: &Grid::from_fn(shape, |_, _| Answer::Unknown), ..*scope };
-            let shares = by_card(&blind, &Terms::new(&blind).unwrap(), 10 * ODDS_BUDGET).unwrap().shares;
+            let shares = by_card(&blind, &Reduced::new(&blind).unwrap(), 10 * ODDS_BUDGET).unwrap().shares;
             let answer = |holder, card| {
                 let elsewhere = |other| other != holder && shares[shape.slot(other, card)] > 0.0;
                 Answer::from_possible(shares[shape.slot(holder, card)] > 0.0, shape.holders().any(elsewhere))
@@ -114,8 +114,8 @@ fn counting_by_card_and_by_hand_agree_on_the_classic_deck() {
     for seed in 0..24 {
         let plan = Plan { turns: 16, lies: seed as usize % 2, sizes_unknown: seed % 3 == 0, ..classic_plan(seed) };
         let game = play(&plan, seed);
-        solved(&game, events(&game), 0, |scope, terms| {
-            assert_same(scope, &by_card(scope, terms, ODDS_BUDGET).unwrap(), &by_hand::odds(scope, terms).unwrap());
+        solved(&game, events(&game), 0, |scope, reduced| {
+            assert_same(scope, &by_card(scope, reduced, ODDS_BUDGET).unwrap(), &by_hand::odds(scope, reduced).unwrap());
         });
     }
 }
@@ -124,9 +124,9 @@ fn counting_by_card_and_by_hand_agree_on_the_classic_deck() {
 fn counting_by_card_and_by_move_agree_on_the_classic_deck() {
     for seed in 0..6 {
         let game = play(&Plan { turns: 40, moves: 8, players: 4, ..classic_plan(seed) }, seed);
-        solved(&game, events(&game) / 2, 0, |scope, terms| {
-            let by_move = by_move::odds(scope, &Terms::with_hindsight(scope).unwrap()).unwrap();
-            assert_same(scope, &by_card(scope, terms, ODDS_BUDGET).unwrap(), &by_move);
+        solved(&game, events(&game) / 2, 0, |scope, reduced| {
+            let by_move = by_move::odds(scope, &Reduced::with_hindsight(scope).unwrap()).unwrap();
+            assert_same(scope, &by_card(scope, reduced, ODDS_BUDGET).unwrap(), &by_move);
         });
     }
 }
@@ -150,8 +150,8 @@ fn a_count_too_large_for_any_machine_word_is_exact() {
 fn sampled_odds_are_within_their_margin() {
     for (seed, moves, tolerate) in [(0, 0, 0), (1, 3, 0), (2, 0, 1), (4, 2, 1)] {
         let game = play(&Plan { moves, turns: 8, players: 4, ..varied(seed) }, seed);
-        solved(&game, events(&game), tolerate, |scope, terms| {
-            let sampled = sample::odds(scope, terms, 0.07).unwrap();
+        solved(&game, events(&game), tolerate, |scope, reduced| {
+            let sampled = sample::odds(scope, reduced, 0.07).unwrap();
             let Precision::Sampled { margin } = sampled.precision else { panic!("counted") };
             let gap = gap(scope, &sampled, &odds_within(scope).unwrap());
             assert!(0.0 < gap && gap <= margin && margin <= 0.07, "seed {seed}: out by {gap}, margin {margin}");
@@ -164,13 +164,13 @@ fn a_walk_visits_every_world_equally_often() {
     let mut tried = 0;
     for seed in 0..80 {
         let game = play(&Plan { lies: seed as usize % 2, ..small_plan(seed) }, seed);
-        solved(&game, 0, seed as usize % 3 / 2, |scope, terms| {
+        solved(&game, 0, seed as usize % 3 / 2, |scope, reduced| {
             let count = usize::try_from(worlds(&odds_within(scope).unwrap())).unwrap();
             if !(2..=12).contains(&count) {
                 return;
             }
-            let ground = Ground::new(terms);
-            let mut walk = Walk::new(&ground, &scope.worlds[0], seed);
+            let tables = WalkTables::new(reduced);
+            let mut walk = Walk::new(&tables, &scope.worlds[0], seed);
             (0..100).for_each(|_| walk.tune(0.05));
             let fitting = std::iter::repeat_with(|| {
                 walk.sweep();
@@ -206,10 +206,11 @@ fn weights_undo_the_lean_of_a_draw() {
 #[test]
 fn every_method_stops_at_the_deadline() {
     let game = play(&Plan { turns: 4, ..classic_plan(0) }, 0);
-    solved(&game, events(&game), 0, |scope, terms| {
+    solved(&game, events(&game), 0, |scope, reduced| {
         let late = Scope { deadline: &Deadline::when(|| true), ..*scope };
-        let counted = [by_card(&late, terms, ODDS_BUDGET), by_hand::odds(&late, terms), by_move::odds(&late, terms)];
-        for odds in counted.into_iter().chain([sample::odds(&late, terms, WIDEST_MARGIN)]) {
+        let counted =
+            [by_card(&late, reduced, ODDS_BUDGET), by_hand::odds(&late, reduced), by_move::odds(&late, reduced)];
+        for odds in counted.into_iter().chain([sample::odds(&late, reduced, WIDEST_MARGIN)]) {
             assert_eq!(odds.unwrap_err(), GaveUp::OutOfTime);
         }
     });

@@ -6,8 +6,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::ground::{Ground, is_pinned};
-use super::terms::place;
+use super::reduced::place;
+use super::walk_tables::{WalkTables, is_pinned};
 use crate::game::clue::world::World;
 use crate::record::{Holder, Item};
 
@@ -18,7 +18,7 @@ const FITTING_SHARE: f64 = 0.4;
 const LOWEST_PRICE: f64 = 0.25;
 
 pub(super) struct Walk<'a> {
-    ground: &'a Ground<'a>,
+    tables: &'a WalkTables<'a>,
     /// Card after card, each with its holder in every segment.
     routes: Vec<Holder>,
     /// By category, the card in the envelope.
@@ -39,26 +39,26 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// `start` fits the record.
-    pub fn new(ground: &'a Ground<'a>, start: &World, seed: u64) -> Self {
-        let terms = ground.terms;
-        let setup = &terms.theory.setup;
-        let route = |card| (0..terms.segments).map(move |segment| start.holder(card, segment));
-        let hits: Vec<u32> = (terms.watches.iter())
+    pub fn new(tables: &'a WalkTables<'a>, start: &World, seed: u64) -> Self {
+        let reduced = tables.reduced;
+        let setup = &reduced.theory.setup;
+        let route = |card| (0..reduced.segments).map(move |segment| start.holder(card, segment));
+        let hits: Vec<u32> = (reduced.watches.iter())
             .map(|watch| {
                 watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32
             })
             .collect();
         Self {
-            ground,
+            tables,
             routes: setup.deck.items().flat_map(route).collect(),
             sealed: setup.deck.items().filter(|&card| start.holder(card, 0) == setup.envelope()).collect(),
             dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
             misplaced: 0,
             firm_false: 0,
-            other_false: terms.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count()
+            other_false: reduced.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count()
                 as i64,
             hits,
-            price: ground.top_price,
+            price: tables.top_price,
             leniency: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
@@ -73,13 +73,13 @@ impl<'a> Walk<'a> {
     }
 
     pub fn holder(&self, card: Item, segment: usize) -> Holder {
-        self.routes[card.index() * self.ground.terms.segments + segment]
+        self.routes[card.index() * self.tables.reduced.segments + segment]
     }
 
     pub fn world(&self) -> World {
-        let terms = self.ground.terms;
-        let deal = |segment| terms.theory.setup.deck.items().map(move |card| self.holder(card, segment));
-        World::new(terms.cards, (0..terms.segments).flat_map(deal).collect())
+        let reduced = self.tables.reduced;
+        let deal = |segment| reduced.theory.setup.deck.items().map(move |card| self.holder(card, segment));
+        World::new(reduced.cards, (0..reduced.segments).flat_map(deal).collect())
     }
 
     /// Lifts the price, so that the walk forgets where it began. Tuning then brings it back by degrees.
@@ -91,50 +91,50 @@ impl<'a> Walk<'a> {
     pub fn tune(&mut self, rate: f64) {
         self.sweep();
         let pull = if self.fits() { FITTING_SHARE - 1.0 } else { FITTING_SHARE };
-        self.set_price(self.price + rate * self.ground.top_price * pull);
+        self.set_price(self.price + rate * self.tables.top_price * pull);
     }
 
     fn set_price(&mut self, price: f64) {
-        self.price = price.clamp(LOWEST_PRICE, self.ground.top_price);
+        self.price = price.clamp(LOWEST_PRICE, self.tables.top_price);
         self.leniency = ((-self.price).exp() * u64::MAX as f64) as u64;
     }
 
     pub fn sweep(&mut self) {
-        let Ground { roaming, uneven, terms, pairs, .. } = self.ground;
+        let WalkTables { roaming, uneven, reduced, pairs, .. } = self.tables;
         if roaming.is_empty() {
             return;
         }
-        for step in 0..self.ground.sweep() {
+        for step in 0..self.tables.sweep() {
             // One draw serves for three choices. They need not be quite even: the walk asks only that a step and its
             // undoing be as likely as each other.
             let random: u64 = self.rng.random();
             let pick = |shift: u32, among: usize| (((random >> shift & 0x1f_ffff) * among as u64) >> 21) as usize;
             let card = roaming[pick(0, roaming.len())];
-            let sealed = self.sealed[self.ground.categories[card.index()]];
+            let sealed = self.sealed[self.tables.categories[card.index()]];
             match step % 8 {
                 0 if !uneven.is_empty() => self.try_dealing(card, uneven[pick(21, uneven.len())]),
-                1 if !is_pinned(terms, sealed) => self.try_trading(card, sealed, 0),
+                1 if !is_pinned(reduced, sealed) => self.try_trading(card, sealed, 0),
                 3.. if !pairs[step % 2].is_empty() => {
                     let pair = pairs[step % 2][pick(21, pairs[step % 2].len())];
                     self.try_trading(pair.one, pair.other, pair.segment as usize);
                 }
-                _ => self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, terms.segments)),
+                _ => self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, reduced.segments)),
             }
         }
     }
 
     /// Trades two cards over the whole run of segments, around `segment`, in which they have different holders.
     fn try_trading(&mut self, one: Item, other: Item, segment: usize) {
-        let terms = self.ground.terms;
-        let category = self.ground.categories[one.index()];
+        let reduced = self.tables.reduced;
+        let category = self.tables.categories[one.index()];
         let apart = |segment: &usize| self.holder(one, *segment) != self.holder(other, *segment);
-        let is_sealed = |card: Item| self.sealed[self.ground.categories[card.index()]] == card;
+        let is_sealed = |card: Item| self.sealed[self.tables.categories[card.index()]] == card;
         let unseals = is_sealed(one) || is_sealed(other);
-        if !apart(&segment) || unseals && category != self.ground.categories[other.index()] {
+        if !apart(&segment) || unseals && category != self.tables.categories[other.index()] {
             return;
         }
         let first = segment - (0..segment).rev().take_while(apart).count();
-        let run = first..segment + (segment..terms.segments).take_while(apart).count();
+        let run = first..segment + (segment..reduced.segments).take_while(apart).count();
         let (before, allowance) = (self.breaches(), self.allowance());
         let misplaced = run.clone().map(|segment| {
             let (here, there) = (self.holder(one, segment), self.holder(other, segment));
@@ -160,18 +160,18 @@ impl<'a> Walk<'a> {
 
     /// Deals a card that never moves to another holder, which changes who got an extra card.
     fn try_dealing(&mut self, card: Item, to: Holder) {
-        let terms = self.ground.terms;
-        let sizes = &terms.theory.setup.sizes;
+        let reduced = self.tables.reduced;
+        let sizes = &reduced.theory.setup.sizes;
         let from = self.holder(card, 0);
         let spare = self.dealt[from.index()] > sizes[from.index()].least;
         let room = self.dealt[to.index()] < sizes[to.index()].most;
-        if !spare || !room || (1..terms.segments).any(|segment| self.holder(card, segment) != from) {
+        if !spare || !room || (1..reduced.segments).any(|segment| self.holder(card, segment) != from) {
             return;
         }
         let most = self.breaches() + self.allowance();
-        (0..terms.segments).for_each(|segment| self.put(card, segment, to));
+        (0..reduced.segments).for_each(|segment| self.put(card, segment, to));
         if self.breaches() > most {
-            (0..terms.segments).for_each(|segment| self.put(card, segment, from));
+            (0..reduced.segments).for_each(|segment| self.put(card, segment, from));
         } else {
             self.dealt[from.index()] -= 1;
             self.dealt[to.index()] += 1;
@@ -184,22 +184,22 @@ impl<'a> Walk<'a> {
     }
 
     fn breaches(&self) -> i64 {
-        self.misplaced + self.firm_false + (self.other_false - self.ground.terms.tolerance as i64).max(0)
+        self.misplaced + self.firm_false + (self.other_false - self.tables.reduced.tolerance as i64).max(0)
     }
 
     #[inline(always)]
     fn misplacement(&self, card: Item, segment: usize, from: Holder, to: Holder) -> i64 {
-        let allowed = self.ground.terms.places(card)[segment];
+        let allowed = self.tables.reduced.places(card)[segment];
         i64::from(allowed & place(from) != 0) - i64::from(allowed & place(to) != 0)
     }
 
     #[inline(always)]
     fn put(&mut self, card: Item, segment: usize, to: Holder) {
-        let ground = self.ground;
-        let slot = card.index() * ground.terms.segments + segment;
+        let tables = self.tables;
+        let slot = card.index() * tables.reduced.segments + segment;
         let from = std::mem::replace(&mut self.routes[slot], to);
         self.misplaced += self.misplacement(card, segment, from, to);
-        for &(index, places) in &ground.wires[slot] {
+        for &(index, places) in &tables.wires[slot] {
             let (was_hit, is_hit) = (places & place(from) != 0, places & place(to) != 0);
             if was_hit == is_hit {
                 continue;
@@ -207,7 +207,7 @@ impl<'a> Walk<'a> {
             let hits = &mut self.hits[index];
             *hits = if is_hit { *hits + 1 } else { *hits - 1 };
             if *hits == u32::from(is_hit) {
-                let watch = &ground.terms.watches[index];
+                let watch = &tables.reduced.watches[index];
                 let tally = if watch.firm { &mut self.firm_false } else { &mut self.other_false };
                 *tally += if watch.wanted == is_hit { -1 } else { 1 };
             }

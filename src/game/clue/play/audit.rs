@@ -6,19 +6,19 @@ use super::notes::notepad;
 use super::referee::{ClueReferee, Deed};
 use crate::deadline::Deadline;
 use crate::game::clue::event::{Event, Suggestion};
-use crate::play::{Referee, Trouble};
+use crate::play::Referee;
 use crate::reason::Answer;
-use crate::record::{Holder, Item};
+use crate::record::{Holder, Item, RequestError};
 
 impl ClueReferee {
-    pub(super) fn audit_rules(&self) -> Result<(), Trouble> {
+    pub(super) fn audit_rules(&self) -> Result<(), RequestError> {
         let seats = self.seats();
         let (mut rooms, mut playing) = (self.dealt.starts.clone(), vec![true; seats]);
         let (mut turn, mut seat) = (0, seats - 1);
         for Deed { turn: when, dice, event } in &self.history {
             let require = |kept: bool, rule: &str| match kept {
                 true => Ok(()),
-                false => Err(Trouble::Refused(format!("turn {when} broke the rule that {rule}"))),
+                false => Err(RequestError::Invalid(format!("turn {when} broke the rule that {rule}"))),
             };
             let opens_turn = *when != turn;
             if opens_turn {
@@ -61,13 +61,13 @@ impl ClueReferee {
             }
         }
         if playing.contains(&true) {
-            return Err(Trouble::Refused("the game ended with players still in it".to_owned()));
+            return Err(RequestError::Invalid("the game ended with players still in it".to_owned()));
         }
         Ok(())
     }
 
     /// Every seat's grid, after every event.
-    pub(super) fn audit_notepads(&self, deadline: &Deadline) -> Result<(), Trouble> {
+    pub(super) fn audit_notepads(&self, deadline: &Deadline) -> Result<(), RequestError> {
         for seat in 0..self.seats() {
             let record = self.record(seat);
             for event in 1..=record.entries.len() {
@@ -80,7 +80,9 @@ impl ClueReferee {
                 });
                 if !agrees {
                     let name = self.name(seat);
-                    return Err(Trouble::Refused(format!("{name}'s notepad contradicts the deal at event {event}")));
+                    return Err(RequestError::Invalid(format!(
+                        "{name}'s notepad contradicts the deal at event {event}"
+                    )));
                 }
             }
         }

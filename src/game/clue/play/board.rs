@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::game::clue::deck::Deck;
-use crate::record::{Fault, Item};
+use crate::record::{InputError, Item};
 
 /// With fewer, some room could never be reached.
 const FEWEST_ROOMS: usize = 4;
@@ -34,12 +34,12 @@ pub(super) fn is_even(dice: Dice) -> bool {
 
 impl Board {
     /// The rooms are the category that is named so, or else the last.
-    pub fn of(deck: &Deck) -> Result<Self, Fault> {
+    pub fn of(deck: &Deck) -> Result<Self, InputError> {
         let rooms = category_named(deck, &["room", "location", "place"]).unwrap_or(deck.categories.len() - 1);
         let cards = deck.categories[rooms].cards.clone();
         if cards.len() < FEWEST_ROOMS {
             let advice = "add rooms to the deck, or play with --no-dice";
-            return Err(Fault::new(format!("the dice need at least {FEWEST_ROOMS} rooms: {advice}")));
+            return Err(InputError::new(format!("the dice need at least {FEWEST_ROOMS} rooms: {advice}")));
         }
         Ok(Self { cards })
     }

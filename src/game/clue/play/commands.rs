@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::referee::{ClueReferee, Move, Phase};
 use super::view::Task;
 use crate::play::{Next, Order, Referee, Seat};
-use crate::record::{Fault, Item, Tokens};
+use crate::record::{InputError, Item, Tokens};
 
 pub(super) const COMMANDS: &[(&str, &str)] = &[
     (
@@ -55,12 +55,12 @@ fn verb_of(line: &str) -> (Option<Verb>, &str) {
 }
 
 impl ClueReferee {
-    pub(super) fn read_move(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {
+    pub(super) fn read_move(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
         let (verb, rest) = verb_of(line);
         let (verb, cards) = match verb {
             Some(Verb::Hand) => return Ok(Order::Show(self.hand_text(seat))),
             Some(Verb::Rules) => return Ok(Order::Show(self.rules_text())),
-            _ if matches!(self.next(), Next::Over { .. }) => return Err(Fault::new("the game is over")),
+            _ if matches!(self.next(), Next::Over { .. }) => return Err(InputError::new("the game is over")),
             Some(Verb::Show) => (Verb::Show, self.card_shown(rest)?),
             Some(verb) => (verb, self.cards_in(rest)?),
             None => self.without_verb(seat, line)?,
@@ -71,38 +71,38 @@ impl ClueReferee {
             (Verb::Suggest, ..) => Move::Suggest(names(self.with_room(cards))),
             (Verb::Accuse, ..) => Move::Accuse(names(cards)),
             (Verb::Go, &[room], _) => Move::Go(name(room)),
-            (Verb::Go, ..) => return Err(Fault::new("go to one room, by its name or its number")),
+            (Verb::Go, ..) => return Err(InputError::new("go to one room, by its name or its number")),
             (Verb::Show, &[card], _) => Move::Show(name(card)),
             (Verb::Show, [], Task::Show { choices, .. }) if choices.len() == 1 => Move::Show(name(choices[0])),
-            (Verb::Show, ..) => return Err(Fault::new("name the one card that you show")),
+            (Verb::Show, ..) => return Err(InputError::new("name the one card that you show")),
             (Verb::Pass, [], _) => Move::Pass,
-            (Verb::Pass, ..) => return Err(Fault::new("`pass` names no cards")),
+            (Verb::Pass, ..) => return Err(InputError::new("`pass` names no cards")),
             (Verb::Roll | Verb::Hand | Verb::Rules, ..) => {
-                return Err(Fault::new("the dice are rolled for you, if there are any"));
+                return Err(InputError::new("the dice are rolled for you, if there are any"));
             }
         };
         Ok(Order::Moves(vec![action]))
     }
 
     /// Cards alone answer the question that was put. They are never taken for an accusation.
-    fn without_verb(&self, seat: Seat, line: &str) -> Result<(Verb, Vec<Item>), Fault> {
-        let cards = self.cards_in(line).map_err(|fault| {
+    fn without_verb(&self, seat: Seat, line: &str) -> Result<(Verb, Vec<Item>), InputError> {
+        let cards = self.cards_in(line).map_err(|error| {
             let first = line.split([' ', ',']).next().unwrap_or(line);
             let words = line.split([' ', ',']).collect_vec();
             let starts_with_card = (1..=words.len().min(3)).any(|some| self.cards_in(&words[..some].join(" ")).is_ok());
-            if starts_with_card { fault } else { crate::play::unknown_command(first, COMMANDS) }
+            if starts_with_card { error } else { crate::play::unknown_command(first, COMMANDS) }
         })?;
         let is_room = |card| self.dealt.board.as_ref().is_some_and(|board| board.has(card));
         match (self.task(seat), &cards[..]) {
             (Task::Suggest { .. }, &[card]) if is_room(card) => Ok((Verb::Go, cards)),
             (Task::Suggest { .. }, _) => Ok((Verb::Suggest, cards)),
             (Task::Show { .. }, _) => Ok((Verb::Show, cards)),
-            _ => Err(Fault::new("type `accuse` before the cards to accuse, or `pass` to end your turn")),
+            _ => Err(InputError::new("type `accuse` before the cards to accuse, or `pass` to end your turn")),
         }
     }
 
     /// "Rope", or with the asker named, as advice puts it: "Bob the Rope", "the Rope to Bob".
-    fn card_shown(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+    fn card_shown(&self, typed: &str) -> Result<Vec<Item>, InputError> {
         let (asker, lower) = (self.dealt.setup.name(self.player).to_lowercase(), typed.to_lowercase());
         let card = lower.strip_prefix(&format!("{asker} ")).or_else(|| lower.strip_suffix(&format!(" to {asker}")));
         match self.cards_in(typed) {
@@ -112,7 +112,7 @@ impl ClueReferee {
     }
 
     /// Card names. Failing that, it may be a sentence, "Plum with the Rope in the Hall", or have a room's number.
-    fn cards_in(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+    fn cards_in(&self, typed: &str) -> Result<Vec<Item>, InputError> {
         let named = self.named_in(typed);
         if named.is_ok() {
             return named;
@@ -124,7 +124,7 @@ impl ClueReferee {
                 (Some(board), Ok(number)) => {
                     let beyond = || format!("there is no room {number}: they are 1 to {}", board.rooms().count());
                     let room = board.rooms().find(|&room| board.number(room) == number);
-                    rooms.push(room.ok_or_else(|| Fault::new(beyond()))?);
+                    rooms.push(room.ok_or_else(|| InputError::new(beyond()))?);
                 }
                 _ => rest.push(word),
             }
@@ -136,7 +136,7 @@ impl ClueReferee {
     }
 
     /// Words that split several ways are read as cards of different categories.
-    fn named_in(&self, typed: &str) -> Result<Vec<Item>, Fault> {
+    fn named_in(&self, typed: &str) -> Result<Vec<Item>, InputError> {
         let (deck, tokens) = (&self.dealt.setup.deck, Tokens::new(typed, 0)?);
         if tokens.words().is_empty() {
             return Ok(Vec::new());

@@ -3,30 +3,30 @@
 use rand::seq::IndexedRandom;
 
 use super::deal::Deal;
+use super::options::{ANSWERS, CATEGORY, EDITION, GameOptions, NO_DICE};
 use super::referee::ClueReferee;
-use super::terms::{ANSWERS, CATEGORY, EDITION, NO_DICE, Terms};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::game::clue::event::{Event, Shown, Suggestion};
-use crate::play::{Contest, Rng, Trouble};
-use crate::record::{Fault, Holder};
+use crate::play::{Contest, Rng};
+use crate::record::{Holder, InputError, RequestError};
 
 impl Contest for ClueReferee {
-    type Terms = Terms;
+    type GameOptions = GameOptions;
 
     const ARENA_FLAGS: &'static [Flag] = &[EDITION, CATEGORY, ANSWERS, NO_DICE];
     const LINEUP: &'static [&'static str] = &["hard", "rightmost", "medium", "easy"];
     const ROTATES: bool = true;
 
-    fn terms(flags: &Flags, seats: usize) -> Result<Terms, Fault> {
-        Terms::new(flags, &vec![None; seats])
+    fn options(flags: &Flags, seats: usize) -> Result<GameOptions, InputError> {
+        GameOptions::new(flags, &vec![None; seats])
     }
 
-    fn deal(terms: &Terms, rng: &mut Rng) -> Deal {
-        terms.deal(false, rng)
+    fn deal(options: &GameOptions, rng: &mut Rng) -> Deal {
+        options.deal(false, rng)
     }
 
-    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble> {
+    fn audit(&self, deadline: &Deadline) -> Result<(), RequestError> {
         self.audit_rules()?;
         self.audit_notepads(deadline)
     }

@@ -10,7 +10,7 @@ use super::board::Board;
 use crate::game::clue::Clue;
 use crate::game::clue::setup::Setup;
 use crate::play::check_seats;
-use crate::record::{Fault, Holder, Item, read};
+use crate::record::{Holder, InputError, Item, read};
 use crate::text;
 
 pub(super) const SEATS: std::ops::RangeInclusive<usize> = 3..=6;
@@ -52,21 +52,21 @@ pub(super) struct Dealt {
 }
 
 /// Has the record reader check the deck and the names, so that what it accepts here it accepts in an export.
-pub(super) fn read_setup(deck: &Map<String, Value>, players: Vec<Value>) -> Result<Setup, Fault> {
+pub(super) fn read_setup(deck: &Map<String, Value>, players: Vec<Value>) -> Result<Setup, InputError> {
     if let Some(key) = deck.keys().find(|key| !["edition", "categories", "answers"].contains(&key.as_str())) {
-        return Err(Fault::new(format!("a deck has no \"{}\"", text::clip(key, 40))));
+        return Err(InputError::new(format!("a deck has no \"{}\"", text::clip(key, 40))));
     }
     let mut record = deck.clone();
     record.extend([("game", json!("clue")), ("players", json!(players))].map(|(key, value)| (key.to_owned(), value)));
     record.insert("events".to_owned(), json!([]));
     let reading = read::<Clue>(&Value::Object(record).to_string())
-        .map_err(|faults| Fault::new(faults.into_iter().map(|fault| fault.message).join("; ")))?;
+        .map_err(|errors| InputError::new(errors.into_iter().map(|error| error.message).join("; ")))?;
     let setup = Arc::unwrap_or_clone(reading.log.setup);
     Ok(Setup { asks: setup.deck.categories.len(), ..setup })
 }
 
 impl Dealt {
-    pub fn check(deal: &Deal) -> Result<Self, Fault> {
+    pub fn check(deal: &Deal) -> Result<Self, InputError> {
         check_seats(deal.players.len(), SEATS)?;
         let players = deal.players.iter().map(|place| json!({"name": place.name, "cards": place.cards.len()}));
         let setup = read_setup(&deal.deck, players.collect())?;
@@ -88,12 +88,12 @@ impl Dealt {
             if let Some(board) = &dealt.board {
                 let room = place.room.as_deref().map(|name| dealt.card(name)).transpose()?;
                 let room = room.filter(|&room| board.has(room));
-                dealt.starts.push(room.ok_or_else(|| Fault::new("every player must start in a room"))?);
+                dealt.starts.push(room.ok_or_else(|| InputError::new("every player must start in a room"))?);
             }
         }
         // The sizes add up, so a card dealt twice leaves one too many in the envelope.
         if dealt.hand(dealt.setup.envelope()) != dealt.one_of_each(&deal.envelope)? {
-            return Err(Fault::new("every card must be in one hand or in the envelope"));
+            return Err(InputError::new("every card must be in one hand or in the envelope"));
         }
         Ok(dealt)
     }
@@ -102,7 +102,7 @@ impl Dealt {
         self.holder_of.iter().positions(|&other| other == holder).map(Item::new).collect()
     }
 
-    pub fn card(&self, name: &str) -> Result<Item, Fault> {
+    pub fn card(&self, name: &str) -> Result<Item, InputError> {
         self.setup.deck.cards.find(name).map(Item::new)
     }
 
@@ -123,13 +123,13 @@ impl Dealt {
     }
 
     /// The cards of a suggestion or an accusation, in the deck's order.
-    pub fn one_of_each(&self, names: &[String]) -> Result<Vec<Item>, Fault> {
+    pub fn one_of_each(&self, names: &[String]) -> Result<Vec<Item>, InputError> {
         let cards: Vec<Item> = names.iter().map(|name| self.card(name)).try_collect()?;
         let categories = &self.setup.deck.categories;
         let mut ordered = Vec::new();
         for category in categories {
             let named = cards.iter().copied().filter(|card| category.cards.contains(&card.index())).collect_vec();
-            let trouble = match named[..] {
+            let error = match named[..] {
                 [card] => {
                     ordered.push(card);
                     continue;
@@ -141,7 +141,7 @@ impl Dealt {
                 }
             };
             let wanted = text::list(categories.iter().map(|category| format!("one {}", category.name)), "and");
-            return Err(Fault::new(format!("{trouble}: name {wanted}")));
+            return Err(InputError::new(format!("{error}: name {wanted}")));
         }
         Ok(ordered)
     }

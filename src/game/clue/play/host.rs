@@ -4,26 +4,26 @@ use serde_json::Value;
 
 use super::commands::COMMANDS;
 use super::deal::SEATS;
+use super::options::{ANSWERS, CATEGORY, EDITION, GameOptions, NO_DICE, SUSPECTS};
 use super::referee::{ClueReferee, Move};
-use super::terms::{ANSWERS, CATEGORY, EDITION, NO_DICE, SUSPECTS, Terms};
 use super::view::Task;
 use crate::flags::{Flag, Flags};
 use crate::play::{Host, LEVEL, Order, PLAYERS, Rng, Seat, Start, chairs};
-use crate::record::{Fault, Item};
+use crate::record::{InputError, Item};
 use crate::text::{Line, Text};
 
 impl Host for ClueReferee {
     const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, LEVEL, SUSPECTS, EDITION, CATEGORY, ANSWERS, NO_DICE];
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
 
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, Fault> {
+    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError> {
         let chairs = chairs::<Self>(flags, SEATS, 4, "medium")?;
         let (names, computers): (Vec<_>, Vec<_>) = chairs.into_iter().map(|chair| (chair.name, chair.computer)).unzip();
         let people = computers.iter().filter(|computer| computer.is_none()).count();
-        Ok(Start { deal: Terms::new(flags, &names)?.deal(people > 1, rng), computers })
+        Ok(Start { deal: GameOptions::new(flags, &names)?.deal(people > 1, rng), computers })
     }
 
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
         self.read_move(seat, line)
     }
 

@@ -7,12 +7,12 @@ mod contest;
 mod deal;
 mod host;
 mod notes;
+mod options;
 mod players;
 mod referee;
 mod scene;
 mod screen;
 mod story;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod view;

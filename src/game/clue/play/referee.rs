@@ -13,7 +13,7 @@ use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Shown, Suggestion};
 use crate::play::{Next, Referee, Rng, Seat, Strategy};
-use crate::record::{Fault, Holder, Item, Log};
+use crate::record::{Holder, InputError, Item, Log};
 use crate::text;
 
 /// Part of the saved format.
@@ -106,26 +106,26 @@ impl ClueReferee {
         }
     }
 
-    fn roll(&mut self, dice: Dice) -> Result<(), Fault> {
+    fn roll(&mut self, dice: Dice) -> Result<(), InputError> {
         let (Some(board), [1..=6, 1..=6]) = (&self.dealt.board, dice) else {
-            return Err(Fault::new("a die shows 1 to 6"));
+            return Err(InputError::new("a die shows 1 to 6"));
         };
         self.dice = Some(dice);
         self.phase = Phase::Suggest { rooms: board.reach(self.rooms[self.player.index()], dice), moved: false };
         Ok(())
     }
 
-    fn go(&mut self, room: Item) -> Result<(), Fault> {
+    fn go(&mut self, room: Item) -> Result<(), InputError> {
         let (Some(board), Some(dice), Phase::Suggest { rooms, moved }) = (&self.dealt.board, self.dice, &self.phase)
         else {
-            return Err(Fault::new("without dice nobody moves: name any room in your suggestion"));
+            return Err(InputError::new("without dice nobody moves: name any room in your suggestion"));
         };
         let (from, name) = (self.rooms[self.player.index()], |room| self.dealt.room_name(room));
         if !board.has(room) {
-            return Err(Fault::new(format!("{} is not a room", name(room))));
+            return Err(InputError::new(format!("{} is not a room", name(room))));
         }
         if *moved && room != from {
-            return Err(Fault::new(format!("you have gone to {}: suggest there, or `undo` the move", name(from))));
+            return Err(InputError::new(format!("you have gone to {}: suggest there, or `undo` the move", name(from))));
         }
         if let Some(barred) = board.barred(from, room, dice).filter(|_| !rooms.contains(&room)) {
             let reason = match barred {
@@ -137,14 +137,14 @@ impl ClueReferee {
                 }
             };
             let allowed = text::list(rooms.iter().map(|&room| name(room)), "or");
-            return Err(Fault::new(format!("{reason}. You may go to {allowed}")));
+            return Err(InputError::new(format!("{reason}. You may go to {allowed}")));
         }
         self.rooms[self.player.index()] = room;
         self.phase = Phase::Suggest { rooms: vec![room], moved: true };
         Ok(())
     }
 
-    fn suggest(&mut self, cards: Vec<Item>) -> Result<(), Fault> {
+    fn suggest(&mut self, cards: Vec<Item>) -> Result<(), InputError> {
         if let Some(&room) = self.dealt.board.as_ref().and_then(|board| cards.iter().find(|&&card| board.has(card))) {
             self.go(room)?;
         }
@@ -166,12 +166,12 @@ impl ClueReferee {
         }
     }
 
-    fn show(&mut self, mut suggestion: Suggestion, by: Holder, card: Item) -> Result<(), Fault> {
+    fn show(&mut self, mut suggestion: Suggestion, by: Holder, card: Item) -> Result<(), InputError> {
         let choices = self.matching(by, &suggestion.cards);
         if !choices.contains(&card) {
             let reason = if suggestion.cards.contains(&card) { "is not in your hand" } else { "was not suggested" };
             let choices = text::list(choices.iter().map(|&card| self.dealt.card_name(card)), "or");
-            return Err(Fault::new(format!("{} {reason}. You must show {choices}", self.dealt.card_name(card))));
+            return Err(InputError::new(format!("{} {reason}. You must show {choices}", self.dealt.card_name(card))));
         }
         suggestion.shown.push(Shown { player: by, card: Some(card) });
         self.pass_round(suggestion);
@@ -203,7 +203,7 @@ impl Referee for ClueReferee {
     const STRATEGIES: &'static [Strategy<Self>] = STRATEGIES;
     const SECRET: Option<&'static str> = Some("the solution");
 
-    fn begin(deal: &Deal) -> Result<Self, Fault> {
+    fn begin(deal: &Deal) -> Result<Self, InputError> {
         let dealt = Arc::new(Dealt::check(deal)?);
         let (rooms, out, history) = (dealt.starts.clone(), Vec::new(), Vec::new());
         let mut game = Self { dealt, phase: Phase::Roll, player: Holder(0), turn: 1, dice: None, rooms, out, history };
@@ -244,12 +244,12 @@ impl Referee for ClueReferee {
         }
     }
 
-    fn apply(&mut self, action: &Move) -> Result<(), Fault> {
+    fn apply(&mut self, action: &Move) -> Result<(), InputError> {
         match (&self.phase, action) {
             (Phase::Roll, Move::Roll(dice)) => self.roll(*dice)?,
             (Phase::Suggest { moved: false, .. }, Move::Go(room)) => self.go(self.dealt.card(room)?)?,
             (Phase::Suggest { .. }, Move::Go(_)) => {
-                return Err(Fault::new("you have moved already: make your suggestion, or `undo` the move"));
+                return Err(InputError::new("you have moved already: make your suggestion, or `undo` the move"));
             }
             (Phase::Suggest { .. }, Move::Suggest(cards)) => self.suggest(self.dealt.one_of_each(cards)?)?,
             (Phase::Answer { suggestion, by }, Move::Show(card)) => {
@@ -261,13 +261,13 @@ impl Referee for ClueReferee {
             (Phase::Conclude, Move::Accuse(cards)) => self.accuse(self.dealt.one_of_each(cards)?),
             (Phase::Conclude, Move::Pass) => self.end_turn(),
             (Phase::Conclude, Move::Go(_) | Move::Suggest(_)) => {
-                return Err(Fault::new("you have made this turn's suggestion: now accuse or pass"));
+                return Err(InputError::new("you have made this turn's suggestion: now accuse or pass"));
             }
             (Phase::Answer { .. }, Move::Pass) => {
-                return Err(Fault::new("you hold one of the cards, so you cannot pass: show a card"));
+                return Err(InputError::new("you hold one of the cards, so you cannot pass: show a card"));
             }
-            (_, Move::Show(_)) => return Err(Fault::new(format!("nobody is asking you: {}", self.wanted()))),
-            _ => return Err(Fault::new(format!("not yet: first {}", self.wanted()))),
+            (_, Move::Show(_)) => return Err(InputError::new(format!("nobody is asking you: {}", self.wanted()))),
+            _ => return Err(InputError::new(format!("not yet: first {}", self.wanted()))),
         }
         Ok(())
     }

@@ -4,14 +4,14 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::ClueReferee;
+use super::options::GameOptions;
 use super::referee::Deed;
-use super::terms::Terms;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
-use crate::play::{Contest, Match, Next, Referee, Strategy, Trouble, playable, stream};
-use crate::record::{Body, Holder};
+use crate::play::{Contest, Match, Next, Referee, Strategy, playable, stream};
+use crate::record::{Body, Holder, RequestError};
 
 fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -44,14 +44,14 @@ fn resume(saved: &Value) -> Box<dyn Match> {
 }
 
 fn type_in(game: &mut dyn Match, line: &str) -> String {
-    game.command(line, &Deadline::never()).unwrap_or_else(|trouble| panic!("{line}: {trouble:?}")).to_string()
+    game.command(line, &Deadline::never()).unwrap_or_else(|error| panic!("{line}: {error:?}")).to_string()
 }
 
 #[track_caller]
 fn assert_refused(game: &mut dyn Match, line: &str, reason: &str) {
     let before = game.save();
     let reply = game.command(line, &Deadline::never());
-    assert!(matches!(&reply, Err(Trouble::Refused(message)) if message.contains(reason)), "{line}: {reply:?}");
+    assert!(matches!(&reply, Err(RequestError::Invalid(message)) if message.contains(reason)), "{line}: {reply:?}");
     assert_eq!(game.save(), before, "{line} changed the game");
 }
 
@@ -259,7 +259,7 @@ fn giving_up_keeps_the_move_and_the_game_goes_on() {
     saved["computers"] = json!([null, "medium", "medium"]);
     let game = &mut *resume(&saved);
     type_in(game, "suggest Plum Rope Hall");
-    assert!(matches!(game.command("pass", &Deadline::when(|| true)), Err(Trouble::GaveUp(_))));
+    assert!(matches!(game.command("pass", &Deadline::when(|| true)), Err(RequestError::GaveUp(_))));
     assert_refused(game, "suggest Plum Rope Kitchen", "yet to move");
     assert!(type_in(game, "").contains("Bob suggests"));
 }
@@ -279,8 +279,8 @@ fn each_player_is_a_different_suspect() {
 #[test]
 fn the_shuffle_favours_no_card_and_no_seat() {
     const DEALS: usize = 6000;
-    let terms = Terms::new(&Flags::default(), &[None, None, None]).unwrap();
-    let deals = (0..DEALS).map(|index| terms.deal(false, &mut stream(1, index as u64))).collect_vec();
+    let options = GameOptions::new(&Flags::default(), &[None, None, None]).unwrap();
+    let deals = (0..DEALS).map(|index| options.deal(false, &mut stream(1, index as u64))).collect_vec();
     let near = |count: usize, share: f64| {
         (count as f64 - DEALS as f64 * share).abs() < 4.5 * (DEALS as f64 * share * (1.0 - share)).sqrt()
     };
@@ -314,7 +314,7 @@ fn computer_games_end_keep_the_rules_and_never_contradict_the_deal() {
 fn finished(seed: u64) -> ClueReferee {
     let rng = &mut stream(seed, 0);
     let mut game =
-        ClueReferee::begin(&ClueReferee::deal(&ClueReferee::terms(&Flags::default(), 4).unwrap(), rng)).unwrap();
+        ClueReferee::begin(&ClueReferee::deal(&ClueReferee::options(&Flags::default(), 4).unwrap(), rng)).unwrap();
     let mut player = (Strategy::<ClueReferee>::find("medium", 0).unwrap().make)();
     loop {
         let action = match game.next() {

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::outlook::Outlook;
-use super::playout::{Plan, Playout};
+use super::playout::{Candidate, Playout};
 use super::position::Position;
 use super::shortlist;
 use crate::deadline::{Deadline, GaveUp};
@@ -37,7 +37,7 @@ pub(crate) struct Choice {
 }
 
 struct Runner {
-    plan: Plan,
+    plan: Candidate,
     at_once: f64,
     later: f64,
     playouts: u32,
@@ -66,7 +66,7 @@ pub(crate) fn choose(
         None => shortlist::turns(&outlook),
     };
     let at_once = |action| if let Move::Search(space) = action { outlook.chance(space) } else { 0.0 };
-    let runner = |plan: Plan| Runner { plan, at_once: at_once(plan.action), later: 0.0, playouts: 0 };
+    let runner = |plan: Candidate| Runner { plan, at_once: at_once(plan.action), later: 0.0, playouts: 0 };
     let mut runners: Vec<Runner> = plans.into_iter().map(runner).collect();
 
     let mut playout = Playout::new(&outlook);

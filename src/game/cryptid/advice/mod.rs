@@ -21,7 +21,8 @@ use super::event::{Event, Piece};
 use super::notation::names;
 use super::{Cryptid, words};
 use crate::flags::{Flag, Flags, Takes};
-use crate::game::{Advice, Case, Refusal};
+use crate::game::{Advice, Case};
+use crate::record::RequestError;
 
 pub(super) const FLAGS: &[Flag] = &[
     Flag { name: "cube", takes: Takes::Nothing, help: "Where to put a cube that you must place, to give least away" },
@@ -29,24 +30,26 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag { name: "for", takes: Takes::One("SEAT"), help: "Advise your other seat, when two people play four" },
 ];
 
-pub(super) fn advise(case: &Case<'_, Cryptid>, flags: &Flags) -> Result<Advice, Refusal> {
+pub(super) fn advise(case: &Case<'_, Cryptid>, flags: &Flags) -> Result<Advice, RequestError> {
     let setup = &case.theory.setup;
     let forced = [Piece::Cube, Piece::Disc].into_iter().filter(|piece| flags.has(piece.name())).at_most_one();
-    let forced = forced.map_err(|_| Refusal::Usage("give --cube or --disc, not both".to_owned()))?;
+    let forced = forced.map_err(|_| RequestError::Invalid("give --cube or --disc, not both".to_owned()))?;
     let position = position(case, flags)?;
     let name = setup.name(position.me);
     match (choose(&position, forced, case.deadline)?, forced) {
         (Some(choice), _) => Ok(reply::reply(setup, &position, choice, case.deadline)?),
-        (None, Some(piece)) => Err(Refusal::Usage(format!("no space is left where {name} may put a {}", piece.name()))),
-        (None, None) => Err(Refusal::Usage(format!("no space is left that {name} may ask about or search"))),
+        (None, Some(piece)) => {
+            Err(RequestError::Invalid(format!("no space is left where {name} may put a {}", piece.name())))
+        }
+        (None, None) => Err(RequestError::Invalid(format!("no space is left that {name} may ask about or search"))),
     }
 }
 
-fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>, Refusal> {
+fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>, RequestError> {
     let (setup, rules) = (&case.theory.setup, &case.theory.setup.rules);
     let chosen = flags.value("for").map(|typed| names::player(setup, typed)).transpose()?;
     let me = chosen.or(setup.me).ok_or_else(|| {
-        Refusal::Usage("advice is for one player: say who with `me` in the setup, or with --for".to_owned())
+        RequestError::Invalid("advice is for one player: say who with `me` in the setup, or with --for".to_owned())
     })?;
     let events = case.theory.said().collect_vec();
     let stated = |of| {
@@ -57,7 +60,7 @@ fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>,
     };
     let (name, possible) = (setup.name(me), words::clues_left(setup, case.grid, me));
     let clue = stated(me).rfind(|&clue| possible.contains(clue)).or(possible.sole()).ok_or_else(|| {
-        Refusal::Usage(match stated(me).next_back() {
+        RequestError::Invalid(match stated(me).next_back() {
             Some(clue) => format!("{name}'s clue cannot be '{clue}': `check` says why. Mend it, to get advice"),
             None => format!("advice needs {name}'s clue: add a line such as \"{name} clue forest or desert\""),
         })

@@ -23,7 +23,7 @@ const PATIENCE: f64 = 0.995;
 
 /// A move, and after a first opening cube, the second that is meant to go with it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub(super) struct Candidate {
     pub action: Move,
     pub then: Option<Space>,
 }
@@ -61,7 +61,7 @@ impl<'a> Playout<'a> {
 
     /// My chance of winning after a move that does not win at once. With the same `luck`,
     /// the rivals make much the same random choices, so that moves are compared fairly.
-    pub fn value(&mut self, plan: Plan, truth: Deal, luck: u64) -> f64 {
+    pub fn value(&mut self, plan: Candidate, truth: Deal, luck: u64) -> f64 {
         (self.truth, self.board, self.suspected) = (truth, self.outlook.board, self.outlook.suspected);
         self.public.insert_range(..);
         self.searches.clear();

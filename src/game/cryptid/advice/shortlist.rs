@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::outlook::Outlook;
-use super::playout::Plan;
+use super::playout::Candidate;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::{CLUES, Clues};
 use crate::game::cryptid::event::Piece;
@@ -14,7 +14,7 @@ use crate::game::set::Member;
 const SEARCHES_TRIED: usize = 8;
 const QUESTIONS_TRIED: usize = 4;
 
-pub(super) fn turns(outlook: &Outlook<'_>) -> Vec<Plan> {
+pub(super) fn turns(outlook: &Outlook<'_>) -> Vec<Candidate> {
     let position = outlook.position;
     let searchable = outlook.board.searchable(position.rules, position.clue);
     let hopeful = searchable.iter().map(|space| (space, outlook.chance(space))).filter(|&(_, chance)| chance > 0.0);
@@ -23,7 +23,7 @@ pub(super) fn turns(outlook: &Outlook<'_>) -> Vec<Plan> {
     if moves.is_empty() {
         moves.extend(searchable.iter().next().map(Move::Search));
     }
-    moves.into_iter().map(|action| Plan { action, then: None }).collect()
+    moves.into_iter().map(|action| Candidate { action, then: None }).collect()
 }
 
 pub(super) fn best_questions(outlook: &Outlook<'_>) -> impl Iterator<Item = Move> + use<> {
@@ -52,7 +52,7 @@ fn questions(outlook: &Outlook<'_>, asked: Seat) -> Vec<(Move, f64)> {
 }
 
 /// One place for each thing that a forced piece could tell, those that leave the others the most deals first.
-pub(super) fn places(outlook: &Outlook<'_>, piece: Piece) -> Vec<Plan> {
+pub(super) fn places(outlook: &Outlook<'_>, piece: Piece) -> Vec<Candidate> {
     let (position, rules, me) = (outlook.position, outlook.position.rules, outlook.position.me);
     let deals = rules.clues().iter().map(|clue| outlook.pool.holding(me, clue).count_ones(..)).collect_vec();
     let cover = |clues: Clues| clues.iter().map(|clue| deals[clue.index()]).sum::<usize>() as f64;
@@ -67,7 +67,8 @@ pub(super) fn places(outlook: &Outlook<'_>, piece: Piece) -> Vec<Plan> {
         spaces.map(|space| (space, None, kept(space))).collect_vec()
     };
     let distinct = options.into_iter().unique_by(|&(_, _, kept)| kept);
-    best(distinct.map(|(space, then, kept)| (Plan { action: Move::Place(piece, space), then }, cover(kept)))).collect()
+    best(distinct.map(|(space, then, kept)| (Candidate { action: Move::Place(piece, space), then }, cover(kept))))
+        .collect()
 }
 
 fn best<T>(scored: impl Iterator<Item = (T, f64)>) -> impl Iterator<Item = T> {

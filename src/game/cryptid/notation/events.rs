@@ -7,7 +7,7 @@ use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Space;
 use crate::game::cryptid::{Cryptid, clue};
-use crate::record::{Fault, Kind, Object, Pen, Value, Words, not_an_event};
+use crate::record::{InputError, Kind, Object, Quoting, Value, Words, not_an_event};
 
 pub(super) const KINDS: &[Kind] = &[
     Kind { name: "clue", keys: &["player", "clue"] },
@@ -30,7 +30,7 @@ pub(super) const EXAMPLES: &[(&str, &str)] = &[
 const VERBS: [&str; 11] =
     ["clue", "cube", "cubes", "disc", "discs", "disk", "disks", "asks", "ask", "searches", "search"];
 
-pub(super) fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+pub(super) fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
     let field = |key| event.require(key).map(Value::Json);
     if kind == "hint" {
         return read(field("absent")?, names::kind).map(Event::Hint);
@@ -43,7 +43,7 @@ pub(super) fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result
     Ok(Event::Placed(Placed { seat, piece, space: read(field("space")?, names::space)? }))
 }
 
-pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fault> {
+pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
     let (subject, verb, rest) = match (line.strip_prefix("hint"), line.verb(&VERBS)) {
         (Some(rest), verb) if verb.is_none() || skip(rest, &[":"]).strip_prefix("no").is_some() => {
             return Ok(vec![Event::Hint(hint(rest)?)]);
@@ -58,7 +58,7 @@ pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fa
             return Ok(vec![Event::Clue { seat, clue }]);
         }
         "asks" | "ask" => {
-            let usage = || line.fault("a question needs its answer, as in: Ann asks Bob D3: cube");
+            let usage = || line.error("a question needs its answer, as in: Ann asks Bob D3: cube");
             let (question, answer) = rest.split_once(':').ok_or_else(usage)?;
             let (seat, space) = player_and_space(setup, question)?;
             vec![Placed { seat, piece: piece(answer)?, space }]
@@ -72,14 +72,14 @@ pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fa
     Ok(pieces.into_iter().map(Event::Placed).collect())
 }
 
-pub(crate) fn hint(words: Words<'_>) -> Result<clue::Kind, Fault> {
-    let usage = || words.fault("a hint says what is absent, as in: hint no within 3");
+pub(crate) fn hint(words: Words<'_>) -> Result<clue::Kind, InputError> {
+    let usage = || words.error("a hint says what is absent, as in: hint no within 3");
     let kind = skip(words, &[":"]).strip_prefix("no").ok_or_else(usage)?;
     read(Value::Typed(kind), names::kind)
 }
 
-fn search(setup: &Setup, searcher: Seat, words: Words<'_>) -> Result<Vec<Placed>, Fault> {
-    let usage = || words.fault("a search needs its answers, as in: Ann searches D3: Bob disc, Cat cube");
+fn search(setup: &Setup, searcher: Seat, words: Words<'_>) -> Result<Vec<Placed>, InputError> {
+    let usage = || words.error("a search needs its answers, as in: Ann searches D3: Bob disc, Cat cube");
     let (place, answers) = words.split_once(':').filter(|(_, answers)| !answers.is_empty()).ok_or_else(usage)?;
     let space = space(place)?;
     let mut pieces = vec![Placed { seat: searcher, piece: Piece::Disc, space }];
@@ -96,9 +96,9 @@ pub(crate) fn skip<'a>(words: Words<'a>, fillers: &[&str]) -> Words<'a> {
 }
 
 /// "Bob D3", "Bob about D3" or "Bob, D3".
-pub(crate) fn player_and_space(setup: &Setup, words: Words<'_>) -> Result<(Seat, Space), Fault> {
+pub(crate) fn player_and_space(setup: &Setup, words: Words<'_>) -> Result<(Seat, Space), InputError> {
     if words.len() < 2 {
-        return Err(words.fault("name a player and then a space, as in: Bob D3"));
+        return Err(words.error("name a player and then a space, as in: Bob D3"));
     }
     let split_in_two = words.split_at(words.len() - 1).1.is_number() && words.len() > 2;
     let (name, place) = words.split_at(words.len() - 1 - usize::from(split_in_two));
@@ -106,31 +106,31 @@ pub(crate) fn player_and_space(setup: &Setup, words: Words<'_>) -> Result<(Seat,
     Ok((player(setup, name)?, space(place)?))
 }
 
-pub(crate) fn player(setup: &Setup, name: Words<'_>) -> Result<Seat, Fault> {
+pub(crate) fn player(setup: &Setup, name: Words<'_>) -> Result<Seat, InputError> {
     read(Value::Typed(name), |typed| names::player(setup, typed))
 }
 
-pub(crate) fn space(words: Words<'_>) -> Result<Space, Fault> {
+pub(crate) fn space(words: Words<'_>) -> Result<Space, InputError> {
     read(Value::Typed(words), names::space)
 }
 
-fn spaces(words: Words<'_>) -> Result<Vec<Space>, Fault> {
+fn spaces(words: Words<'_>) -> Result<Vec<Space>, InputError> {
     match space(words) {
         Err(_) if words.each().count() > 1 => words.each().map(space).collect(),
         one => Ok(vec![one?]),
     }
 }
 
-pub(crate) fn piece(words: Words<'_>) -> Result<Piece, Fault> {
+pub(crate) fn piece(words: Words<'_>) -> Result<Piece, InputError> {
     let index = if words.is("disk") { 1 } else { words.choice("piece", &["cube", "disc"])? };
     Ok([Piece::Cube, Piece::Disc][index])
 }
 
-pub(super) fn write(setup: &Setup, event: Event, pen: Pen) -> String {
+pub(super) fn write(setup: &Setup, event: Event, quoting: Quoting) -> String {
     match event {
-        Event::Clue { seat, clue } => format!("{} clue {clue}", pen.name(setup.name(seat))),
+        Event::Clue { seat, clue } => format!("{} clue {clue}", quoting.name(setup.name(seat))),
         Event::Placed(Placed { seat, piece, space }) => {
-            format!("{} {} {space}", pen.name(setup.name(seat)), piece.name())
+            format!("{} {} {space}", quoting.name(setup.name(seat)), piece.name())
         }
         Event::Hint(kind) => format!("hint no {kind}"),
     }

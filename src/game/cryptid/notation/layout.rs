@@ -3,28 +3,30 @@
 use super::names;
 use crate::game::cryptid::map::{Colour, Map, Mode, Structure, TILES, Tile};
 use crate::game::cryptid::space::Space;
-use crate::record::{Fault, Value, Words, quoted};
+use crate::record::{InputError, Value, Words, quoted};
 
 /// Reads a value's text, and blames the value for what is wrong with it.
-pub(super) fn read<T>(value: Value<'_>, parse: impl FnOnce(&str) -> Result<T, Fault>) -> Result<T, Fault> {
-    parse(&value.text()?).map_err(|fault| fault.at(value.span()))
+pub(super) fn read<T>(value: Value<'_>, parse: impl FnOnce(&str) -> Result<T, InputError>) -> Result<T, InputError> {
+    parse(&value.text()?).map_err(|error| error.at(value.span()))
 }
 
-pub(crate) fn mode(value: Value<'_>) -> Result<Mode, Fault> {
+pub(crate) fn mode(value: Value<'_>) -> Result<Mode, InputError> {
     Ok(Mode::ALL[value.choice("mode", &Mode::ALL.map(Mode::name))?])
 }
 
 /// A code that must agree with the mode, if one is given too.
-pub(crate) fn from_code_in(mode: Option<Mode>, typed: &str) -> Result<Map, Fault> {
+pub(crate) fn from_code_in(mode: Option<Mode>, typed: &str) -> Result<Map, InputError> {
     let map = from_code(typed)?;
     match mode.filter(|&mode| mode != map.mode) {
-        Some(mode) => Err(Fault::new(format!("this map code is for {} mode, not {}", map.mode.name(), mode.name()))),
+        Some(mode) => {
+            Err(InputError::new(format!("this map code is for {} mode, not {}", map.mode.name(), mode.name())))
+        }
         None => Ok(map),
     }
 }
 
-pub(crate) fn from_code(typed: &str) -> Result<Map, Fault> {
-    let wrong = |why: String| Fault::new(format!("the map code {} {why}", quoted(typed)));
+pub(crate) fn from_code(typed: &str) -> Result<Map, InputError> {
+    let wrong = |why: String| InputError::new(format!("the map code {} {why}", quoted(typed)));
     let digit = |letter: char| {
         let why = || wrong(format!("has {} in it: a code has only 0 to 9 and A to C", quoted(&letter.to_string())));
         letter.to_digit(13).map(|digit| digit as usize).ok_or_else(why)
@@ -35,7 +37,7 @@ pub(crate) fn from_code(typed: &str) -> Result<Map, Fault> {
     let mode = mode.ok_or_else(|| {
         wrong(format!("has {} characters: it needs 18 in normal mode, or 22 in advanced mode", digits.len()))
     })?;
-    let within = |fault: Fault| wrong(format!("is wrong: {}", fault.message));
+    let within = |error: InputError| wrong(format!("is wrong: {}", error.message));
 
     let mut tiles = Vec::new();
     for &digit in &digits[..TILES] {
@@ -53,46 +55,49 @@ pub(crate) fn from_code(typed: &str) -> Result<Map, Fault> {
     Ok(map)
 }
 
-pub(crate) fn tiles(list: Value<'_>) -> Result<[Tile; TILES], Fault> {
+pub(crate) fn tiles(list: Value<'_>) -> Result<[Tile; TILES], InputError> {
     let mut tiles = Vec::new();
     for written in list.list_of_words()? {
         read(written, |typed| add_tile(&mut tiles, tile(typed)?))?;
     }
     let given = tiles.len();
-    tiles.try_into().map_err(|_| list.fault(format!("a map has 6 tiles, not {given}: list them as in 1r 5 6r 3 2 4")))
+    tiles.try_into().map_err(|_| list.error(format!("a map has 6 tiles, not {given}: list them as in 1r 5 6r 3 2 4")))
 }
 
-fn tile(typed: &str) -> Result<Tile, Fault> {
+fn tile(typed: &str) -> Result<Tile, InputError> {
     match typed.trim().as_bytes() {
         [digit @ b'1'..=b'6', turn @ ..] if matches!(turn, [] | [b'r' | b'R']) => {
             Ok(Tile { number: usize::from(digit - b'0'), turned: !turn.is_empty() })
         }
-        _ => Err(Fault::new(format!("{} is not a tile: write 1 to 6, with r after one that is turned", quoted(typed)))),
+        _ => Err(InputError::new(format!(
+            "{} is not a tile: write 1 to 6, with r after one that is turned",
+            quoted(typed)
+        ))),
     }
 }
 
-fn add_tile(tiles: &mut Vec<Tile>, tile: Tile) -> Result<(), Fault> {
+fn add_tile(tiles: &mut Vec<Tile>, tile: Tile) -> Result<(), InputError> {
     if tiles.iter().any(|earlier| earlier.number == tile.number) {
-        return Err(Fault::new(format!("tile {} is used twice: a map has each of the six once", tile.number)));
+        return Err(InputError::new(format!("tile {} is used twice: a map has each of the six once", tile.number)));
     }
     tiles.push(tile);
     Ok(())
 }
 
-pub(crate) fn add_structures(map: &mut Map, list: Value<'_>) -> Result<(), Fault> {
+pub(crate) fn add_structures(map: &mut Map, list: Value<'_>) -> Result<(), InputError> {
     for [colour, shape, space] in structure_parts(list)? {
         let structure = Structure {
             colour: Colour::ALL[colour.choice("colour", &Colour::ALL.map(Colour::name))?],
             shape: read(shape, names::shape)?,
             space: read(space, names::space)?,
         };
-        add_structure(map, structure).map_err(|fault| fault.at(space.span()))?;
+        add_structure(map, structure).map_err(|error| error.at(space.span()))?;
     }
     Ok(())
 }
 
 /// Each structure's colour, shape and space, as written.
-fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, Fault> {
+fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, InputError> {
     let mut parts = Vec::new();
     match list {
         Value::Json(list) => {
@@ -107,7 +112,7 @@ fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, Fault> {
                 let is_filler = |word: &Words<'_>| ["on", "at", "standing", "abandoned"].iter().any(|one| word.is(one));
                 let words: Vec<Value<'_>> = piece.each().filter(|word| !is_filler(word)).map(Value::Typed).collect();
                 let (whole, []) = words.as_chunks() else {
-                    return Err(piece.fault("a structure is a colour, a shape and a space, as in: white stone F3"));
+                    return Err(piece.error("a structure is a colour, a shape and a space, as in: white stone F3"));
                 };
                 parts.extend(whole);
             }
@@ -116,7 +121,7 @@ fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, Fault> {
     Ok(parts)
 }
 
-fn add_structure(map: &mut Map, structure: Structure) -> Result<(), Fault> {
+fn add_structure(map: &mut Map, structure: Structure) -> Result<(), InputError> {
     let (name, space) = (structure.name(), structure.space);
     let why = if !map.mode.colours().contains(&structure.colour) {
         format!("the {name} belongs to advanced mode: leave it out, or set the mode to advanced")
@@ -128,5 +133,5 @@ fn add_structure(map: &mut Map, structure: Structure) -> Result<(), Fault> {
         map.structures.push(structure);
         return Ok(());
     };
-    Err(Fault::new(why))
+    Err(InputError::new(why))
 }

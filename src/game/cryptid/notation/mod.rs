@@ -9,7 +9,7 @@ mod wire;
 use super::Cryptid;
 use super::event::Event;
 use super::setup::Setup;
-use crate::record::{Fault, Holder, Interview, Key, Kind, Names, Notation, Object, Pen, Settings, Words};
+use crate::record::{Holder, InputError, Interview, Key, Kind, Names, Notation, Object, Quoting, Settings, Words};
 
 impl Notation for Cryptid {
     const NAME: &'static str = "cryptid";
@@ -43,15 +43,15 @@ impl Notation for Cryptid {
         event.speaker().map(Holder::new).into_iter().collect()
     }
 
-    fn read_setup(settings: &Settings<'_>) -> Result<Setup, Fault> {
+    fn read_setup(settings: &Settings<'_>) -> Result<Setup, InputError> {
         table::read_setup(settings)
     }
 
-    fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, Fault> {
+    fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
         events::read_json(setup, kind, event)
     }
 
-    fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, Fault> {
+    fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
         events::read_line(setup, line)
     }
 
@@ -63,12 +63,12 @@ impl Notation for Cryptid {
         wire::event(setup, *event)
     }
 
-    fn setup_lines(setup: &Setup, pen: Pen) -> Vec<String> {
-        table::write(setup, pen)
+    fn setup_lines(setup: &Setup, quoting: Quoting) -> Vec<String> {
+        table::write(setup, quoting)
     }
 
-    fn event_line(setup: &Setup, event: &Event, pen: Pen) -> String {
-        events::write(setup, *event, pen)
+    fn event_line(setup: &Setup, event: &Event, quoting: Quoting) -> String {
+        events::write(setup, *event, quoting)
     }
 
     fn interview(talk: &mut Interview<'_, Self>) -> Option<()> {

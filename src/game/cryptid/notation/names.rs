@@ -10,7 +10,7 @@ use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::{EVERYWHERE, Space};
 use crate::game::set::Member;
-use crate::record::{Fault, Match, Names, quoted};
+use crate::record::{InputError, Match, Names, quoted};
 
 /// A word of ours, and another name for it.
 const SYNONYMS: [(&str, &str); 12] = [
@@ -59,7 +59,7 @@ pub(crate) fn items(mode: Mode) -> &'static Names {
 }
 
 /// Why something that looks like a space, or is a clue of advanced mode, is not among a record's items.
-fn refusal(typed: &str) -> Option<Fault> {
+fn refusal(typed: &str) -> Option<InputError> {
     if typed.trim().len() <= 3 && typed.contains(|letter: char| letter.is_ascii_digit()) {
         return space(typed).err();
     }
@@ -102,7 +102,7 @@ fn spelled_out(typed: &str) -> String {
     telling.map(|word| WORDS.look_up(word).one().map_or(word, |index| WORDS.name(index))).join(" ")
 }
 
-pub(crate) fn clue(mode: Mode, typed: &str) -> Result<Clue, Fault> {
+pub(crate) fn clue(mode: Mode, typed: &str) -> Result<Clue, InputError> {
     static CLUES: LazyLock<Names> = LazyLock::new(|| {
         let spellings = Clue::all(Mode::Advanced).iter().map(|clue| clue.to_string()).collect();
         Names::new("clue", spellings).with_people(0).with_aliases(aliases(Mode::Advanced))
@@ -113,12 +113,12 @@ pub(crate) fn clue(mode: Mode, typed: &str) -> Result<Clue, Fault> {
         _ => CLUES.find_among(typed, suits)?,
     });
     if !suits(clue.index()) {
-        return Err(Fault::new(format!("\"{clue}\" is a clue of advanced mode, and this map is in normal mode")));
+        return Err(InputError::new(format!("\"{clue}\" is a clue of advanced mode, and this map is in normal mode")));
     }
     Ok(clue)
 }
 
-pub(crate) fn kind(typed: &str) -> Result<Kind, Fault> {
+pub(crate) fn kind(typed: &str) -> Result<Kind, InputError> {
     static KINDS: LazyLock<Names> = LazyLock::new(|| {
         let other_names = Kind::all().enumerate().flat_map(|(index, kind)| {
             respellings(&kind.to_string()).into_iter().map(move |spelling| (spelling, index))
@@ -130,7 +130,7 @@ pub(crate) fn kind(typed: &str) -> Result<Kind, Fault> {
     Ok(Kind::all().collect_vec()[index])
 }
 
-pub(crate) fn shape(typed: &str) -> Result<Shape, Fault> {
+pub(crate) fn shape(typed: &str) -> Result<Shape, InputError> {
     let place = |ours: &str| Shape::ALL.iter().position(|shape| shape.name() == ours);
     let aliases = SYNONYMS.iter().filter_map(|&(ours, other)| Some((other.to_owned(), place(ours)?)));
     let aliases = aliases.chain([("standing stone".to_owned(), 0), ("abandoned shack".to_owned(), 1)]);
@@ -138,26 +138,26 @@ pub(crate) fn shape(typed: &str) -> Result<Shape, Fault> {
     Ok(Shape::ALL[shapes.with_people(0).with_aliases(aliases).find(typed)?])
 }
 
-pub(crate) fn space(typed: &str) -> Result<Space, Fault> {
+pub(crate) fn space(typed: &str) -> Result<Space, InputError> {
     const NAMING: &str = "spaces run from A1 to L9, the column's letter first";
     let mut letters = typed.chars().filter(|letter| !letter.is_whitespace());
     let (column, row) = (letters.next(), letters.collect::<String>());
     match column.map(|letter| letter.to_ascii_uppercase()) {
-        None => Err(Fault::new(format!("a space is missing here: {NAMING}"))),
+        None => Err(InputError::new(format!("a space is missing here: {NAMING}"))),
         Some(letter @ 'A'..='Z') if !row.is_empty() && row.bytes().all(|byte| byte.is_ascii_digit()) => {
             let row = row.parse::<usize>().ok().and_then(|row| row.checked_sub(1));
             row.and_then(|row| Space::new(letter as usize - 'A' as usize, row))
-                .ok_or_else(|| Fault::new(format!("{} is off the map: {NAMING}", quoted(typed))))
+                .ok_or_else(|| InputError::new(format!("{} is off the map: {NAMING}", quoted(typed))))
         }
-        Some(_) => Err(Fault::new(format!("{} is not a space: {NAMING}", quoted(typed)))),
+        Some(_) => Err(InputError::new(format!("{} is not a space: {NAMING}", quoted(typed)))),
     }
 }
 
-pub(crate) fn player(setup: &Setup, typed: &str) -> Result<Seat, Fault> {
+pub(crate) fn player(setup: &Setup, typed: &str) -> Result<Seat, InputError> {
     let is_player = |index| index < setup.rules.players;
     match setup.holders.find_among(typed, is_player) {
         Ok(seat) if is_player(seat) => Ok(seat),
-        Ok(_) => Err(Fault::new("the cryptid has no clue and no pieces: name a player")),
-        Err(fault) => setup.me.filter(|_| ["i", "me"].contains(&&*typed.to_lowercase())).ok_or(fault),
+        Ok(_) => Err(InputError::new("the cryptid has no clue and no pieces: name a player")),
+        Err(error) => setup.me.filter(|_| ["i", "me"].contains(&&*typed.to_lowercase())).ok_or(error),
     }
 }

@@ -8,7 +8,7 @@ use crate::game::cryptid::Cryptid;
 use crate::game::cryptid::map::{Map, Mode};
 use crate::game::cryptid::rules::{FEWEST_SEATS, MOST_SEATS, Rules};
 use crate::game::cryptid::setup::{CRYPTID, Setup};
-use crate::record::{Fault, Interview, Key, NewNames, Pen, Settings, Value};
+use crate::record::{InputError, Interview, Key, NewNames, Quoting, Settings, Value};
 
 pub(super) const KEYS: &[Key] = &[
     Key::typed_as("map_code", "map"),
@@ -22,7 +22,7 @@ pub(super) const KEYS: &[Key] = &[
 
 pub(crate) const PUBLISHED: &str = "published";
 
-pub(super) fn read_setup(settings: &Settings<'_>) -> Result<Setup, Fault> {
+pub(super) fn read_setup(settings: &Settings<'_>) -> Result<Setup, InputError> {
     let map = read_map(settings)?;
     let published = settings.get("setup").map(is_published).transpose()?.unwrap_or(false);
     let players = read_players(settings.require("players", "players: Ann, Bob, Cat")?)?;
@@ -32,15 +32,15 @@ pub(super) fn read_setup(settings: &Settings<'_>) -> Result<Setup, Fault> {
     Ok(setup)
 }
 
-pub(crate) fn is_published(setup: Value<'_>) -> Result<bool, Fault> {
+pub(crate) fn is_published(setup: Value<'_>) -> Result<bool, InputError> {
     Ok(setup.choice("kind of setup", &[PUBLISHED, "any"])? == 0)
 }
 
-fn read_map(settings: &Settings<'_>) -> Result<Map, Fault> {
+fn read_map(settings: &Settings<'_>) -> Result<Map, InputError> {
     let mode = settings.get("mode").map(layout::mode).transpose()?;
     if let Some(code) = settings.get("map_code") {
         if let Some(spare) = settings.get("tiles").or(settings.get("structures")) {
-            return Err(spare.fault("the map code already gives the tiles and structures: keep one or the other"));
+            return Err(spare.error("the map code already gives the tiles and structures: keep one or the other"));
         }
         return read(code, |typed| layout::from_code_in(mode, typed));
     }
@@ -49,22 +49,22 @@ fn read_map(settings: &Settings<'_>) -> Result<Map, Fault> {
     let structures = settings.require("structures", "structures: white stone F3, green shack A1")?;
     layout::add_structures(&mut map, structures)?;
     if map.structures.is_empty() {
-        return Err(structures.fault("list the structures on the map: a stone and a shack of each colour"));
+        return Err(structures.error("list the structures on the map: a stone and a shack of each colour"));
     }
     Ok(map)
 }
 
-fn read_players(list: Value<'_>) -> Result<Vec<String>, Fault> {
+fn read_players(list: Value<'_>) -> Result<Vec<String>, InputError> {
     let written = list.list_of_new_names()?;
     if !(FEWEST_SEATS..=MOST_SEATS).contains(&written.len()) {
         let given = written.len();
-        return Err(list.fault(format!("Cryptid has 3 to 5 players, not {given}. Two people play as four seats")));
+        return Err(list.error(format!("Cryptid has 3 to 5 players, not {given}. Two people play as four seats")));
     }
     let mut taken = NewNames::besides(&[CRYPTID]);
     written.into_iter().map(|name| read(name, |name| taken.add(name).map(|()| name.to_owned()))).collect()
 }
 
-pub(super) fn write(setup: &Setup, pen: Pen) -> Vec<String> {
+pub(super) fn write(setup: &Setup, quoting: Quoting) -> Vec<String> {
     let map = &setup.rules.map;
     let mut lines = match map.code().filter(|_| setup.by_code) {
         Some(code) => vec![format!("map: {code}")],
@@ -78,8 +78,8 @@ pub(super) fn write(setup: &Setup, pen: Pen) -> Vec<String> {
         ],
     };
     lines.extend(setup.rules.published.then(|| format!("setup: {PUBLISHED}")));
-    lines.push(format!("players: {}", pen.names(setup.players().iter().map(String::as_str))));
-    lines.extend(setup.me.map(|me| format!("me: {}", pen.name(setup.name(me)))));
+    lines.push(format!("players: {}", quoting.names(setup.players().iter().map(String::as_str))));
+    lines.extend(setup.me.map(|me| format!("me: {}", quoting.name(setup.name(me)))));
     lines
 }
 
@@ -96,7 +96,7 @@ pub(super) fn ask(talk: &mut Interview<'_, Cryptid>) -> Option<()> {
     talk.setting("players", "Who plays? In the order of their turns, with commas between: Ann, Bob, Cat")?;
     talk.optional("me", "Which player are you? (Enter: just watching)")?;
     let setup = talk.log()?.setup;
-    let Some(me) = setup.me.map(|me| talk.pen().name(setup.name(me))) else { return Some(()) };
+    let Some(me) = setup.me.map(|me| talk.quoting().name(setup.name(me))) else { return Some(()) };
     let line = |answer: &str| Ok(if answer.is_empty() { String::new() } else { format!("{me} clue {answer}") });
     talk.ask("Your clue? As in: forest or desert, within 2 of bear (Enter: later)", &[], line).map(drop)
 }

@@ -14,7 +14,7 @@ use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::space::{EVERYWHERE, Spaces};
 use crate::game::cryptid::{scene, words};
 use crate::play::Order;
-use crate::record::{Fault, Tokens, Words, offer, quoted};
+use crate::record::{InputError, Tokens, Words, offer, quoted};
 use crate::text::{Style, Text};
 
 pub(super) const COMMANDS: &[(&str, &str)] = &[
@@ -29,7 +29,7 @@ pub(super) const COMMANDS: &[(&str, &str)] = &[
 const VERBS: [&str; 12] =
     ["ask", "asks", "question", "search", "searches", "cube", "disc", "disk", "hint", "spaces", "place", "put"];
 
-pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Order<SavedMove>, Fault> {
+pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
     let tokens = Tokens::new(line, 0)?;
     let mut words = tokens.words();
     // The notepad's form, "Bob cube D3", is welcome if it names the player whose move it is.
@@ -38,7 +38,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
     {
         let named = events::player(&game.setup, subject)?;
         if named != seat {
-            return Err(Fault::new(format!(
+            return Err(InputError::new(format!(
                 "it is {}'s move, not {}'s",
                 game.setup.name(seat),
                 game.setup.name(named)
@@ -49,13 +49,13 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
     let (first, rest) = skip(words, &["place", "put", "a"]).split_at(1);
     let moves = match &*first.text().to_lowercase() {
         "spaces" => return allowed_spaces(game, seat).map(Order::Show),
-        _ if game.flow.to_act().is_none() => return Err(Fault::new("the game is over")),
+        _ if game.flow.to_act().is_none() => return Err(InputError::new("the game is over")),
         "hint" => return Ok(Order::Moves(vec![SavedMove::Hint(events::hint(rest)?.to_string())])),
         "ask" | "asks" | "question" => question(game, rest)?,
         "search" | "searches" => vec![Move::Search(events::space(rest)?)],
         "cube" | "disc" | "disk" => match game.flow.duty {
             Duty::Answer { space, .. } if rest.is_empty() => vec![Move::Place(events::piece(first)?, space)],
-            Duty::Turn => return Err(Fault::new(super::story::foul(game, Foul::NotNow))),
+            Duty::Turn => return Err(InputError::new(super::story::foul(game, Foul::NotNow))),
             _ => vec![Move::Place(events::piece(first)?, events::space(skip(rest, &["on"]))?)],
         },
         typed => match (game.forced(seat), events::space(words)) {
@@ -63,11 +63,11 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
                 vec![Move::Place(piece, space?)]
             }
             (None, Ok(space)) => {
-                return Err(Fault::new(format!("say what to do with {space}. {}", super::story::duty(game))));
+                return Err(InputError::new(format!("say what to do with {space}. {}", super::story::duty(game))));
             }
             _ => {
                 let known = offer(typed, ["ask", "search", "cube", "disc", "spaces", "help"]);
-                return Err(Fault::new(format!("there is no command {}: {known}", quoted(typed))));
+                return Err(InputError::new(format!("there is no command {}: {known}", quoted(typed))));
             }
         },
     };
@@ -75,18 +75,19 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
 }
 
 /// "Bob D3", and at a real table also "Bob D3: cube".
-fn question(game: &CryptidReferee, words: Words<'_>) -> Result<Vec<Move>, Fault> {
+fn question(game: &CryptidReferee, words: Words<'_>) -> Result<Vec<Move>, InputError> {
     let (question, answer) = words.split_once(':').map_or((words, None), |(question, answer)| (question, Some(answer)));
     let (asked, space) = events::player_and_space(&game.setup, question)?;
     if answer.is_some() && game.flow.clues[asked].is_some() {
-        return Err(Fault::new(format!("leave the answer out: {} gives it", game.setup.name(asked))));
+        return Err(InputError::new(format!("leave the answer out: {} gives it", game.setup.name(asked))));
     }
     let answer = answer.map(events::piece).transpose()?.map(|piece| Move::Place(piece, space));
     Ok([Move::Question { asked, space }].into_iter().chain(answer).collect())
 }
 
-fn allowed_spaces(game: &CryptidReferee, seat: Seat) -> Result<Text, Fault> {
-    let clue = game.flow.clues[seat].ok_or_else(|| Fault::new("at a real table, your clue is known only to you"))?;
+fn allowed_spaces(game: &CryptidReferee, seat: Seat) -> Result<Text, InputError> {
+    let clue =
+        game.flow.clues[seat].ok_or_else(|| InputError::new("at a real table, your clue is known only to you"))?;
     let (open, mut text) = (game.flow.board.searchable(&game.setup.rules, clue), Text::new());
     text.say(Style::Plain, format!("Without a cube, '{clue}' allows {}.", words::spaces(open, open.len(), "and")));
     Ok(text)

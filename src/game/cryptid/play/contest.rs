@@ -11,39 +11,39 @@ use crate::game::cryptid::map::Mode;
 use crate::game::cryptid::rules::{FEWEST_SEATS, MOST_SEATS};
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::words;
-use crate::play::{Contest, Referee, Rng, Trouble, check_seats};
+use crate::play::{Contest, Referee, Rng, check_seats};
 use crate::reason::Reasoner;
-use crate::record::{Fault, Holder};
+use crate::record::{Holder, InputError, RequestError};
 
-pub(crate) struct Terms {
+pub(crate) struct GameOptions {
     mode: Mode,
     published: bool,
     seats: usize,
 }
 
 impl Contest for CryptidReferee {
-    type Terms = Terms;
+    type GameOptions = GameOptions;
 
     const ARENA_FLAGS: &'static [Flag] = &[options::MODE, options::SETUP];
     const LINEUP: &'static [&'static str] = &["hard", "medium", "medium", "medium"];
     const ROTATES: bool = true;
 
-    fn terms(flags: &Flags, seats: usize) -> Result<Terms, Fault> {
+    fn options(flags: &Flags, seats: usize) -> Result<GameOptions, InputError> {
         check_seats(seats, FEWEST_SEATS..=MOST_SEATS)?;
-        Ok(Terms {
+        Ok(GameOptions {
             mode: options::mode(flags)?.unwrap_or(Mode::Normal),
             published: options::is_published(flags)?,
             seats,
         })
     }
 
-    fn deal(terms: &Terms, rng: &mut Rng) -> SavedDeal {
-        let (rules, deal) = random_game(terms.mode, terms.seats, terms.published, rng);
-        SavedDeal::new(&rules, options::seat_names(vec![None; terms.seats]), deal.clues.map(Some))
+    fn deal(options: &GameOptions, rng: &mut Rng) -> SavedDeal {
+        let (rules, deal) = random_game(options.mode, options.seats, options.published, rng);
+        SavedDeal::new(&rules, options::seat_names(vec![None; options.seats]), deal.clues.map(Some))
     }
 
     /// Each row of a grid has one true cell, so a wrong YES comes with a wrong NO.
-    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble> {
+    fn audit(&self, deadline: &Deadline) -> Result<(), RequestError> {
         let (setup, Duty::Won(habitat)) = (&self.setup, self.flow.duty) else { return Ok(()) };
         for seat in setup.rules.seats() {
             let log = self.record(seat);
@@ -58,7 +58,7 @@ impl Contest for CryptidReferee {
                     words::spaces_left(setup, &grid).contains(habitat) && setup.rules.seats().all(keeps)
                 });
                 if !keeps_the_truth {
-                    return Err(Trouble::Refused(format!(
+                    return Err(RequestError::Invalid(format!(
                         "{}'s notepad rules out the truth at event {event}",
                         setup.name(seat)
                     )));

@@ -13,18 +13,18 @@ use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Spaces;
 use crate::game::cryptid::{draw, scene, sheet};
 use crate::play::{Host, Order, Referee, Rng, Start};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text::{Line, Style, Text};
 
 impl Host for CryptidReferee {
     const PLAY_FLAGS: &'static [Flag] = options::FLAGS;
     const COMMANDS: &'static [(&'static str, &'static str)] = commands::COMMANDS;
 
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, Fault> {
+    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError> {
         options::start(flags, rng)
     }
 
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, Fault> {
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
         commands::read(self, seat, line)
     }
 

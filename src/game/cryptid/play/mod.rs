@@ -22,7 +22,7 @@ use super::rules::Seat;
 use super::setup::Setup;
 use crate::deadline::{Deadline, GaveUp};
 use crate::play::{Next, Referee, Rng, Strategy};
-use crate::record::{Fault, Log};
+use crate::record::{InputError, Log};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CryptidReferee {
@@ -69,7 +69,7 @@ impl Referee for CryptidReferee {
     const STRATEGIES: &'static [Strategy<Self>] = players::STRATEGIES;
     const SECRET: Option<&'static str> = Some("the habitat");
 
-    fn begin(deal: &SavedDeal) -> Result<Self, Fault> {
+    fn begin(deal: &SavedDeal) -> Result<Self, InputError> {
         let (setup, clues) = deal.read()?;
         Ok(Self { setup: Arc::new(setup), flow: Flow::new(clues), public: Vec::new() })
     }
@@ -94,17 +94,19 @@ impl Referee for CryptidReferee {
         unreachable!("the answers that nobody has a choice about are part of the move that calls for them")
     }
 
-    fn apply(&mut self, action: &SavedMove) -> Result<(), Fault> {
+    fn apply(&mut self, action: &SavedMove) -> Result<(), InputError> {
         if let SavedMove::Hint(absent) = action {
             if !self.is_real_table() {
-                return Err(Fault::new("hints come from a clue book, so they are only for a game at a real table"));
+                return Err(InputError::new(
+                    "hints come from a clue book, so they are only for a game at a real table",
+                ));
             }
             self.public.push(Event::Hint(names::kind(absent)?));
             return Ok(());
         }
         let before = self.clone();
         let played = self.flow.play(&self.setup.rules, action.read(&self.setup)?);
-        played.map_err(|foul| Fault::new(story::foul(&before, foul)))?;
+        played.map_err(|foul| InputError::new(story::foul(&before, foul)))?;
         self.public
             .extend(self.flow.pieces[before.flow.pieces.len()..].iter().map(|&(placed, _)| Event::Placed(placed)));
         Ok(())

@@ -11,7 +11,7 @@ use crate::game::cryptid::map::{Map, Mode};
 use crate::game::cryptid::notation::{layout, names, table};
 use crate::game::cryptid::rules::{FEWEST_SEATS, MOST_SEATS, Rules};
 use crate::play::{Chair, LEVEL, PLAYERS, Rng, Start, chairs, listed};
-use crate::record::{Fault, Tokens, Value, loose};
+use crate::record::{InputError, Tokens, Value, loose};
 use crate::text::count;
 
 pub(super) const MODE: Flag =
@@ -50,22 +50,26 @@ pub(super) const FLAGS: &[Flag] = &[
 const NAMES: [&str; MOST_SEATS] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 
 /// Reads a flag's value as the typed notation would.
-fn read<T>(flags: &Flags, name: &str, parse: impl FnOnce(Value<'_>) -> Result<T, Fault>) -> Result<Option<T>, Fault> {
+fn read<T>(
+    flags: &Flags,
+    name: &str,
+    parse: impl FnOnce(Value<'_>) -> Result<T, InputError>,
+) -> Result<Option<T>, InputError> {
     let parsed = flags.value(name).map(|typed| parse(Value::Typed(Tokens::new(typed, 0)?.words())));
-    parsed.transpose().map_err(|fault| Fault::new(format!("--{name}: {}", fault.message)))
+    parsed.transpose().map_err(|error| InputError::new(format!("--{name}: {}", error.message)))
 }
 
-pub(super) fn mode(flags: &Flags) -> Result<Option<Mode>, Fault> {
+pub(super) fn mode(flags: &Flags) -> Result<Option<Mode>, InputError> {
     read(flags, MODE.name, layout::mode)
 }
 
-pub(super) fn is_published(flags: &Flags) -> Result<bool, Fault> {
+pub(super) fn is_published(flags: &Flags) -> Result<bool, InputError> {
     Ok(read(flags, SETUP.name, table::is_published)?.unwrap_or(!flags.has("clue")))
 }
 
-pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee>, Fault> {
+pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee>, InputError> {
     if let ["2"] | [_, _] = listed(flags, PLAYERS.name)[..] {
-        return Err(Fault::new(
+        return Err(InputError::new(
             "Cryptid has 3 to 5 players. Two people play as four seats: --players Ann,Bob,Ann2,Bob2",
         ));
     }
@@ -77,13 +81,15 @@ pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee
             (rules, clues)
         }
         None if flags.has("clue") => {
-            return Err(Fault::new(
+            return Err(InputError::new(
                 "at a real table the computer needs the map: give --map, or --tiles and --structures",
             ));
         }
         Some(rules) => {
             let none = || {
-                Fault::new(format!("this map has no valid deal for {seats} players: try --setup any, or another map"))
+                InputError::new(format!(
+                    "this map has no valid deal for {seats} players: try --setup any, or another map"
+                ))
             };
             let deal = random_deal(&rules, rng).ok_or_else(none)?;
             (rules, deal.clues.map(Some).to_vec())
@@ -107,7 +113,7 @@ pub(super) fn seat_names(chosen: Vec<Option<String>>) -> Vec<String> {
     chosen.into_iter().filter_map(|name| name.or_else(|| free.next().map(str::to_owned))).collect()
 }
 
-fn given_map(flags: &Flags) -> Result<Option<Map>, Fault> {
+fn given_map(flags: &Flags) -> Result<Option<Map>, InputError> {
     let mode = mode(flags)?;
     match (flags.value("map"), read(flags, "tiles", layout::tiles)?, flags.has("structures")) {
         (None, None, false) => Ok(None),
@@ -116,18 +122,18 @@ fn given_map(flags: &Flags) -> Result<Option<Map>, Fault> {
             let mut map = Map { mode: mode.unwrap_or(Mode::Normal), tiles, structures: Vec::new() };
             read(flags, "structures", |list| layout::add_structures(&mut map, list))?;
             match map.absent_structures() {
-                Some(absent) => Err(Fault::new(format!("--structures has no {absent}: list them all"))),
+                Some(absent) => Err(InputError::new(format!("--structures has no {absent}: list them all"))),
                 None => Ok(Some(map)),
             }
         }
-        _ => Err(Fault::new("give either --map, or both --tiles and --structures")),
+        _ => Err(InputError::new("give either --map, or both --tiles and --structures")),
     }
 }
 
-fn computers_clues(flags: &Flags, chairs: &[Chair], mode: Mode) -> Result<Vec<Option<Clue>>, Fault> {
+fn computers_clues(flags: &Flags, chairs: &[Chair], mode: Mode) -> Result<Vec<Option<Clue>>, InputError> {
     let (given, computers) = (flags.values("clue"), chairs.iter().filter(|chair| chair.computer.is_some()).count());
     if given.len() != computers {
-        return Err(Fault::new(format!(
+        return Err(InputError::new(format!(
             "{} for {}: give one --clue for each, and the seats in order, as in --players Ann,Bob,computer",
             count(given.len(), "clue"),
             count(computers, "computer player"),

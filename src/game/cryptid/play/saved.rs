@@ -10,7 +10,7 @@ use crate::game::cryptid::event::{Event, Piece};
 use crate::game::cryptid::notation::{layout, names};
 use crate::game::cryptid::rules::{FEWEST_SEATS, MOST_SEATS, Rules};
 use crate::game::cryptid::setup::{CRYPTID, Setup};
-use crate::record::{Fault, NewNames};
+use crate::record::{InputError, NewNames};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,9 +38,9 @@ impl SavedDeal {
         Self { players, map_code: rules.map.code().unwrap_or_default(), published: rules.published, clues }
     }
 
-    pub(super) fn read(&self) -> Result<(Setup, [Option<Clue>; MOST_SEATS]), Fault> {
+    pub(super) fn read(&self) -> Result<(Setup, [Option<Clue>; MOST_SEATS]), InputError> {
         if !(FEWEST_SEATS..=MOST_SEATS).contains(&self.players.len()) || self.clues.len() != self.players.len() {
-            return Err(Fault::new("a game has 3 to 5 players, and an entry in \"clues\" for each"));
+            return Err(InputError::new("a game has 3 to 5 players, and an entry in \"clues\" for each"));
         }
         let mut taken = NewNames::besides(&[CRYPTID]);
         self.players.iter().try_for_each(|name| taken.add(name))?;
@@ -51,7 +51,7 @@ impl SavedDeal {
         }
         let known = rules.seats().filter_map(|seat| Some(Event::Clue { seat, clue: clues[seat]? }));
         if !matches!(Evidence::certain(&rules, known).first_deal(&Deadline::never()), Ok(Some(_))) {
-            return Err(Fault::new(format!(
+            return Err(InputError::new(format!(
                 "no {}deal for {} players on this map has those clues: check the map and each clue",
                 if rules.published { "published " } else { "" },
                 rules.players,
@@ -73,16 +73,16 @@ impl From<Move> for SavedMove {
 }
 
 impl SavedMove {
-    pub(super) fn read(&self, setup: &Setup) -> Result<Move, Fault> {
+    pub(super) fn read(&self, setup: &Setup) -> Result<Move, InputError> {
         Ok(match self {
             Self::Ask { seat, space } if *seat < setup.rules.players => {
                 Move::Question { asked: *seat, space: names::space(space)? }
             }
-            Self::Ask { seat, .. } => return Err(Fault::new(format!("there is no seat {seat} to ask"))),
+            Self::Ask { seat, .. } => return Err(InputError::new(format!("there is no seat {seat} to ask"))),
             Self::Search(space) => Move::Search(names::space(space)?),
             Self::Cube(space) => Move::Place(Piece::Cube, names::space(space)?),
             Self::Disc(space) => Move::Place(Piece::Disc, names::space(space)?),
-            Self::Hint(_) => return Err(Fault::new("a hint is not a turn")),
+            Self::Hint(_) => return Err(InputError::new("a hint is not a turn")),
         })
     }
 }

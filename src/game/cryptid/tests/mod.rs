@@ -23,7 +23,7 @@ use crate::record::{self, Log};
 const NORMAL: &str = "game: cryptid\nmap: 1B3C8A1B3652047786\nplayers: Ann, Bob, Cat\nme: Ann\n";
 
 fn read(text: &str) -> Log<Cryptid> {
-    record::read::<Cryptid>(text).unwrap_or_else(|faults| panic!("{faults:?}\n{text}")).log
+    record::read::<Cryptid>(text).unwrap_or_else(|errors| panic!("{errors:?}\n{text}")).log
 }
 
 /// A record of a random deal, with `pieces` pieces of which the first `lies` are false, and perhaps a hint.

@@ -84,8 +84,8 @@ fn a_mistake_is_refused_at_its_line() {
         (parts.replace("blue", "black"), 3, "advanced mode"),
         (parts.replace("blue ", ""), 3, "a colour, a shape and a space"),
     ] {
-        let faults = record::read::<Cryptid>(&text).expect_err(&text);
-        assert!(faults[0].message.contains(says), "{text}\n{}", faults[0].message);
-        assert_eq!(faults[0].place(&text).0, line, "{text}");
+        let errors = record::read::<Cryptid>(&text).expect_err(&text);
+        assert!(errors[0].message.contains(says), "{text}\n{}", errors[0].message);
+        assert_eq!(errors[0].place(&text).0, line, "{text}");
     }
 }

@@ -12,10 +12,10 @@ use crate::game::cryptid::map::Mode;
 use crate::game::cryptid::notation::names;
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::{Cryptid, CryptidReferee};
-use crate::game::{Case, Game, Refusal};
-use crate::play::{Match, Next, Trouble, playable};
+use crate::game::{Case, Game};
+use crate::play::{Match, Next, playable};
 use crate::reason::Reasoner;
-use crate::record::Log;
+use crate::record::{Log, RequestError};
 
 fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -23,7 +23,7 @@ fn flags(given: &[(&str, &str)]) -> Flags {
     flags
 }
 
-fn advise(log: &Log<Cryptid>, least_tolerance: usize, flags: &Flags) -> Result<Value, Refusal> {
+fn advise(log: &Log<Cryptid>, least_tolerance: usize, flags: &Flags) -> Result<Value, RequestError> {
     let (testimony, deadline) = (&log.testimony(), &Deadline::never());
     let theory = &CryptidTheory::compile(testimony);
     let mut reasoner = Reasoner::new(theory, deadline);
@@ -68,7 +68,9 @@ fn a_known_habitat_is_searched_from_either_of_two_seats() {
 
 #[test]
 fn advice_asks_for_my_clue() {
-    assert!(matches!(advise(&read(NORMAL), 0, &flags(&[])), Err(Refusal::Usage(why)) if why.contains("Ann clue")));
+    assert!(
+        matches!(advise(&read(NORMAL), 0, &flags(&[])), Err(RequestError::Invalid(why)) if why.contains("Ann clue"))
+    );
 }
 
 #[test]
@@ -90,8 +92,8 @@ fn every_strategy_plays_by_the_rules_and_no_notepad_loses_the_truth() {
 fn say(game: &mut dyn Match, line: &str) -> String {
     match game.command(line, &Deadline::never()) {
         Ok(text) => text.to_string().split_whitespace().join(" "),
-        Err(Trouble::Refused(why)) => format!("refused: {why}"),
-        Err(trouble) => panic!("{trouble:?}"),
+        Err(RequestError::Invalid(why)) => format!("refused: {why}"),
+        Err(error) => panic!("{error:?}"),
     }
 }
 

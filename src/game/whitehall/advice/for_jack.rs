@@ -13,18 +13,20 @@ use crate::game::whitehall::jack::{Choice, Flight, check_targets, cunning, openi
 use crate::game::whitehall::map::{Place, Places};
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
-use crate::game::{Advice, Case, Refusal};
+use crate::game::{Advice, Case};
 use crate::play::listed;
 use crate::reason::Theory;
+use crate::record::RequestError;
 use crate::text;
 
-pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags) -> Result<Advice, Refusal> {
+pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags) -> Result<Advice, RequestError> {
     let (course, status) = (&case.theory.course, Status::after(events));
     if !flags.has(TARGETS.name) {
-        return Err(Refusal::Usage("--route needs --targets, with Jack's four locations".to_owned()));
+        return Err(RequestError::Invalid("--route needs --targets, with Jack's four locations".to_owned()));
     }
     let (targets, given) = (places(flags, &TARGETS)?, places(flags, &ROUTE)?);
-    let targets = check_targets(&targets).map_err(|fault| Refusal::Usage(format!("--targets: {}", fault.message)))?;
+    let targets =
+        check_targets(&targets).map_err(|error| RequestError::Invalid(format!("--targets: {}", error.message)))?;
     let mut rng = chance(course, targets.iter().chain(&given).map(|place| place.index()));
     if status.discoveries.is_empty() && course.last() == 0 && given.is_empty() {
         let start = opening(targets, status.posts.unwrap_or_else(opening_posts), &mut rng);
@@ -32,13 +34,13 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
         return Ok(advice(json!({"start": start}), &[format!("Reveal {start} as the first discovery.")], reason));
     }
     if let Some(stray) = status.discoveries.iter().find(|place| !targets.contains(place)) {
-        return Err(Refusal::Usage(format!(
+        return Err(RequestError::Invalid(format!(
             "the discovery at {stray} is not among --targets: give all four locations"
         )));
     }
     let route = course.staged(&given).map_err(|wanted| {
         let given = text::count(given.len(), "location");
-        Refusal::Usage(format!(
+        RequestError::Invalid(format!(
             "--route gives {given}, and this record needs {wanted}: the start, one for each move and two for a coach"
         ))
     })?;
@@ -47,7 +49,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
         false_ones.into_iter().find(|&(before, index)| before >= case.tolerance || course.said[index].trusted)
     {
         let (number, told) = (course.said[broken].number, case.theory.tell(broken));
-        return Err(Refusal::Usage(format!(
+        return Err(RequestError::Invalid(format!(
             "--route does not fit event {number}, where {told}: mend one or the other"
         )));
     }
@@ -79,7 +81,10 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
     Ok(advice(json!({"by": stride.by, "path": stride.path().collect_vec()}), &[order], reason))
 }
 
-fn places(flags: &Flags, flag: &Flag) -> Result<Vec<Place>, Refusal> {
+fn places(flags: &Flags, flag: &Flag) -> Result<Vec<Place>, RequestError> {
     let typed = listed(flags, flag.name).into_iter().flat_map(str::split_whitespace);
-    typed.map(Place::named).try_collect().map_err(|fault| Refusal::Usage(format!("--{}: {}", flag.name, fault.message)))
+    typed
+        .map(Place::named)
+        .try_collect()
+        .map_err(|error| RequestError::Invalid(format!("--{}: {}", flag.name, error.message)))
 }

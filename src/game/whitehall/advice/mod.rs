@@ -9,8 +9,9 @@ use super::Whitehall;
 use super::routes::{Course, Fact};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::set::Member;
-use crate::game::{Advice, Case, Refusal};
+use crate::game::{Advice, Case};
 use crate::play::{Rng, stream};
+use crate::record::RequestError;
 use crate::text::{Style, Text};
 
 pub(super) const TARGETS: Flag = Flag {
@@ -25,7 +26,7 @@ pub(super) const ROUTE: Flag = Flag {
 };
 pub(super) const FLAGS: &[Flag] = &[TARGETS, ROUTE];
 
-pub(super) fn advise(case: &Case<'_, Whitehall>, flags: &Flags) -> Result<Advice, Refusal> {
+pub(super) fn advise(case: &Case<'_, Whitehall>, flags: &Flags) -> Result<Advice, RequestError> {
     let events = super::events_until(case.testimony, case.testimony.events_read);
     match flags.has(TARGETS.name) || flags.has(ROUTE.name) {
         true => for_jack::advise(case, &events, flags),

@@ -31,7 +31,7 @@ pub(crate) fn cunning(
     let Some(posts) = flight.status.posts.filter(|_| !lattice.is_empty()) else { return Ok(super::wary(flight, rng)) };
     let strides = flight.strides();
     let suspects = Suspects::following(lattice, flight.status, SUSPECTS, rng, deadline)?;
-    let mut best: Option<(f32, Stride, Plan<'_>)> = None;
+    let mut best: Option<(f32, Stride, RiskMap<'_>)> = None;
     for by in By::ALL {
         let price = price(flight, by);
         if strides.iter().all(|stride| stride.by != by)
@@ -40,7 +40,7 @@ pub(crate) fn cunning(
             continue;
         }
         deadline.check()?;
-        let plan = Plan::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
+        let plan = RiskMap::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
         let risks = (strides.iter().filter(|stride| stride.by == by))
             .map(|stride| (price + plan.risk_of(stride) + risk::WHIM * rng.random::<f32>(), *stride));
         if let Some((risk, stride)) = risks.min_by(|a, b| a.0.total_cmp(&b.0))
@@ -63,7 +63,7 @@ fn floor(flight: &Flight<'_>) -> f32 {
 }
 
 /// The least risk from every location at every turn to come.
-struct Plan<'a> {
+struct RiskMap<'a> {
     flight: &'a Flight<'a>,
     forecast: Forecast,
     /// The price of an alley and of a boat later in the round, if he will have one.
@@ -72,7 +72,7 @@ struct Plan<'a> {
     risks: Vec<PerPlace<f32>>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> RiskMap<'a> {
     fn new(flight: &'a Flight<'a>, forecast: Forecast, first: By) -> Self {
         let turns = flight.status.moves_left() + 1 - first.length();
         let shortcuts = [By::Alley, By::Boat].map(|by| {

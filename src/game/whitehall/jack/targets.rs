@@ -7,12 +7,12 @@ use crate::game::whitehall::event::Posts;
 
 use crate::game::whitehall::map::{Place, Places, Quadrant, board};
 use crate::play::Rng;
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text;
 
 /// Four white locations, one in each quadrant, or else what is wrong with them.
-pub(crate) fn check_targets(targets: &[Place]) -> Result<[Place; 4], Fault> {
-    let wrong = |how: String| Fault::new(format!("{how}: Jack has four white locations, one in each quadrant"));
+pub(crate) fn check_targets(targets: &[Place]) -> Result<[Place; 4], InputError> {
+    let wrong = |how: String| InputError::new(format!("{how}: Jack has four white locations, one in each quadrant"));
     let four = targets.try_into().map_err(|_| wrong(format!("that is {}", text::count(targets.len(), "location"))))?;
     for (index, &place) in targets.iter().enumerate() {
         let quadrant = board().quadrant_of(place).ok_or_else(|| wrong(format!("{place} is not white")))?;

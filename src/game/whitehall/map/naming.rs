@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Crossing, Crossings, Place, Places, Spot, board};
 use crate::game::set::Member;
-use crate::record::{Fault, Item, quoted};
+use crate::record::{InputError, Item, quoted};
 use crate::text;
 
 fn digits(typed: &str) -> Option<usize> {
@@ -14,14 +14,14 @@ fn digits(typed: &str) -> Option<usize> {
 }
 
 impl Place {
-    pub fn named(typed: &str) -> Result<Self, Fault> {
+    pub fn named(typed: &str) -> Result<Self, InputError> {
         digits(typed.trim()).and_then(Self::numbered).ok_or_else(|| {
             let what = if typed.is_empty() {
                 "a location is missing here"
             } else {
                 &format!("there is no location {}", quoted(typed))
             };
-            Fault::new(format!("{what}: locations are numbered 1 to {}", Self::COUNT))
+            InputError::new(format!("{what}: locations are numbered 1 to {}", Self::COUNT))
         })
     }
 
@@ -36,16 +36,16 @@ impl Place {
 
 impl Crossing {
     /// By its number, as `c85`, or by locations beside it, as `52/53`.
-    pub fn named(typed: &str) -> Result<Self, Fault> {
+    pub fn named(typed: &str) -> Result<Self, InputError> {
         Self::named_among(typed, Crossings::ALL)
     }
 
     /// As `named`, where locations that fit several crossings mean the only one that is `likely`.
-    pub fn named_among(typed: &str, likely: Crossings) -> Result<Self, Fault> {
+    pub fn named_among(typed: &str, likely: Crossings) -> Result<Self, InputError> {
         let unknown = || {
             let ways =
                 format!("name one by the locations beside it, as 52/53, or by its number, c1 to c{}", Self::COUNT);
-            Fault::new(format!("there is no crossing {}: {ways}", quoted(typed)))
+            InputError::new(format!("there is no crossing {}: {ways}", quoted(typed)))
         };
         if let Some(number) = typed.trim().strip_prefix(['c', 'C']) {
             return digits(number).and_then(Self::numbered).ok_or_else(unknown);
@@ -59,7 +59,7 @@ impl Crossing {
             corners.iter().filter(|&one| (named - board().junction(one).beside).is_empty()).collect();
         fitting.sole().or((fitting & likely).sole()).ok_or_else(|| {
             let listed = |crossings: Crossings| text::list(crossings.iter().map(Self::label), "or");
-            Fault::new(match fitting.is_empty() {
+            InputError::new(match fitting.is_empty() {
                 true => format!("no crossing is beside all of {}: near them are {}", quoted(typed), listed(corners)),
                 false => {
                     format!("{} could be {}: give its number, or more of its locations", quoted(typed), listed(fitting))
@@ -82,7 +82,7 @@ impl Serialize for Place {
 
 impl<'de> Deserialize<'de> for Place {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(&u64::deserialize(deserializer)?.to_string()).map_err(|fault| D::Error::custom(fault.message))
+        Self::named(&u64::deserialize(deserializer)?.to_string()).map_err(|error| D::Error::custom(error.message))
     }
 }
 
@@ -94,6 +94,6 @@ impl Serialize for Crossing {
 
 impl<'de> Deserialize<'de> for Crossing {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(deserializer)?).map_err(|fault| D::Error::custom(fault.message))
+        Self::named(&String::deserialize(deserializer)?).map_err(|error| D::Error::custom(error.message))
     }
 }

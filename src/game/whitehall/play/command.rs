@@ -9,7 +9,7 @@ use crate::game::whitehall::event::{By, INVESTIGATORS};
 use crate::game::whitehall::jack::check_targets;
 use crate::game::whitehall::map::{Crossing, Place, Places, Spot, board};
 use crate::play::{Order, Seat, unknown_command};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text;
 
 pub(super) const COMMANDS: &[(&str, &str)] = &[
@@ -34,16 +34,19 @@ fn investigator(word: &str) -> Option<Investigator> {
     Investigator::ALL.into_iter().find(|who| word == who.name() || word == &who.name()[..1])
 }
 
-fn places(words: &[&str]) -> Result<Vec<Place>, Fault> {
+fn places(words: &[&str]) -> Result<Vec<Place>, InputError> {
     words.iter().map(|word| Place::named(word)).collect()
 }
 
-fn one_place(words: &[&str], example: &str) -> Result<Place, Fault> {
-    places(words)?.into_iter().exactly_one().map_err(|_| Fault::new(format!("give one location, as in `{example}`")))
+fn one_place(words: &[&str], example: &str) -> Result<Place, InputError> {
+    places(words)?
+        .into_iter()
+        .exactly_one()
+        .map_err(|_| InputError::new(format!("give one location, as in `{example}`")))
 }
 
 impl WhitehallReferee {
-    pub(super) fn order(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {
+    pub(super) fn order(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
         let line = line.to_lowercase().split('/').map(str::trim).join("/");
         let mut words =
             line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect_vec();
@@ -66,7 +69,7 @@ impl WhitehallReferee {
             }
             (Some(who), _) => {
                 let name = who.name();
-                return Err(Fault::new(format!(
+                return Err(InputError::new(format!(
                     "say what {name} does: `{name} 77/93`, `{name} search 77 93` or `{name} arrest 77`"
                 )));
             }
@@ -97,18 +100,18 @@ impl WhitehallReferee {
         }
     }
 
-    fn read_three(&self, words: &[&str]) -> Result<Move, Fault> {
+    fn read_three(&self, words: &[&str]) -> Result<Move, InputError> {
         if words.len() != 3 {
-            return Err(Fault::new("give three crossings, for yellow, blue and red, as in `move c85 77/93 c92`"));
+            return Err(InputError::new("give three crossings, for yellow, blue and red, as in `move c85 77/93 c92`"));
         }
         let read = |who: Investigator| Crossing::named_among(words[who.index()], self.patrol.range(who)).map(Some);
         let [yellow, blue, red] = Investigator::ALL.map(read);
         Ok(Move::Walk { to: [yellow?, blue?, red?] })
     }
 
-    fn read_search(&self, who: Option<Investigator>, mut locations: Vec<Place>) -> Result<Move, Fault> {
+    fn read_search(&self, who: Option<Investigator>, mut locations: Vec<Place>) -> Result<Move, InputError> {
         if locations.is_empty() {
-            let who = who.ok_or_else(|| Fault::new("say where or who, as in `search 51 52` or `red search`"))?;
+            let who = who.ok_or_else(|| InputError::new("say where or who, as in `search 51 52` or `red search`"))?;
             let beside = self.patrol.beside(who);
             locations =
                 Some(beside - self.status.clues).filter(|new| !new.is_empty()).unwrap_or(beside).iter().collect();
@@ -117,7 +120,7 @@ impl WhitehallReferee {
     }
 
     /// Who is meant to act at `places`, if that was left unsaid.
-    fn actor(&self, who: Option<Investigator>, places: &[Place]) -> Result<Investigator, Fault> {
+    fn actor(&self, who: Option<Investigator>, places: &[Place]) -> Result<Investigator, InputError> {
         if who.is_some() || self.phase != Phase::Patrol {
             // Out of turn, the referee has the better reason.
             return Ok(who.unwrap_or(Investigator::Yellow));
@@ -131,11 +134,11 @@ impl WhitehallReferee {
                     format!("{} is beside {}", who.name(), self.patrol.beside(who).iter().join(" "))
                 };
                 let stand = self.patrol.yet_to_act().map(beside).join("; ");
-                Fault::new(format!("no one investigator is beside {}: {stand}", text::list(named, "and")))
+                InputError::new(format!("no one investigator is beside {}: {stand}", text::list(named, "and")))
             }),
             ref several => {
                 let names = text::list(several.iter().map(|who| who.name()), "or");
-                Err(Fault::new(format!("{names} could do that: put the colour first")))
+                Err(InputError::new(format!("{names} could do that: put the colour first")))
             }
         }
     }

@@ -9,19 +9,20 @@ use crate::game::whitehall::event::Event;
 use crate::game::whitehall::jack::random_targets;
 use crate::game::whitehall::routes::Course;
 use crate::game::whitehall::tracker::Tracker;
-use crate::play::{Contest, Rng, Trouble, check_seats};
+use crate::play::{Contest, Rng, check_seats};
 use crate::reason::{Answer, Reasoner};
-use crate::record::{Fault, Holder};
+use crate::record::{Holder, InputError, RequestError};
 
 impl Contest for WhitehallReferee {
-    type Terms = ();
+    type GameOptions = ();
 
     const ARENA_FLAGS: &'static [Flag] = &[];
     const LINEUP: &'static [&'static str] = &["hard", "hard"];
     const ROTATES: bool = false;
 
-    fn terms(_flags: &Flags, seats: usize) -> Result<(), Fault> {
-        let mend = |_| Fault::new("--players takes two levels, Jack's and then the investigators', as in medium,hard");
+    fn options(_flags: &Flags, seats: usize) -> Result<(), InputError> {
+        let mend =
+            |_| InputError::new("--players takes two levels, Jack's and then the investigators', as in medium,hard");
         check_seats(seats, 2..=2).map_err(mend)
     }
 
@@ -29,12 +30,12 @@ impl Contest for WhitehallReferee {
         Deal { targets: Some(random_targets(rng)), ..Deal::default() }
     }
 
-    fn audit(&self, deadline: &Deadline) -> Result<(), Trouble> {
+    fn audit(&self, deadline: &Deadline) -> Result<(), RequestError> {
         let course = Course::of(&self.events);
         let route = course.staged(&self.route().collect::<Vec<_>>());
-        let route = route.map_err(|_| Trouble::Refused("Jack's route is not as long as his moves".to_owned()))?;
+        let route = route.map_err(|_| RequestError::Invalid("Jack's route is not as long as his moves".to_owned()))?;
         if let Some(said) = course.said.iter().find(|said| !course.is_true(said, &route)) {
-            return Err(Trouble::Refused(format!("Jack's route does not fit event {}", said.number)));
+            return Err(RequestError::Invalid(format!("Jack's route does not fit event {}", said.number)));
         }
         // Most is known just before each of his moves, and at the end.
         let before_moves = self.events.iter().enumerate().filter(|(_, event)| matches!(event, Event::Jack(_)));
@@ -43,7 +44,7 @@ impl Contest for WhitehallReferee {
             let truth = route[tracker.course.last()];
             let grid = Reasoner::new(&tracker, deadline).grid(known, 0)?;
             if grid.is_none_or(|grid| grid.get(JACK, truth.item()) == Answer::No) {
-                return Err(Trouble::Refused(format!(
+                return Err(RequestError::Invalid(format!(
                     "after event {known} the tracker ruled out {truth}, where Jack was"
                 )));
             }

@@ -10,7 +10,7 @@ use crate::flags::{Flag, Flags, Takes};
 use crate::game::whitehall::advice::{ROUTE, TARGETS};
 use crate::game::whitehall::tracker::status_line;
 use crate::play::{Host, LEVEL, Order, Rng, Seat, Start, Strategy};
-use crate::record::{Fault, Tokens};
+use crate::record::{InputError, Tokens};
 use crate::text::{Line, Style, Text};
 
 const SIDE: Flag = Flag {
@@ -26,7 +26,7 @@ impl Host for WhitehallReferee {
 
     const COMMANDS: &'static [(&'static str, &'static str)] = command::COMMANDS;
 
-    fn start(flags: &Flags, _rng: &mut Rng) -> Result<Start<Self>, Fault> {
+    fn start(flags: &Flags, _rng: &mut Rng) -> Result<Start<Self>, InputError> {
         let level = Some(Strategy::<Self>::find(flags.value(LEVEL.name).unwrap_or("hard"), JACK_SEAT)?.name);
         let side = Tokens::new(flags.value(SIDE.name).unwrap_or("investigators"), 0)?;
         let side = side.words().choice("side", &["investigators", "jack", "both"])?;
@@ -35,7 +35,7 @@ impl Host for WhitehallReferee {
         Ok(Start { deal, computers })
     }
 
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, Fault> {
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
         self.order(seat, line)
     }
 

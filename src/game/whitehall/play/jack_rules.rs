@@ -6,14 +6,17 @@ use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::jack::{Flight, Stride};
 use crate::game::whitehall::map::{Place, Places, board};
 use crate::game::whitehall::tracker::a_move;
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text;
 
 impl WhitehallReferee {
-    pub(super) fn reveal(&mut self, start: Place) -> Result<(), Fault> {
+    pub(super) fn reveal(&mut self, start: Place) -> Result<(), InputError> {
         let targets = self.targets.into_iter().flatten();
         if !targets.clone().any(|target| target == start) {
-            return Err(Fault::new(format!("Jack starts at one of his own locations: {}", text::list(targets, "or"))));
+            return Err(InputError::new(format!(
+                "Jack starts at one of his own locations: {}",
+                text::list(targets, "or")
+            )));
         }
         self.go(None, &[start], None);
         self.announce(Event::Discovery(start));
@@ -21,16 +24,16 @@ impl WhitehallReferee {
         Ok(())
     }
 
-    pub(super) fn move_jack(&mut self, by: By, path: &[Place], thought: Option<Thought>) -> Result<(), Fault> {
+    pub(super) fn move_jack(&mut self, by: By, path: &[Place], thought: Option<Thought>) -> Result<(), InputError> {
         let stride = match (by, path) {
             (By::Coach, &[middle, to]) => Stride { by, through: Some(middle), to },
             (By::Coach, _) => {
-                return Err(Fault::new("a coach ride takes two locations: the middle one, then the last"));
+                return Err(InputError::new("a coach ride takes two locations: the middle one, then the last"));
             }
             (_, &[to]) => Stride { by, through: None, to },
-            _ => return Err(Fault::new(format!("{} takes one location", a_move(by)))),
+            _ => return Err(InputError::new(format!("{} takes one location", a_move(by)))),
         };
-        self.flight().map_or(Ok(()), |flight| check(&flight, &stride)).map_err(Fault::new)?;
+        self.flight().map_or(Ok(()), |flight| check(&flight, &stride)).map_err(InputError::new)?;
         self.go(Some(by), path, thought);
         self.announce(Event::Jack(by));
         (self.phase, self.patrol) = (Phase::Patrol, Patrol { from: self.status.posts, ..Patrol::default() });

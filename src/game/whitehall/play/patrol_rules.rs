@@ -6,7 +6,7 @@ use super::moves::Investigator;
 use super::referee::{Outcome, Patrol, Phase, WhitehallReferee};
 use crate::game::whitehall::event::Event;
 use crate::game::whitehall::map::{Crossing, Crossings, Place, Places, board};
-use crate::record::Fault;
+use crate::record::InputError;
 use crate::text;
 
 impl Patrol {
@@ -42,8 +42,8 @@ impl Patrol {
         Investigator::ALL.into_iter().filter(|who| !self.acted[who.index()])
     }
 
-    fn out_of_range(&self, who: Investigator, to: Crossing) -> Fault {
-        Fault::new(match self.from.map(|from| from[who.index()]) {
+    fn out_of_range(&self, who: Investigator, to: Crossing) -> InputError {
+        InputError::new(match self.from.map(|from| from[who.index()]) {
             None => {
                 let starts = text::list(board().starts.iter().map(Crossing::label), "or");
                 format!("crossing {} is not a start: choose from {starts}", to.label())
@@ -61,9 +61,9 @@ impl Patrol {
 }
 
 impl WhitehallReferee {
-    pub(super) fn walk(&mut self, to: [Option<Crossing>; 3]) -> Result<(), Fault> {
+    pub(super) fn walk(&mut self, to: [Option<Crossing>; 3]) -> Result<(), InputError> {
         if self.patrol.has_begun_acting() {
-            return Err(Fault::new("nobody may move once an investigator has searched or arrested"));
+            return Err(InputError::new("nobody may move once an investigator has searched or arrested"));
         }
         for (who, to) in Investigator::ALL.into_iter().zip(to).filter_map(|(who, to)| Some((who, to?))) {
             if !self.patrol.range(who).contains(to) {
@@ -74,7 +74,7 @@ impl WhitehallReferee {
         let standing = Investigator::ALL.into_iter().filter_map(|who| Some((who, self.patrol.post(who)?)));
         if let Some([(one, post), (other, _)]) = standing.array_combinations().find(|[one, other]| one.1 == other.1) {
             let (one, other, post) = (one.name(), other.name(), post.label());
-            return Err(Fault::new(format!(
+            return Err(InputError::new(format!(
                 "{one} and {other} would both be on {post}: move one elsewhere, or all three at once"
             )));
         }
@@ -87,11 +87,11 @@ impl WhitehallReferee {
         Ok(())
     }
 
-    pub(super) fn search(&mut self, who: Investigator, places: &[Place]) -> Result<(), Fault> {
+    pub(super) fn search(&mut self, who: Investigator, places: &[Place]) -> Result<(), InputError> {
         if places.is_empty() {
-            return Err(Fault::new("a search names at least one location"));
+            return Err(InputError::new("a search names at least one location"));
         } else if let Some(twice) = places.iter().duplicates_by(|place| place.item()).next() {
-            return Err(Fault::new(format!("this search names {twice} twice")));
+            return Err(InputError::new(format!("this search names {twice} twice")));
         }
         self.spend_action(who, places)?;
         for &place in places {
@@ -105,7 +105,7 @@ impl WhitehallReferee {
         Ok(())
     }
 
-    pub(super) fn arrest(&mut self, who: Investigator, place: Place) -> Result<(), Fault> {
+    pub(super) fn arrest(&mut self, who: Investigator, place: Place) -> Result<(), InputError> {
         self.spend_action(who, &[place])?;
         let found = self.here() == Some(place);
         self.announce(Event::Arrest { place, found });
@@ -138,12 +138,15 @@ impl WhitehallReferee {
         }
     }
 
-    fn spend_action(&mut self, who: Investigator, places: &[Place]) -> Result<(), Fault> {
+    fn spend_action(&mut self, who: Investigator, places: &[Place]) -> Result<(), InputError> {
         let (name, beside) = (who.name(), self.patrol.beside(who));
         if std::mem::replace(&mut self.patrol.acted[who.index()], true) {
-            return Err(Fault::new(format!("{name} has already acted this turn")));
+            return Err(InputError::new(format!("{name} has already acted this turn")));
         } else if let Some(far) = places.iter().find(|&&place| !beside.contains(place)) {
-            return Err(Fault::new(format!("{name} is not beside {far}, only beside {}", text::list(beside, "and"))));
+            return Err(InputError::new(format!(
+                "{name} is not beside {far}, only beside {}",
+                text::list(beside, "and")
+            )));
         }
         self.note_posts();
         Ok(())

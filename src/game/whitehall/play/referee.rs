@@ -12,7 +12,7 @@ use crate::game::whitehall::jack::{Flight, check_targets};
 use crate::game::whitehall::map::{Crossing, Place, Places};
 use crate::game::whitehall::status::Status;
 use crate::play::{Next, Referee, Rng, Seat, Strategy};
-use crate::record::{Fault, Log};
+use crate::record::{InputError, Log};
 
 const NO_GOD: &str = "god mode is only for watching the computer's Jack, and in this game a person is Jack";
 
@@ -125,8 +125,8 @@ impl WhitehallReferee {
         (self.phase, self.outcome) = (Phase::Over, Some(outcome));
     }
 
-    fn out_of_turn(&self) -> Fault {
-        Fault::new(match self.phase {
+    fn out_of_turn(&self) -> InputError {
+        InputError::new(match self.phase {
             Phase::Targets => "first Jack picks his four locations",
             Phase::Placing => "first the investigators take their places",
             Phase::Reveal => "first Jack reveals where he starts",
@@ -146,9 +146,9 @@ impl Referee for WhitehallReferee {
     const STRATEGIES: &'static [Strategy<Self>] = players::STRATEGIES;
     const SECRET: Option<&'static str> = None;
 
-    fn begin(deal: &Deal) -> Result<Self, Fault> {
+    fn begin(deal: &Deal) -> Result<Self, InputError> {
         if deal.god && deal.person_is_jack {
-            return Err(Fault::new(NO_GOD));
+            return Err(InputError::new(NO_GOD));
         }
         Ok(Self {
             phase: if deal.targets.is_some() { Phase::Placing } else { Phase::Targets },
@@ -191,9 +191,9 @@ impl Referee for WhitehallReferee {
         Move::Done
     }
 
-    fn apply(&mut self, action: &Move) -> Result<(), Fault> {
+    fn apply(&mut self, action: &Move) -> Result<(), InputError> {
         match (action, self.phase) {
-            (Move::God { .. } | Move::Lift { .. }, _) if self.person_is_jack => return Err(Fault::new(NO_GOD)),
+            (Move::God { .. } | Move::Lift { .. }, _) if self.person_is_jack => return Err(InputError::new(NO_GOD)),
             (Move::Targets { locations }, Phase::Targets) => {
                 (self.targets, self.phase) = (Some(check_targets(locations)?), Phase::Placing);
             }
@@ -209,7 +209,7 @@ impl Referee for WhitehallReferee {
             }
             (&Move::Lift { location }, Phase::Patrol) if self.god => self.go(None, &[location], None),
             (Move::Lift { .. }, Phase::Patrol) => {
-                return Err(Fault::new("only god mode can move Jack: `god` turns it on"));
+                return Err(InputError::new("only god mode can move Jack: `god` turns it on"));
             }
             _ => return Err(self.out_of_turn()),
         }

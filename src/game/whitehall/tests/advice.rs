@@ -7,11 +7,12 @@ use super::play::{flags, game, say};
 use super::*;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
-use crate::game::{Case, Game, Refusal};
+use crate::game::{Case, Game};
 use crate::reason::Reasoner;
+use crate::record::RequestError;
 
 /// At the least tolerance that leaves a route.
-fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, Refusal> {
+fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
     let (testimony, deadline, at) = (log.testimony(), Deadline::never(), log.entries.len());
     let theory = Whitehall::compile(&testimony);
     let mut reasoner = Reasoner::new(&theory, &deadline);
@@ -113,6 +114,6 @@ fn jacks_secrets_must_fit_the_record() {
         ("1,5,120,148", "1,x", "no location \"x\""),
     ] {
         let refusal = advise(&log, &flags(&[("targets", targets), ("route", route)])).unwrap_err();
-        assert!(matches!(&refusal, Refusal::Usage(message) if message.contains(expected)), "{refusal:?}");
+        assert!(matches!(&refusal, RequestError::Invalid(message) if message.contains(expected)), "{refusal:?}");
     }
 }

@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::whitehall::WhitehallReferee;
-use crate::play::{Match, Next, Trouble, playable};
+use crate::play::{Match, Next, playable};
+use crate::record::RequestError;
 
 pub(super) fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -28,7 +29,7 @@ pub(super) fn say(game: &mut Box<dyn Match>, commands: &str) -> String {
 
 fn refuses(game: &mut Box<dyn Match>, command: &str, reason: &str) {
     let before = game.save();
-    let Err(Trouble::Refused(message)) = game.command(command, &Deadline::never()) else {
+    let Err(RequestError::Invalid(message)) = game.command(command, &Deadline::never()) else {
         panic!("{command} was allowed")
     };
     assert!(message.contains(reason), "{command}: {message}");

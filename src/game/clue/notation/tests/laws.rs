@@ -84,15 +84,15 @@ fn any_record() -> impl Strategy<Value = Value> {
         .prop_map(|(cards, holders, remarks, seed)| record_of(&cards, &holders, &remarks, seed))
 }
 
-/// Reading ends in a record that can be written and read again, or in faults that can be shown.
+/// Reading ends in a record that can be written and read again, or in errors that can be shown.
 fn reads_or_refuses(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     _ = record::game_name(&text);
     match record::read::<Clue>(&text) {
         Ok(reading) => assert_eq!(read(&reading.log.typed()).entries, reading.log.entries),
-        Err(faults) => {
-            assert!(!faults.is_empty());
-            faults.iter().for_each(|fault| assert!(fault.show(&text, "input", 1).to_string().len() < 4_000));
+        Err(errors) => {
+            assert!(!errors.is_empty());
+            errors.iter().for_each(|error| assert!(error.show(&text, "input", 1).to_string().len() < 4_000));
         }
     }
 }
@@ -188,7 +188,7 @@ proptest! {
             };
             first_impossible = first_impossible.or((!(0..3).combinations(extras).any(allows)).then_some(number));
         }
-        let blamed = record::read::<Clue>(&text).err().map(|faults| faults[0].place(&text).0 - 4);
+        let blamed = record::read::<Clue>(&text).err().map(|errors| errors[0].place(&text).0 - 4);
         prop_assert_eq!(blamed, first_impossible, "{}", text);
     }
 }

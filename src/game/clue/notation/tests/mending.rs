@@ -2,7 +2,7 @@
 
 use super::{TABLE, lines, read};
 use crate::game::clue::Clue;
-use crate::record::{AnyLog, Fault, Holder, Log};
+use crate::record::{AnyLog, Holder, InputError, Log};
 
 fn game() -> Log<Clue> {
     read(&format!(
@@ -32,7 +32,7 @@ fn an_edit_keeps_the_note_and_the_comments() {
 
 #[test]
 fn a_change_that_fails_changes_nothing() {
-    type Change = fn(&mut Log<Clue>) -> Result<(), Fault>;
+    type Change = fn(&mut Log<Clue>) -> Result<(), InputError>;
     let changes: [(Change, &str); 9] = [
         (|log| log.edit(3, "Bob asks Plum, Rope, Hall: ?", &[]).map(drop), "\"retract 3 Cat\" would no longer fit"),
         (|log| log.insert(1, "retract 2", &[]).map(drop), "there is no event 2 to retract"),
@@ -77,8 +77,8 @@ fn a_custom_deck_keeps_its_order_when_one_category_changes() {
 
 #[test]
 fn events_do_not_pass_to_a_player_with_a_longer_name() {
-    let fault = read("players: Ann, Anna, Bob\nAnn has Rope").set("players: Anna, Bob").unwrap_err();
-    assert!(fault.message.starts_with("Ann would be taken for Anna"));
+    let error = read("players: Ann, Anna, Bob\nAnn has Rope").set("players: Anna, Bob").unwrap_err();
+    assert!(error.message.starts_with("Ann would be taken for Anna"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const TABLE: &str = "players: Ann, Bob, Cat, Dan\nme: Ann\n";
 
 #[track_caller]
 fn read(text: &str) -> Log<Clue> {
-    record::read::<Clue>(text).unwrap_or_else(|faults| panic!("{faults:?} in\n{text}")).log
+    record::read::<Clue>(text).unwrap_or_else(|errors| panic!("{errors:?} in\n{text}")).log
 }
 
 fn lines(log: &Log<Clue>) -> Vec<String> {
@@ -23,12 +23,12 @@ fn lines(log: &Log<Clue>) -> Vec<String> {
 /// Each mistake as "line:column message".
 #[track_caller]
 fn refusals(text: &str) -> Vec<String> {
-    let Err(faults) = record::read::<Clue>(text) else { panic!("accepted:\n{text}") };
-    let placed = |fault: &record::Fault| {
-        let (line, column) = fault.place(text);
-        format!("{line}:{column} {}", fault.message)
+    let Err(errors) = record::read::<Clue>(text) else { panic!("accepted:\n{text}") };
+    let placed = |error: &record::InputError| {
+        let (line, column) = error.place(text);
+        format!("{line}:{column} {}", error.message)
     };
-    faults.iter().map(placed).collect()
+    errors.iter().map(placed).collect()
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! An argument in steps: where Jack is known to have been, when he passed each clue, and what the map then allows.
 
+mod no_other_route;
 mod story;
-mod upshot;
 mod wording;
 
 use itertools::Itertools;

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::Source;
-use super::wording::Teller;
+use super::wording::Wording;
 use crate::game::whitehall::event::By;
 use crate::game::whitehall::map::Place;
 use crate::game::whitehall::routes::{Lattice, Way};
 use crate::game::whitehall::tracker::words::{self, a_move, numbered, when};
 use crate::text;
 
-impl Teller<'_> {
+impl Wording<'_> {
     /// Sightings and moves, in the order in which they happened.
     pub fn story(&self) -> Vec<String> {
         let mut parts: Vec<(usize, String)> = Vec::new();

@@ -21,8 +21,8 @@ pub(super) fn tell(
     let goal = inference.goal.map(|goal| (course.stage_at(goal.cell.at), Place::of_item(goal.cell.item), goal.has));
     let mut premises = inference.premises.clone();
     premises.sort_by_key(|premise| premise.fact.stage());
-    let teller = Teller { course, premises: &premises, goal, cite };
-    if let Some(sentence) = teller.at_a_glance() {
+    let wording = Wording { course, premises: &premises, goal, cite };
+    if let Some(sentence) = wording.at_a_glance() {
         return Ok(sentence);
     }
 
@@ -31,7 +31,7 @@ pub(super) fn tell(
         premises.iter().map(|premise| premise.fact).chain(inference.goal.map(|goal| tracker.fact_of(goal.opposite())))
     };
     let (mut cleared, mut in_the_way) = (course.clone(), Crossings::EMPTY);
-    for (stage, _) in teller.moves().filter(|&(_, by)| by == By::Street) {
+    for (stage, _) in wording.moves().filter(|&(_, by)| by == By::Street) {
         for post in course.stages[stage].blocked {
             let blocked = cleared.stages[stage].blocked;
             cleared.stages[stage].blocked = blocked.without(post);
@@ -45,18 +45,18 @@ pub(super) fn tell(
     let starts_white = !is_impossible(&cleared, facts(), deadline)?;
     cleared.starts = if starts_white { course.starts } else { Places::ALL };
     cleared.stages.iter_mut().for_each(|stage| stage.blocked = Crossings::EMPTY);
-    let known = premises.iter().map(|premise| premise.fact).filter(|fact| !teller.is_obstacle(fact));
+    let known = premises.iter().map(|premise| premise.fact).filter(|fact| !wording.is_obstacle(fact));
     let open = routes(&cleared, known, deadline)?;
 
     let mut sentences = Vec::from_iter(starts_white.then(|| "Jack starts on a white location".to_owned()));
-    sentences.extend(teller.story());
-    sentences.extend(teller.clues(open.as_ref()));
-    sentences.extend(teller.upshot(open.as_ref(), &teller.obstacles(in_the_way)));
-    sentences.extend(teller.conclusion().map(|conclusion| format!("So {conclusion}")));
+    sentences.extend(wording.story());
+    sentences.extend(wording.clues(open.as_ref()));
+    sentences.extend(wording.upshot(open.as_ref(), &wording.obstacles(in_the_way)));
+    sentences.extend(wording.conclusion().map(|conclusion| format!("So {conclusion}")));
     Ok(sentences.iter().map(|sentence| text::capital(sentence) + ".").join(" "))
 }
 
-pub(super) struct Teller<'a> {
+pub(super) struct Wording<'a> {
     pub course: &'a Course,
     /// By stage.
     pub premises: &'a [Premise],
@@ -65,7 +65,7 @@ pub(super) struct Teller<'a> {
     pub cite: &'a dyn Fn(Source) -> String,
 }
 
-impl Teller<'_> {
+impl Wording<'_> {
     fn conclusion(&self) -> Option<String> {
         self.goal.map(|(stage, place, there)| words::claim(self.course, stage, place, there))
     }

@@ -1,0 +1,109 @@
+//! `solve`, `query` and `advise`.
+
+use super::naming::{Naming, certain};
+use crate::api::replies::Roster;
+use crate::api::{Advice, Error, Options, Reply, Solution, render};
+use crate::flags::Flags;
+use crate::game::{Case, Game};
+use crate::reason::{Consistency, Grid, Reasoner, Theory};
+use crate::record::{Holder, Log};
+use crate::text::{Text, list};
+
+fn viewer<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<Holder>, Error> {
+    let find = |typed| Roster::of::<G>(&log.setup).find_holder(typed).map_err(|error| Error::usage(error.message));
+    options.view.as_deref().map(find).transpose()
+}
+
+/// Solves a record, or a player's view of it, and gives `then` the case, if there is any world.
+fn with_case<G: Game, R>(
+    log: &Log<G>,
+    options: &Options,
+    then: impl FnOnce(Consistency, usize, Option<&Case<'_, G>>) -> Result<R, Error>,
+) -> Result<R, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let (testimony, deadline) = (log.testimony_as_of(read), &options.deadline);
+    let (theory, viewed) = (G::compile(&testimony), std::cell::OnceCell::new());
+    let mut reasoner = Reasoner::new(&theory, deadline);
+    let (consistency, mut grid) = reasoner.notepad(at, options.tolerate)?;
+    let tolerance = consistency.tolerance;
+
+    if let Some(viewer) = viewer(log, options)?.filter(|_| grid.is_some()) {
+        let mut grid_at = |at| Ok(reasoner.grid(at, tolerance)?.unwrap_or_else(|| Grid::unknown(theory.shape())));
+        let view = G::view(&testimony, viewer, &mut grid_at)?;
+        reasoner = Reasoner::new(viewed.get_or_init(|| view), deadline);
+        // At my tolerance each of my worlds is one of the viewer's, so the view claims no more than I know.
+        grid = reasoner.grid(at, tolerance)?;
+    }
+
+    let (theory, worlds) = (reasoner.theory(), reasoner.worlds());
+    let case = grid.as_ref().map(|grid| Case { testimony: &testimony, theory, at, tolerance, grid, worlds, deadline });
+    then(consistency, at, case.as_ref())
+}
+
+pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<Solution, Error> {
+    with_case(log, options, |consistency, at, case| {
+        let odds = case.filter(|_| options.odds).map(G::odds).transpose()?;
+        let mut text = Text::new();
+        if !options.data_only {
+            let viewer = viewer(log, options)?.map(|viewer| G::holders(&log.setup).name(viewer.index()));
+            text = render::solve::preface(consistency, options, viewer, at);
+            case.iter().for_each(|case| text.append(G::sheet(case, odds.as_ref())));
+            odds.iter().for_each(|odds| text.append(render::solve::precision(&odds.precision, G::WORLD)));
+        }
+        let (roster, quarry, grid) = (Roster::of::<G>(&log.setup), G::quarry(&log.setup), case.map(|case| case.grid));
+        Ok(Solution {
+            consistent: consistency.is_consistent(),
+            at,
+            solution: certain(&roster, grid, quarry),
+            solved: grid.is_some_and(|grid| grid.is_settled(quarry)),
+            tolerance: case.map_or(0, |case| case.tolerance),
+            grid: grid.cloned(),
+            odds,
+            roster,
+            text,
+        })
+    })
+}
+
+pub(in crate::api) fn query<G: Game>(
+    log: &Log<G>,
+    holder: &str,
+    item: &str,
+    options: &Options,
+) -> Result<Reply, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let theory = G::compile(&log.testimony_as_of(read));
+    let cell = Naming { roster: &Roster::of::<G>(&log.setup), theory: &theory }.cell(holder, item, at)?;
+    let mut reasoner = Reasoner::new(&theory, &options.deadline);
+    let consistency = reasoner.consistency(options.tolerate)?;
+    let answer = if consistency.fewest_wrong.is_some() { reasoner.query(cell, consistency.tolerance)? } else { None };
+
+    let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
+    text.append(render::caution(consistency));
+    Ok(Reply { answer, consistent: consistency.is_consistent(), at, text })
+}
+
+pub(in crate::api) fn advise<G: Game>(log: &Log<G>, flags: &Flags, options: &Options) -> Result<Advice, Error> {
+    if let Some(stranger) = flags.stranger(G::ADVICE_FLAGS) {
+        let known = list(G::ADVICE_FLAGS.iter().map(|flag| format!("--{}", flag.name)), "and");
+        return Err(Error::usage(format!("advice for {} has no --{stranger}: it takes {known}", G::NAME)));
+    }
+    with_case(log, options, |consistency, _, case| {
+        let mut text = render::caution(consistency);
+        let fields = match case {
+            Some(case) => {
+                let advice = G::advise(case, flags)?;
+                text.append(advice.text);
+                advice.fields
+            }
+            None => [("reason".to_owned(), render::TRUSTED_CLASH.into())].into_iter().collect(),
+        };
+        Ok(Advice { fields, consistent: consistency.is_consistent(), text })
+    })
+}
+
+pub(in crate::api) fn alert<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<String>, Error> {
+    with_case(log, options, |consistency, _, case| {
+        Ok(case.filter(|_| consistency.is_consistent()).map_or(Ok(None), G::alert)?)
+    })
+}

@@ -1,0 +1,56 @@
+//! `why`.
+
+use super::naming::Naming;
+use crate::api::replies::{Argued, Holdings, Roster};
+use crate::api::{Error, Explanation, Options, render};
+use crate::game::Game;
+use crate::reason::{Reasoner, Theory, Why};
+use crate::record::Log;
+
+pub(in crate::api) fn why<G: Game>(
+    log: &Log<G>,
+    holder: &str,
+    item: &str,
+    options: &Options,
+) -> Result<Explanation, Error> {
+    let (read, at) = options.times(log.entries.len())?;
+    let (theory, roster) = (G::compile(&log.testimony_as_of(read)), Roster::of::<G>(&log.setup));
+    let naming = Naming { roster: &roster, theory: &theory };
+    let cell = naming.cell(holder, item, at)?;
+    let mut reasoner = Reasoner::new(&theory, &options.deadline);
+    let consistency = reasoner.consistency(0)?;
+    let why = if consistency.fewest_wrong.is_some() { reasoner.why(cell, consistency.tolerance)? } else { None };
+
+    let answer = why.as_ref().map(Why::answer);
+    let mut reply = Explanation { answer, consistent: consistency.is_consistent(), at, ..Explanation::default() };
+    match why {
+        Some(Why::Forced { arguments, .. }) => {
+            for (repairs, argument) in arguments {
+                let repairs = repairs.iter().map(|repair| naming.statements(repair)).collect();
+                let (statements, steps) = (naming.statements(&argument.statements), naming.steps(argument.steps));
+                reply.by_repair.push(Argued { repairs, statements, steps });
+            }
+            if let Some(first) = reply.by_repair.first() {
+                (reply.statements, reply.steps) = (first.statements.clone(), first.steps.clone());
+            }
+            reply.by_repair.retain(|argued| !argued.repairs.is_empty());
+        }
+        Some(Why::Open { with, without }) => {
+            reply.witnesses = [with, without].map(|w| holdings(&naming, &w, at)).into()
+        }
+        None => {}
+    }
+
+    let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
+    text.append(render::caution(consistency));
+    text.append(render::why::reasons(&reply, G::WORLD, [true, false].map(|has| theory.assert(cell.is(has)))));
+    Ok(Explanation { text, ..reply })
+}
+
+fn holdings<T: Theory>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Holdings {
+    let (roster, theory) = (naming.roster, naming.theory);
+    let mut rows: Vec<_> =
+        theory.shape().holders().map(|holder| (roster.holder(holder).to_owned(), Vec::new())).collect();
+    theory.holdings(world, at, |holder, item| rows[holder.index()].1.push(roster.item(item).to_owned()));
+    Holdings { rows, sketch: theory.sketch(world) }
+}

@@ -1,0 +1,63 @@
+//! Replies put into words for people. The games supply the words for their own things.
+
+pub(super) mod check;
+pub(super) mod news;
+pub(super) mod replay;
+pub(super) mod solve;
+pub(super) mod why;
+
+use super::Step;
+use crate::reason::{Answer, Cell, Consistency, Theory};
+use crate::text::{Line, Style, Text, capital, count};
+
+pub(super) const TRUSTED_CLASH: &str =
+    "Trusted statements clash with the setup or each other, so nothing can be deduced.";
+
+/// The answer as its first word, and then as a sentence.
+pub(super) fn headline<T: Theory>(theory: &T, cell: Cell, answer: Answer, events_read: usize) -> Text {
+    let (style, word, sentence) = match answer {
+        Answer::Yes => (Style::Good, "YES", theory.assert(cell.is(true))),
+        Answer::No => (Style::Bad, "NO", theory.assert(cell.is(false))),
+        Answer::Unknown => {
+            (Style::Warning, "UNKNOWN", format!("nothing so far settles whether {}", theory.assert(cell.is(true))))
+        }
+    };
+    let when = if cell.at == events_read { String::new() } else { format!(" ({})", moment(cell.at)) };
+    let mut text = Text::new();
+    text.line(Line::styled(style, word).with(Style::Bold, format!("  {}{when}.", capital(&sentence))));
+    text
+}
+
+fn moment(at: usize) -> String {
+    if at == 0 { "at the start".to_owned() } else { format!("after event {at}") }
+}
+
+/// Says so if statements may be false. Empty otherwise.
+pub(super) fn caution(consistency: Consistency) -> Text {
+    let tolerated = count(consistency.tolerance, "statement");
+    let sentence = match consistency.fewest_wrong {
+        Some(0) if consistency.tolerance == 0 => return Text::new(),
+        Some(0) => format!("This holds even if up to {tolerated} should be false."),
+        Some(fewest) => {
+            let (verb, which) = if fewest == 1 { ("is", "one it is") } else { ("are", "ones they are") };
+            let more = if consistency.tolerance > fewest { format!(", up to {tolerated}") } else { String::new() };
+            format!(
+                "Warning: the record is inconsistent. At least {} {verb} false, and this holds whichever {which}{more}. \
+                 `check` shows the clash.",
+                count(fewest, "statement"),
+            )
+        }
+        None => format!("Warning: the record is inconsistent. {TRUSTED_CLASH} `check` shows the clash."),
+    };
+    let mut text = Text::new();
+    text.say(Style::Warning, sentence);
+    text
+}
+
+fn numbered(steps: &[Step]) -> Text {
+    let (mut text, digits) = (Text::new(), steps.len().to_string().len());
+    for (index, step) in steps.iter().enumerate() {
+        text.hanging(&format!("  {:>digits$}. ", index + 1), Style::Plain, &step.text);
+    }
+    text
+}

@@ -1,0 +1,59 @@
+//! Steps, or two worlds side by side.
+
+use itertools::Itertools;
+
+use super::numbered;
+use crate::api::replies::Holdings;
+use crate::api::{Explanation, Statement};
+use crate::text::{Line, Style, Text, capital, clip, list, width};
+
+const MOST_REPAIRS_NAMED: usize = 6;
+
+/// `claims` are the cell as true and as false.
+pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String; 2]) -> Text {
+    let mut text = Text::new();
+    if let [with, without] = &reply.witnesses[..] {
+        text.say(Style::Plain, format!("Both of these {world}s fit. A star marks what differs."));
+        for ((shown, other), claim) in [(with, without), (without, with)].into_iter().zip(claims) {
+            text.blank();
+            text.say(Style::Bold, format!("Here {claim}:"));
+            text.append(witness(shown, other));
+        }
+    } else if reply.by_repair.is_empty() {
+        text.append(numbered(&reply.steps));
+    }
+    for argued in &reply.by_repair {
+        let mut named = argued.repairs.iter().take(MOST_REPAIRS_NAMED).map(|repair| cite(repair)).collect_vec();
+        named.extend(
+            (argued.repairs.len() > named.len()).then(|| format!("{} more", argued.repairs.len() - named.len())),
+        );
+        text.blank();
+        text.say(Style::Bold, format!("If what is false is {}:", named.join(", or ")));
+        text.append(numbered(&argued.steps));
+    }
+    text
+}
+
+fn cite(repair: &[Statement]) -> String {
+    let one = |statement: &Statement| match &statement.player {
+        Some(player) => format!("{player}'s word at event {}", statement.event),
+        None => format!("event {}", statement.event),
+    };
+    list(repair.iter().map(one), "and")
+}
+
+fn witness(shown: &Holdings, other: &Holdings) -> Text {
+    let label = shown.rows.iter().map(|(holder, _)| width(holder)).max().unwrap_or(0).min(20);
+    let mut text = Text::new();
+    for ((holder, items), (_, others)) in shown.rows.iter().zip(&other.rows) {
+        let mut lead = Line::from("  ").with(Style::Plain, clip(holder, label));
+        lead.pad_to(label + 4);
+        let marked = items.iter().map(|item| match others.contains(item) {
+            true => Line::from(item),
+            false => Line::styled(Style::Warning, format!("*{item}")),
+        });
+        text.listing(lead, marked);
+    }
+    shown.sketch.iter().for_each(|sketch| text.hanging("  ", Style::Dim, capital(sketch)));
+    text
+}

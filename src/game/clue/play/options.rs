@@ -1,0 +1,134 @@
+//! The options of a new game, and the shuffle.
+
+use itertools::Itertools;
+use rand::seq::{IteratorRandom, SliceRandom};
+use serde_json::{Map, Value, json};
+
+use super::board::{Board, category_named};
+use super::deal::{Deal, Place, SEATS, read_setup};
+use crate::flags::{Flag, Flags, Takes};
+use crate::game::clue::deck::Deck;
+use crate::game::clue::setup::Setup;
+use crate::play::{Rng, check_seats, listed};
+use crate::record::{InputError, Item};
+use crate::text;
+
+pub(super) const EDITION: Flag = Flag {
+    name: "edition",
+    takes: Takes::One("NAME"),
+    help: "The deck: manor (the default), classic, uk, orchid, master-detective or dvd",
+};
+pub(super) const CATEGORY: Flag = Flag {
+    name: "category",
+    takes: Takes::One("NAME:CARDS"),
+    help: "A deck of your own, a category at a time: --category \"room: Attic, Cellar, Den, Shed\"",
+};
+pub(super) const ANSWERS: Flag = Flag {
+    name: "answers",
+    takes: Takes::One("first|all"),
+    help: "Whether asking stops at the first card shown, if not as the edition has it",
+};
+pub(super) const NO_DICE: Flag = Flag {
+    name: "no-dice",
+    takes: Takes::Nothing,
+    help: "No board: name any room, and accuse at the start or the end of a turn",
+};
+pub(super) const SUSPECTS: Flag = Flag {
+    name: "suspects",
+    takes: Takes::One("NAMES"),
+    help: "Which suspect each seat plays, from the first seat on",
+};
+
+/// Everything about a deal but its luck.
+pub(crate) struct GameOptions {
+    keys: Map<String, Value>,
+    setup: Setup,
+    board: Option<Board>,
+    suspects: Vec<Item>,
+}
+
+impl GameOptions {
+    /// A seat with no name is called after its suspect.
+    pub(super) fn new(flags: &Flags, names: &[Option<String>]) -> Result<Self, InputError> {
+        check_seats(names.len(), SEATS)?;
+        let keys = deck_keys(flags)?;
+        let deck = read_setup(&keys, (1..=names.len()).map(|seat| json!(format!("Seat {seat}"))).collect())?.deck;
+        let suspects = cast(&deck, flags, names)?;
+        let name = |(name, &suspect): (&Option<String>, &Item)| json!(name.as_deref().unwrap_or(deck.name(suspect)));
+        let setup = read_setup(&keys, names.iter().zip(&suspects).map(name).collect())?;
+        let board = (!flags.has(NO_DICE.name)).then(|| Board::of(&deck)).transpose()?;
+        Ok(Self { keys, setup, board, suspects })
+    }
+
+    pub(super) fn deal(&self, shared_screen: bool, rng: &mut Rng) -> Deal {
+        let deck = &self.setup.deck;
+        let name = |card: Item| deck.name(card).to_owned();
+        let envelope = deck.categories.iter().filter_map(|category| category.items().choose(rng)).collect_vec();
+        let mut rest = deck.items().filter(|card| !envelope.contains(card)).collect_vec();
+        rest.shuffle(rng);
+        let players = (self.setup.players().zip(&self.suspects))
+            .map(|(player, &suspect)| {
+                let hand = rest.iter().copied().skip(player.index()).step_by(self.setup.player_count);
+                Place {
+                    name: self.setup.name(player).to_owned(),
+                    suspect: name(suspect),
+                    room: self.board.as_ref().and_then(|board| board.rooms().choose(rng)).map(name),
+                    cards: hand.sorted().map(name).collect(),
+                }
+            })
+            .collect();
+        let envelope = envelope.into_iter().map(name).collect();
+        Deal { deck: self.keys.clone(), dice: self.board.is_some(), shared_screen, players, envelope }
+    }
+}
+
+fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
+    let mut categories = Map::new();
+    for typed in flags.values(CATEGORY.name) {
+        let example =
+            || InputError::new("--category takes a name, a colon and cards: \"room: Attic, Cellar, Den, Shed\"");
+        let (name, cards) = typed.split_once(':').ok_or_else(example)?;
+        if categories.insert(name.trim().to_owned(), cards.split(',').map(str::trim).collect()).is_some() {
+            return Err(InputError::new(format!("--category gives \"{}\" twice", text::clip(name, 40))));
+        }
+    }
+    let mut keys = Map::new();
+    match (flags.value(EDITION.name), categories.is_empty()) {
+        (Some(_), false) => return Err(InputError::new("give --edition or --category, not both")),
+        (None, false) => keys.insert("categories".to_owned(), categories.into()),
+        (edition, true) => keys.insert("edition".to_owned(), edition.unwrap_or("manor").into()),
+    };
+    keys.extend(flags.value(ANSWERS.name).map(|answers| ("answers".to_owned(), answers.into())));
+    Ok(keys)
+}
+
+/// The suspect that each seat plays: as `--suspects` says, or the one of the same name, or the first that is free.
+fn cast(deck: &Deck, flags: &Flags, names: &[Option<String>]) -> Result<Vec<Item>, InputError> {
+    let suspects = &deck.categories[category_named(deck, &["suspect"]).unwrap_or(0)];
+    let asked = listed(flags, SUSPECTS.name);
+    if asked.len() > names.len() {
+        return Err(InputError::new(format!("--suspects names {}, for {} seats", asked.len(), names.len())));
+    }
+    let mut cast: Vec<Option<Item>> = vec![None; names.len()];
+    for (seat, typed) in asked.into_iter().enumerate() {
+        let card = Item::new(deck.cards.find(typed)?);
+        if !suspects.cards.contains(&card.index()) || cast.contains(&Some(card)) {
+            let free = suspects.items().filter(|&free| !cast.contains(&Some(free))).map(|free| deck.name(free));
+            let free = text::list(free, "or");
+            return Err(InputError::new(format!("seat {} cannot play {}: choose {free}", seat + 1, deck.name(card))));
+        }
+        cast[seat] = Some(card);
+    }
+    for namesakes_only in [true, false] {
+        for (seat, name) in names.iter().enumerate() {
+            let namesake = |card| name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(deck.name(card)));
+            let free =
+                suspects.items().find(|&card| !cast.contains(&Some(card)) && (!namesakes_only || namesake(card)));
+            cast[seat] = cast[seat].or(free);
+        }
+    }
+    cast.into_iter().collect::<Option<_>>().ok_or_else(|| {
+        let (have, seats) = (suspects.cards.len(), names.len());
+        InputError::new(format!("each player plays a suspect, and the deck has {have} for {seats} players"))
+    })
+}

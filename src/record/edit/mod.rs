@@ -1,0 +1,4 @@
+//! Changing a record in place. A change that fails changes nothing.
+
+pub(super) mod entries;
+pub(super) mod setup;

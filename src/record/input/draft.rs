@@ -1,0 +1,53 @@
+//! The entries of a record while it is being read, in any form, with the mistakes among them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::limits::{Limit, MAX_EVENTS};
+use crate::record::error::InputErrors;
+use crate::record::model::log::check_retraction;
+use crate::record::{Body, Entry, InputError, Log, Notation};
+
+pub(in crate::record) struct Draft<N: Notation> {
+    pub setup: Arc<N::Setup>,
+    pub errors: InputErrors,
+    /// `None` keeps the number of an entry that could not be read.
+    entries: Vec<Option<Entry<N::Event>>>,
+    spans: Vec<Range<usize>>,
+}
+
+impl<N: Notation> Draft<N> {
+    pub fn new(setup: N::Setup, errors: InputErrors) -> Self {
+        Self { setup: Arc::new(setup), errors, entries: Vec::new(), spans: Vec::new() }
+    }
+
+    /// Whether reading on would be no use.
+    pub fn is_hopeless(&self) -> bool {
+        self.errors.is_full() || self.entries.len() > MAX_EVENTS
+    }
+
+    pub fn add(&mut self, entry: Result<Entry<N::Event>, InputError>, span: Range<usize>) {
+        let number = self.entries.len() + 1;
+        let checked = entry.and_then(|entry| match entry.body {
+            _ if number == MAX_EVENTS + 1 => Err(Limit::Events.into()),
+            Body::Retract { event, speaker } => {
+                let target =
+                    self.entries.get(event.wrapping_sub(1)).and_then(Option::as_ref).map(|target| &target.body);
+                check_retraction::<N>(&self.setup, number, event, speaker, target)
+                    .map(|()| entry)
+                    .map_err(InputError::new)
+            }
+            Body::Event(_) => Ok(entry),
+        });
+        self.entries.push(self.errors.keep(checked.map_err(|error| error.at(span.clone()))));
+        self.spans.push(span);
+    }
+
+    pub fn finish(mut self) -> Result<Log<N>, Vec<InputError>> {
+        // Past an entry that could not be read, there is no telling what fits.
+        let log = Log { entries: self.entries.into_iter().map_while(|entry| entry).collect(), ..Log::new(self.setup) };
+        self.errors
+            .keep(N::check(&log).map_err(|(number, why)| InputError::new(why).at(self.spans[number - 1].clone())));
+        if self.errors.is_empty() { Ok(log) } else { Err(self.errors.into_vec()) }
+    }
+}

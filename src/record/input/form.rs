@@ -1,0 +1,136 @@
+//! Telling JSON, typed lines and CSV apart, and reading whichever it is.
+
+use std::ops::Range;
+
+use serde::de::IgnoredAny;
+
+use super::limits::{Limit, MAX_BYTES};
+use super::lines::lines;
+use crate::record::error::{brief, quoted};
+use crate::record::json::syntax::check_depth;
+use crate::record::model::spelling::is_space;
+use crate::record::{InputError, Log, Notation, Object, Tokens, Value, csv, json, typed};
+
+/// The newest format that can be read, and the one that is written.
+pub(in crate::record) const VERSION: usize = 1;
+/// The game of a record that names none.
+pub(in crate::record) const DEFAULT_GAME: &str = "clue";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Json,
+    Typed,
+    Csv,
+}
+
+impl Form {
+    pub fn of(text: &str) -> Self {
+        if text.trim_start_matches(is_space).starts_with(['{', '[']) {
+            Self::Json
+        } else if csv::table::delimiter(text).is_some() {
+            Self::Csv
+        } else {
+            Self::Typed
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed<N: Notation> {
+    pub log: Log<N>,
+    /// What was skipped or taken for granted.
+    pub notes: Vec<String>,
+}
+
+/// Reads one record in any form. There is at least one error if it fails.
+pub(crate) fn read<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>> {
+    check_size(text)?;
+    let without_notes = |log| Parsed { log, notes: Vec::new() };
+    match Form::of(text) {
+        Form::Json => json::read::read(text).map(without_notes),
+        Form::Typed => typed::read::read(text).map(without_notes),
+        Form::Csv => csv::table::read(text),
+    }
+}
+
+fn check_size(text: &str) -> Result<(), InputError> {
+    if text.len() > MAX_BYTES {
+        Err(Limit::Bytes.into())
+    } else if text.trim_start_matches(is_space).is_empty() {
+        Err(InputError::new("the record is empty: it needs at least a line such as \"players: Ann, Bob, Cat\""))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether a first line makes its input JSON Lines.
+pub(crate) fn is_whole_json_object(line: &str) -> bool {
+    line.trim_start().starts_with('{') && serde_json::from_str::<IgnoredAny>(line).is_ok()
+}
+
+/// The game that a record names, as written and with its place, or else the default.
+pub(crate) fn game_name(text: &str) -> Result<(String, Option<Range<usize>>), InputError> {
+    check_size(text)?;
+    let named = match Form::of(text) {
+        Form::Json => match game_written_first(text) {
+            Some(span) => Some((text[span.clone()].to_owned(), span)),
+            None => {
+                let record = Object::parse(text, 0).map_err(|error| check_depth(text, 0).err().unwrap_or(error))?;
+                record.get("version").map(Value::Json).map_or(Ok(()), check_version)?;
+                record
+                    .get("game")
+                    .map(|game| Ok::<_, InputError>((game.text()?.into_owned(), game.span())))
+                    .transpose()?
+            }
+        },
+        Form::Typed => {
+            if let Some(version) = typed_value(text, "version") {
+                check_version(Value::Typed(version?.words()))?;
+            }
+            let game = typed_value(text, "game").transpose()?;
+            game.as_ref()
+                .map(Tokens::words)
+                .filter(|game| !game.is_empty())
+                .map(|game| (game.text().into_owned(), game.span()))
+        }
+        Form::Csv => None,
+    };
+    Ok(named.map_or((DEFAULT_GAME.to_owned(), None), |(name, span)| (name, Some(span))))
+}
+
+/// Shortcut: the game of JSON that opens as programs write it, without a pass over the rest.
+fn game_written_first(text: &str) -> Option<Range<usize>> {
+    let opening = ["{", "\"version\"", ":", "1", ",", "\"game\"", ":", "\""];
+    let rest = opening.iter().try_fold(text, |rest, part| rest.trim_ascii_start().strip_prefix(part))?;
+    let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let start = text.len() - rest.len();
+    rest[length..].starts_with('"').then_some(start..start + length)
+}
+
+fn typed_value<'t>(text: &'t str, key: &str) -> Option<Result<Tokens<'t>, InputError>> {
+    lines(text).find_map(|(start, line)| {
+        let (before, value) = line.split_once(':')?;
+        before.trim_matches(is_space).eq_ignore_ascii_case(key).then(|| Tokens::new(value, start + before.len() + 1))
+    })
+}
+
+pub(in crate::record) fn check_version(version: Value<'_>) -> Result<(), InputError> {
+    match version.number()? {
+        VERSION => Ok(()),
+        0 => Err(version.error(format!("there is no format version 0: write {VERSION}"))),
+        newer => Err(version.error(format!(
+            "this record is in format version {newer}, and this sleuth reads version {VERSION}: install a newer one"
+        ))),
+    }
+}
+
+pub(in crate::record) fn check_game<N: Notation>(game: Value<'_>) -> Result<(), InputError> {
+    let name = game.text()?;
+    if name.is_empty()
+        || game.choice("game", &[N::NAME]).is_ok()
+        || N::NAME == DEFAULT_GAME && name.eq_ignore_ascii_case("cluedo")
+    {
+        return Ok(());
+    }
+    Err(game.error(format!("the game here must be {}, not {}", brief(N::NAME), quoted(&name))))
+}

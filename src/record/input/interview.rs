@@ -1,0 +1,98 @@
+//! The questions that start a new record, each asked until its answer can be read.
+
+use std::marker::PhantomData;
+
+use crate::record::typed::head::Unready;
+use crate::record::{InputError, Log, Notation, Quoting, typed};
+
+/// Whoever answers the questions.
+pub(crate) trait Respondent {
+    /// `words` are for completion. `None` when input has ended.
+    fn answer(&mut self, question: &str, words: &[String]) -> Option<String>;
+
+    /// Why the last answer will not do. The question then comes again.
+    fn object(&mut self, error: &InputError);
+
+    /// The typed record so far, after each answer that leaves it readable.
+    fn keep(&mut self, _typed: &str) {}
+}
+
+/// A typed record, built up from answers. Each method gives `None` when input has ended.
+pub(crate) struct Interview<'r, N: Notation> {
+    respondent: &'r mut dyn Respondent,
+    lines: Vec<String>,
+    game: PhantomData<N>,
+}
+
+/// Asks a game's questions. `None` if input ended before there was a whole setup.
+pub(crate) fn interview<N: Notation>(respondent: &mut dyn Respondent) -> Option<Log<N>> {
+    let mut talk = Interview { respondent, lines: Vec::new(), game: PhantomData };
+    N::interview(&mut talk);
+    talk.log()
+}
+
+impl<N: Notation> Interview<'_, N> {
+    /// Asks for the value of a setting, by its typed key.
+    pub fn setting(&mut self, key: &str, question: &str) -> Option<String> {
+        self.ask(question, &[], |answer| match answer {
+            "" => Err(InputError::new("this needs an answer")),
+            _ => Ok(format!("{key}: {answer}")),
+        })
+    }
+
+    /// As `setting`, where an empty answer leaves it out.
+    pub fn optional(&mut self, key: &str, question: &str) -> Option<String> {
+        self.ask(question, &[], |answer| Ok(if answer.is_empty() { String::new() } else { format!("{key}: {answer}") }))
+    }
+
+    /// Asks until `to_lines` turns the answer into typed lines that can be read: setup lines, events or none.
+    /// A setup line takes the place of an earlier one with its key. Returns the answer, trimmed.
+    pub fn ask(
+        &mut self,
+        question: &str,
+        options: &[&str],
+        to_lines: impl Fn(&str) -> Result<String, InputError>,
+    ) -> Option<String> {
+        let mut words: Vec<String> = options.iter().map(|&option| option.to_owned()).collect();
+        if let Some(log) = self.log() {
+            words.extend(N::holders(&log.setup).spellings().iter().chain(N::items(&log.setup).spellings()).cloned());
+        }
+        loop {
+            let answer = self.respondent.answer(question, &words)?.trim().to_owned();
+            match to_lines(&answer).and_then(|lines| self.try_adding(&lines)) {
+                Ok(()) => return Some(answer),
+                Err(error) => self.respondent.object(&error),
+            }
+        }
+    }
+
+    /// The record so far, once its setup is whole.
+    pub fn log(&self) -> Option<Log<N>> {
+        typed::read::read(&self.lines.join("\n")).ok()
+    }
+
+    /// For putting names into lines.
+    pub fn quoting(&self) -> Quoting {
+        Quoting::each(N::KEYWORDS)[0]
+    }
+
+    fn try_adding(&mut self, added: &str) -> Result<(), InputError> {
+        let plain_key = |line: &str| {
+            crate::record::typed::head::key_of_line::<N>(line).filter(|(key, _)| !key.labelled).map(|(key, _)| key.json)
+        };
+        let mut lines = self.lines.clone();
+        for line in added.lines() {
+            lines.retain(|earlier| plain_key(line).is_none() || plain_key(earlier) != plain_key(line));
+            lines.push(line.to_owned());
+        }
+        let text = lines.join("\n");
+        let sorted = typed::read::sort::<N>(&text)?;
+        let is_incomplete = sorted.errors.is_empty() && matches!(sorted.head.setup::<N>(), Err(Unready::Incomplete(_)));
+        if !is_incomplete {
+            let log = typed::read::read::<N>(&text).map_err(|mut errors| errors.swap_remove(0))?;
+            self.respondent.keep(&log.typed());
+        }
+        self.lines = lines;
+        Ok(())
+    }
+}

@@ -1,0 +1,254 @@
+//! Names, and the small indices that stand for them once a record is read.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use super::spelling::{after_title, key, loose};
+use crate::record::InputError;
+use crate::record::error::{likely, offer, quoted, some_of};
+use crate::record::input::limits::{Limit, MAX_NAME};
+
+/// A player, a pile, the envelope, the cryptid or Jack: an index into the setup's holders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Holder(pub u8);
+
+/// A card, a clue, a space or a location: an index into the setup's items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Item(pub u16);
+
+impl Holder {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl Item {
+    pub fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A list of names, spelled as the setup spells them.
+#[derive(Clone, Debug)]
+pub(crate) struct Names {
+    noun: &'static str,
+    spellings: Vec<String>,
+    aliases: Vec<(String, usize)>,
+    /// How many names, from the first, may be given a title.
+    people: usize,
+    /// The game's own words for a name that it does not have, where it knows better than "did you mean".
+    refusal: fn(&str) -> Option<InputError>,
+    /// Sorted. Records that a program wrote spell every name exactly, and never need it.
+    index: OnceLock<Vec<Spelling>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Spelling {
+    loose: String,
+    name: usize,
+    title_dropped: bool,
+}
+
+/// What a typed name turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Match {
+    Whole(usize),
+    /// The whole name, give or take a title.
+    Titled(usize),
+    Prefix(usize),
+    Several(Vec<usize>),
+    Nothing,
+}
+
+impl Match {
+    pub fn one(&self) -> Option<usize> {
+        match *self {
+            Self::Whole(index) | Self::Titled(index) | Self::Prefix(index) => Some(index),
+            Self::Several(_) | Self::Nothing => None,
+        }
+    }
+}
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        self.spellings == other.spellings
+    }
+}
+
+impl Names {
+    /// `noun` is what errors call one of them, such as "card".
+    pub fn new(noun: &'static str, spellings: Vec<String>) -> Self {
+        Self {
+            noun,
+            people: spellings.len(),
+            spellings,
+            aliases: Vec::new(),
+            refusal: |_| None,
+            index: OnceLock::new(),
+        }
+    }
+
+    /// Adds other names, each with the index that it stands for. Their prefixes count too.
+    #[must_use]
+    pub fn with_aliases(self, aliases: impl IntoIterator<Item = (String, usize)>) -> Self {
+        Self { aliases: aliases.into_iter().collect(), index: OnceLock::new(), ..self }
+    }
+
+    /// Lets only the first `people` names take a title, so that "rev rope" is not the Reverend Rope.
+    #[must_use]
+    pub fn with_people(self, people: usize) -> Self {
+        Self { people, ..self }
+    }
+
+    #[must_use]
+    pub fn with_refusal(self, refusal: fn(&str) -> Option<InputError>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.spellings.len()
+    }
+
+    pub fn name(&self, index: usize) -> &str {
+        &self.spellings[index]
+    }
+
+    pub fn spellings(&self) -> &[String] {
+        &self.spellings
+    }
+
+    /// The name that a person meant by `typed`.
+    pub fn find(&self, typed: &str) -> Result<usize, InputError> {
+        self.find_among(typed, |_| true)
+    }
+
+    /// As `find`, where a prefix of several names means the only one that `suits`.
+    pub fn find_among(&self, typed: &str, suits: impl Fn(usize) -> bool) -> Result<usize, InputError> {
+        let noun = self.noun;
+        match self.look_up(typed) {
+            Match::Whole(index) | Match::Titled(index) | Match::Prefix(index) => Ok(index),
+            Match::Several(all) => match all.iter().copied().filter(|&index| suits(index)).collect::<Vec<_>>()[..] {
+                [only] => Ok(only),
+                _ => {
+                    let names: Vec<&str> = all.iter().map(|&index| self.name(index)).collect();
+                    Err(InputError::new(format!("{} could be {}: type more of it", quoted(typed), some_of(&names))))
+                }
+            },
+            Match::Nothing if typed.trim().is_empty() => Err(InputError::new(format!("a {noun} is missing here"))),
+            Match::Nothing => Err((self.refusal)(typed).unwrap_or_else(|| {
+                let suited = (0..self.len()).filter(|&index| suits(index)).map(|index| self.name(index));
+                InputError::new(format!(
+                    "there is no {noun} called {}: {}",
+                    quoted(typed),
+                    offer(self.bare(typed), suited)
+                ))
+            })),
+        }
+    }
+
+    /// Whether `typed` looks like a slip for one of the names.
+    pub(in crate::record) fn is_near(&self, typed: &str) -> bool {
+        !likely(self.bare(typed), self.spellings.iter().map(String::as_str)).is_empty()
+    }
+
+    /// What to compare with the names when looking for a slip: an alias's name, or `typed` without its title.
+    fn bare<'t>(&'t self, typed: &'t str) -> &'t str {
+        let typed = after_title(typed).unwrap_or(typed);
+        let aliases = self.aliases.iter().map(|(alias, _)| alias.as_str());
+        let nearest = likely(typed, self.spellings.iter().map(String::as_str).chain(aliases));
+        let alias = self.aliases.iter().find(|(alias, _)| nearest.first() == Some(&alias.as_str()));
+        alias.map_or(typed, |&(_, index)| self.name(index))
+    }
+
+    /// A whole name beats one with a title added or dropped, and both beat a prefix.
+    pub fn look_up(&self, typed: &str) -> Match {
+        if let Some(index) = self.spellings.iter().position(|name| name == typed) {
+            return Match::Whole(index);
+        }
+        if typed.len() > 8 * MAX_NAME {
+            return Match::Nothing;
+        }
+        let whole = loose(typed);
+        let bare = after_title(typed).map(loose).unwrap_or_default();
+        let as_typed = || self.starting(&whole);
+        let untitled = || self.starting(&bare).filter(|spelling| spelling.name < self.people);
+        let is_whole = |spelling: &&Spelling| spelling.loose == whole;
+        let is_bare = |spelling: &&Spelling| spelling.loose == bare;
+        let found = pick(as_typed().filter(is_whole).filter(|spelling| !spelling.title_dropped), Match::Whole)
+            .or_else(|| pick(as_typed().filter(is_whole).chain(untitled().filter(is_bare)), Match::Titled))
+            .or_else(|| pick(as_typed(), Match::Prefix))
+            .or_else(|| pick(untitled(), Match::Prefix));
+        match found {
+            Some(Match::Several(all)) => {
+                let typed = key(typed);
+                all.iter()
+                    .find(|&&index| key(self.name(index)) == typed)
+                    .copied()
+                    .map_or(Match::Several(all), Match::Whole)
+            }
+            found => found.unwrap_or(Match::Nothing),
+        }
+    }
+
+    fn starting<'s>(&'s self, prefix: &'s str) -> impl Iterator<Item = &'s Spelling> {
+        let index = self.index.get_or_init(|| self.sorted_spellings());
+        let first = index.partition_point(|spelling| spelling.loose.as_str() < prefix);
+        index[first..].iter().take_while(move |spelling| !prefix.is_empty() && spelling.loose.starts_with(prefix))
+    }
+
+    fn sorted_spellings(&self) -> Vec<Spelling> {
+        let aliases = self.aliases.iter().map(|(alias, name)| (alias, *name));
+        let mut index = Vec::new();
+        for (text, name) in self.spellings.iter().zip(0..).chain(aliases) {
+            index.push(Spelling { loose: loose(text), name, title_dropped: false });
+            index.extend(after_title(text).map(|rest| Spelling { loose: loose(rest), name, title_dropped: true }));
+        }
+        index.sort();
+        index
+    }
+}
+
+fn pick<'s>(spellings: impl Iterator<Item = &'s Spelling>, as_one: fn(usize) -> Match) -> Option<Match> {
+    let mut names: Vec<usize> = spellings.map(|spelling| spelling.name).collect();
+    names.sort_unstable();
+    names.dedup();
+    match names[..] {
+        [] => None,
+        [only] => Some(as_one(only)),
+        _ => Some(Match::Several(names)),
+    }
+}
+
+/// The names that a setup brings in, checked as they come.
+#[derive(Debug, Default)]
+pub(crate) struct NewNames(HashSet<String>);
+
+impl NewNames {
+    /// Starts with names that the game itself uses, such as "envelope".
+    pub fn besides(taken: &[&str]) -> Self {
+        Self(taken.iter().map(|name| key(name)).collect())
+    }
+
+    /// Refuses a name that is empty, or that differs from an earlier one only in case, spacing or accents.
+    pub fn add(&mut self, name: &str) -> Result<(), InputError> {
+        if name.chars().nth(MAX_NAME).is_some() {
+            return Err(Limit::Name.into());
+        }
+        let key = key(name);
+        if key.is_empty() {
+            Err(InputError::new("a name is missing here"))
+        } else if self.0.insert(key) {
+            Ok(())
+        } else {
+            Err(InputError::new(format!("the name {} is used twice: each needs a name of its own", quoted(name))))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The events that count: `--as-of` and retractions are applied here, once, for every game.
+
+use std::sync::Arc;
+
+use crate::record::{Body, Holder, Log, Notation};
+
+/// The first `events_read` events of a record, less what they retract.
+#[derive(Debug)]
+pub(crate) struct Testimony<'a, N: Notation> {
+    pub setup: &'a Arc<N::Setup>,
+    pub events_read: usize,
+    pub heard: Vec<Heard<'a, N::Event>>,
+}
+
+/// An event that has not been taken back whole.
+#[derive(Debug)]
+pub(crate) struct Heard<'a, E> {
+    /// Counted from 1, as in the record.
+    pub number: usize,
+    pub event: &'a E,
+    pub trusted: bool,
+    withdrawn: Vec<Holder>,
+}
+
+impl<E> Heard<'_, E> {
+    /// Whether what `speaker` said in this event has not been retracted.
+    pub fn stands(&self, speaker: Holder) -> bool {
+        !self.withdrawn.contains(&speaker)
+    }
+}
+
+impl<N: Notation> Log<N> {
+    pub fn testimony(&self) -> Testimony<'_, N> {
+        self.testimony_as_of(self.entries.len())
+    }
+
+    /// `events_read` is at most the number of entries.
+    pub fn testimony_as_of(&self, events_read: usize) -> Testimony<'_, N> {
+        let mut heard: Vec<Option<Heard<'_, N::Event>>> = Vec::with_capacity(events_read);
+        for (index, entry) in self.entries[..events_read].iter().enumerate() {
+            let standing = match &entry.body {
+                Body::Event(event) => {
+                    let trusted = entry.trusted.unwrap_or_else(|| N::trusted_by_default(&self.setup, event));
+                    Some(Heard { number: index + 1, event, trusted, withdrawn: Vec::new() })
+                }
+                Body::Retract { event, speaker } => {
+                    match (heard.get_mut(event.wrapping_sub(1)), speaker) {
+                        (Some(Some(target)), Some(speaker)) => target.withdrawn.push(*speaker),
+                        (Some(target), None) => *target = None,
+                        _ => {}
+                    }
+                    None
+                }
+            };
+            heard.push(standing);
+        }
+        Testimony { setup: &self.setup, events_read, heard: heard.into_iter().flatten().collect() }
+    }
+}

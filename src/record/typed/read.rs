@@ -1,0 +1,183 @@
+//! Reading a record, or one line, in the typed notation.
+
+use std::mem::take;
+
+use super::head::{Head, key_of_line, keys};
+use super::quoting::{COMMON_WORDS, read_remark};
+use crate::record::error::{InputErrors, likely, offer, quoted, some_of};
+use crate::record::input::draft::Draft;
+use crate::record::input::limits::{Limit, MAX_EVENTS, MAX_PARTS};
+use crate::record::input::lines::lines;
+use crate::record::model::log::Comments;
+use crate::record::model::spelling::is_space;
+use crate::record::{Body, Entry, Holder, InputError, Log, Notation, Tokens, Words};
+
+/// A line that is not part of the setup, with the comment lines above it.
+struct EventLine<'a> {
+    start: usize,
+    text: &'a str,
+    comments: Vec<String>,
+    after_gap: bool,
+}
+
+/// A record's lines by kind. Events can be read only once the whole setup is known.
+pub(in crate::record) struct Sorted<'a> {
+    pub head: Head<'a>,
+    comments: Comments,
+    events: Vec<EventLine<'a>>,
+    pub errors: InputErrors,
+}
+
+pub(in crate::record) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
+    let Sorted { head, comments, events, mut errors } = sort::<N>(text)?;
+    let Some(setup) = head.setup_unless::<N>(&mut errors) else { return Err(errors.into_vec()) };
+    let mut draft = Draft::<N>::new(setup, errors);
+    for EventLine { start, text, mut comments, mut after_gap } in events {
+        if draft.is_hopeless() {
+            break;
+        }
+        let span = start + text.len() - text.trim_start().len()..start + text.len();
+        match read_line::<N>(&draft.setup, text, start) {
+            Ok(entries) => entries.into_iter().for_each(|entry| {
+                let (comments, after_gap) = (take(&mut comments), take(&mut after_gap));
+                draft.add(Ok(Entry { comments, after_gap, ..entry }), span.clone());
+            }),
+            Err(error) => draft.add(Err(error), span),
+        }
+    }
+    Ok(Log { title: head.title, meta: head.meta, comments, ..draft.finish()? })
+}
+
+pub(in crate::record) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, InputError> {
+    let mut sorted = Sorted {
+        head: Head::default(),
+        comments: Comments::default(),
+        events: Vec::new(),
+        errors: InputErrors::default(),
+    };
+    let mut above: Vec<String> = Vec::new();
+    let (mut comment_lines, mut has_gap) = (0, false);
+    for (start, line) in lines(text) {
+        let span = start..start + line.len();
+        let trimmed = line.trim_start_matches(is_space);
+        if trimmed.is_empty() {
+            has_gap = !sorted.events.is_empty();
+        } else if let Some(comment) = trimmed.strip_prefix('#') {
+            // Past any number that a person would write, lines share a string, to keep memory in bounds.
+            comment_lines += 1;
+            match above.last_mut().filter(|_| comment_lines > MAX_PARTS) {
+                Some(last) => last.extend(["\n", &read_remark(comment)]),
+                None => above.push(read_remark(comment)),
+            }
+        } else if let Some(key) = key_of_line::<N>(line) {
+            if sorted.events.is_empty() {
+                sorted.comments.opening.append(&mut above);
+            }
+            if let Some((name, Some(comment))) = sorted.errors.keep(sorted.head.add_line(line, start, key)) {
+                sorted.comments.beside.insert(name, read_remark(comment).into());
+            }
+        } else if let Some(error) = misspelled_key::<N>(line, start, sorted.events.is_empty()) {
+            sorted.errors.keep::<()>(Err(error));
+        } else if sorted.events.len() == MAX_EVENTS {
+            sorted.head.check_version()?;
+            sorted.head.setup::<N>().map_err(|unready| unready.error())?;
+            return Err(InputError::from(Limit::Events).at(span));
+        } else {
+            sorted.events.push(EventLine {
+                start,
+                text: line,
+                comments: take(&mut above),
+                after_gap: take(&mut has_gap),
+            });
+        }
+        if sorted.errors.is_full() || sorted.head.is_overfull() {
+            break;
+        }
+    }
+    sorted.comments.closing = above;
+    sorted.head.check_version()?;
+    Ok(sorted)
+}
+
+/// The error for a line that was meant for the setup: one word or two before a colon, or a key without its colon.
+pub(in crate::record) fn misspelled_key<N: Notation>(
+    line: &str,
+    start: usize,
+    before_events: bool,
+) -> Option<InputError> {
+    const LONGEST: usize = 60;
+    let trimmed = line.trim_start_matches(is_space);
+    let start = start + line.len() - trimmed.len();
+    let known = || keys::<N>().map(|key| key.typed);
+    let is_keyword =
+        |word: &str| N::KEYWORDS.iter().chain(&COMMON_WORDS).any(|keyword| keyword.eq_ignore_ascii_case(word));
+    let first = trimmed.split(is_space).next()?;
+    let before = trimmed.split(['#', ':']).next()?;
+    if !before_events && before.len() > LONGEST || before.contains('"') || before.split(is_space).any(is_keyword) {
+        return None;
+    }
+    let message = if trimmed[before.len()..].starts_with(':') {
+        let is_labelled = !likely(first, keys::<N>().filter(|key| key.labelled).map(|key| key.typed)).is_empty();
+        let key = if is_labelled { first } else { before.trim_end() };
+        if key.split(is_space).count() > 2 || !before_events && likely(key, known()).is_empty() {
+            return None;
+        }
+        format!("there is no setting called {}: {}", quoted(key), offer(key, known()))
+    } else {
+        let key = known().find(|key| before_events && key.eq_ignore_ascii_case(first))?;
+        format!("a colon is missing: write \"{key}: …\"")
+    };
+    Some(InputError::new(message).at(start..start + before.trim_end().len()))
+}
+
+/// The entries of one line that is neither empty nor part of the setup. Its comment is the last one's note.
+pub(in crate::record) fn read_line<N: Notation>(
+    setup: &N::Setup,
+    line: &str,
+    start: usize,
+) -> Result<Vec<Entry<N::Event>>, InputError> {
+    let tokens = Tokens::new(line, start)?;
+    let words = tokens.words();
+    let marked = |mark, trusted| words.strip_prefix(mark).map(|rest| (rest, Some(trusted)));
+    let (rest, trusted) = marked("trusted", true).or_else(|| marked("doubted", false)).unwrap_or((words, None));
+    let bodies = match rest.strip_prefix("retract").map(|target| target.split_at(1)) {
+        _ if rest.is_empty() => return Err(rest.error("an event is missing here")),
+        Some((event, speaker)) => {
+            let event = event.number()?;
+            let speaker = speaker.strip_prefix(",").unwrap_or(speaker);
+            let speaker = (!speaker.is_empty()).then(|| speaker.name_in(N::holders(setup))).transpose()?;
+            vec![Body::Retract { event, speaker: speaker.map(Holder::new) }]
+        }
+        None => {
+            N::read_line(setup, rest).map_err(|error| error.at(rest.span()))?.into_iter().map(Body::Event).collect()
+        }
+    };
+    let mut entries: Vec<_> = bodies.into_iter().map(|body| Entry { trusted, ..Entry::new(body) }).collect();
+    if let Some(last) = entries.last_mut() {
+        last.note = tokens.comment.map(read_remark);
+    }
+    Ok(entries)
+}
+
+/// The error for a line of no known shape: the word that is likely a slip, or else some lines that would do.
+pub(crate) fn not_an_event<N: Notation>(line: Words<'_>) -> InputError {
+    let known = || {
+        N::KEYWORDS.iter().chain(&COMMON_WORDS).copied().filter(|keyword| keyword.len() > 2 && !keyword.contains(' '))
+    };
+    let slips = line.each().take(4).filter(|word| !known().any(|keyword| word.is(keyword))).filter_map(|word| {
+        let text = word.text().to_lowercase();
+        let near = likely(&text, known());
+        Some((strsim::osa_distance(&text, near.first()?), word, near))
+    });
+    match slips.min_by_key(|&(distance, word, _)| (distance, word.span().start == line.span().start)) {
+        Some((distance, word, near)) if distance * 3 <= word.text().len() => word.error(format!(
+            "{} is not a word of the notation: did you mean {}?",
+            quoted(&word.text()),
+            some_of(&near)
+        )),
+        _ => {
+            let examples = N::EXAMPLES.iter().take(2).map(|(example, _)| format!("\"{example}\""));
+            line.error(format!("this is not an event: write one such as {}", crate::text::list(examples, "or")))
+        }
+    }
+}
