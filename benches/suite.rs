@@ -10,6 +10,7 @@ pub struct Suite {
     /// Seconds for one classic grid by two solver calls a cell.
     pub baseline: f64,
     rows: Vec<String>,
+    misses: Vec<String>,
 }
 
 /// Seconds for one case, over all the cases.
@@ -24,7 +25,7 @@ impl Suite {
     pub fn new() -> Self {
         let quick = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200));
         let criterion = quick.measurement_time(Duration::from_secs(2)).configure_from_args();
-        Self { criterion, baseline: f64::NAN, rows: Vec::new() }
+        Self { criterion, baseline: f64::NAN, rows: Vec::new(), misses: Vec::new() }
     }
 
     /// One iteration runs every case once. A case's time is its fastest, since a busy host only ever adds to it.
@@ -69,11 +70,18 @@ impl Suite {
     }
 
     pub fn figure(&mut self, what: &str, measured: String, ratio: String, target: String, is_met: bool) {
-        self.rows
-            .push(format!("| {what} | {measured} | {ratio} | {target}{} |", if is_met { "" } else { " (missed)" }));
+        self.rows.push(format!("| {what} | {measured} | {ratio} |"));
+        if !is_met {
+            self.misses.push(format!("Off target: {what} is {ratio}, and should be {target}."));
+        }
     }
 
+    /// The table is for users, who have no need of the targets.
     pub fn finish(self) {
-        println!("\n| What | Measured | Ratio | Target |\n|---|---|---|---|\n{}", self.rows.join("\n"));
+        println!("\n| What | Measured | Ratio |\n|---|---|---|\n{}", self.rows.join("\n"));
+        println!(
+            "\n{}",
+            if self.misses.is_empty() { "Every row is on target.".into() } else { self.misses.join("\n") }
+        );
     }
 }
