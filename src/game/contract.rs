@@ -5,12 +5,12 @@ use serde_json::{Map, Value};
 
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::{Flag, Flags};
-use crate::reason::{Grid, Theory};
+use crate::reason::{Grid, Shortcuts, Theory, Wording};
 use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation {
-    type Theory: Theory;
+    type Theory: Shortcuts + Wording;
 
     /// What two worlds are called when `why` shows one each way: "deal", "route".
     const WORLD: &'static str;

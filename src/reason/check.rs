@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::relax::Relaxer;
 use super::theory::believing;
-use super::{Argument, Reasoner, Theory};
+use super::{Argument, Reasoner, Shortcuts, Wording};
 use crate::deadline::GaveUp;
 
 /// Many false statements multiply the repairs, so the list stops here.
@@ -29,7 +29,7 @@ pub(crate) struct Clash {
     pub argument: Argument,
 }
 
-impl<T: Theory> Reasoner<'_, T> {
+impl<T: Shortcuts> Reasoner<'_, T> {
     pub fn repairs(&mut self) -> Result<&Repairs, GaveUp> {
         let repairs = match self.repairs.take() {
             Some(known) => known,
@@ -86,7 +86,9 @@ impl<T: Theory> Reasoner<'_, T> {
     pub fn first_conflict(&mut self) -> Result<usize, GaveUp> {
         Ok(self.clashing_prefix()?.last().map_or(0, |&last| self.theory().statements()[last].event))
     }
+}
 
+impl<T: Shortcuts + Wording> Reasoner<'_, T> {
     /// For statements known to clash: the first clash, and how it comes about.
     pub fn first_clash(&mut self) -> Result<Clash, GaveUp> {
         let event = self.first_conflict()?;

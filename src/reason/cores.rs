@@ -2,10 +2,10 @@
 
 use super::oracle::{Oracle, Outcome};
 use super::theory::believing;
-use super::{Believed, Claim, Theory};
+use super::{Believed, Claim, Shortcuts};
 use crate::deadline::GaveUp;
 
-impl<T: Theory> Oracle<'_, T> {
+impl<T: Shortcuts> Oracle<'_, T> {
     /// Some of `candidates`, none spare, that with `given` leave no world in which `claim` holds.
     /// All of them together must do so. Earlier candidates are preferred, and `hint` is tried first.
     pub fn core(

@@ -42,7 +42,7 @@ impl<'t, T: Theory> Judge<'t, T> {
 }
 
 /// The quick grid and the quick query give what two solver calls a cell give.
-pub(crate) fn grid_matches_two_calls<T: Theory>(theory: &T, at: usize) {
+pub(crate) fn grid_matches_two_calls<T: Shortcuts>(theory: &T, at: usize) {
     let never = Deadline::never();
     let plain = TwoCalls::new(theory, &never).unwrap().grid(at).unwrap();
     assert_eq!(Reasoner::new(theory, &never).grid(at, 0).unwrap(), plain, "the grid at {at}");
@@ -94,7 +94,7 @@ pub(crate) fn argument_is_sound<T: Theory>(theory: &T, argument: &Argument, goal
 }
 
 /// `why` on a consistent theory gives a sound argument, or two worlds that fit and differ in the cell.
-pub(crate) fn why_is_sound<T: Theory>(theory: &T, cell: Cell) -> Why<T::World> {
+pub(crate) fn why_is_sound<T: Shortcuts + Wording>(theory: &T, cell: Cell) -> Why<T::World> {
     let why = Reasoner::new(theory, &Deadline::never()).why(cell, 0).unwrap().expect("a consistent theory");
     match &why {
         Why::Forced { has, arguments } => argument_is_sound(theory, &arguments[0].1, Some(cell.is(*has))),
@@ -117,7 +117,7 @@ pub(crate) fn why_is_sound<T: Theory>(theory: &T, cell: Cell) -> Why<T::World> {
 }
 
 /// On an inconsistent theory: the first clash is first and sound, and each repair mends it with nothing spare.
-pub(crate) fn check_is_sound<T: Theory>(theory: &T) -> Repairs {
+pub(crate) fn check_is_sound<T: Shortcuts + Wording>(theory: &T) -> Repairs {
     let statements = theory.statements();
     let mut reasoner = Reasoner::new(theory, &Deadline::never());
     let mut judge = Judge::new(theory, 0);

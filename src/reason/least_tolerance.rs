@@ -1,6 +1,6 @@
 //! Living with false statements: an inconsistent record is answered at the least tolerance that leaves a world.
 
-use super::{Grid, Reasoner, Theory};
+use super::{Grid, Reasoner, Shortcuts};
 use crate::deadline::GaveUp;
 
 /// On what footing a record's questions are answered.
@@ -18,7 +18,7 @@ impl Consistency {
     }
 }
 
-impl<T: Theory> Reasoner<'_, T> {
+impl<T: Shortcuts> Reasoner<'_, T> {
     pub fn consistency(&mut self, tolerate: usize) -> Result<Consistency, GaveUp> {
         let fewest_wrong = if self.is_consistent()? { Some(0) } else { self.repairs()?.fewest_wrong };
         Ok(Consistency { fewest_wrong, tolerance: tolerate.max(fewest_wrong.unwrap_or(0)) })

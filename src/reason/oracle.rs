@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::theory::{admits, has};
-use super::{Believed, Claim, Encoding, Search, Theory};
+use super::{Believed, Claim, Encoding, Search, Shortcuts};
 use crate::deadline::{Deadline, GaveUp};
 use crate::sat::{Lit, Solver};
 
-pub(super) struct Oracle<'t, T: Theory> {
+pub(super) struct Oracle<'t, T: Shortcuts> {
     pub theory: &'t T,
     pub deadline: Deadline,
     /// Takes the statements as assumptions, so it serves any set of them.
@@ -29,7 +29,7 @@ pub(super) enum Outcome<W> {
     Impossible(Option<Vec<usize>>),
 }
 
-impl<'t, T: Theory> Oracle<'t, T> {
+impl<'t, T: Shortcuts> Oracle<'t, T> {
     pub fn new(theory: &'t T, deadline: &Deadline) -> Self {
         Self { theory, deadline: deadline.clone(), flexible: None, committed: None }
     }

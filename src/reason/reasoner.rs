@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::oracle::Oracle;
 use super::relax::Relaxer;
 use super::theory::{believing, has};
-use super::{Answer, Believed, Cell, Claim, Grid, Repairs, Search, Survey, Theory};
+use super::{Answer, Believed, Cell, Claim, Grid, Repairs, Search, Shortcuts, Survey};
 use crate::deadline::{Deadline, GaveUp};
 
 /// Branches to try, for one claim under tolerance, before leaving it and all later ones to the solver.
@@ -13,7 +13,7 @@ const RELAX_PATIENCE: usize = 300;
 /// How many of the latest worlds are nudged toward a claim before searching for it.
 const WORLDS_NUDGED: usize = 3;
 
-pub(crate) struct Reasoner<'t, T: Theory> {
+pub(crate) struct Reasoner<'t, T: Shortcuts> {
     pub(super) oracle: Oracle<'t, T>,
     pub(super) believed: Believed,
     /// For the statements now believed.
@@ -32,7 +32,7 @@ struct LastGrid {
     grid: Grid,
 }
 
-impl<'t, T: Theory> Reasoner<'t, T> {
+impl<'t, T: Shortcuts> Reasoner<'t, T> {
     /// Believes every statement.
     pub fn new(theory: &'t T, deadline: &Deadline) -> Self {
         let believed = believing(theory, 0..theory.statements().len());
@@ -69,6 +69,11 @@ impl<'t, T: Theory> Reasoner<'t, T> {
     /// Some of the worlds behind the last grid.
     pub fn worlds(&self) -> &[T::World] {
         &self.worlds
+    }
+
+    #[cfg(test)]
+    pub fn has_needed_the_solver(&self) -> bool {
+        self.oracle.has_needed_the_solver()
     }
 
     pub fn is_consistent(&mut self) -> Result<bool, GaveUp> {
@@ -209,7 +214,7 @@ impl<'t, T: Theory> Reasoner<'t, T> {
 }
 
 /// A world near `world` in which `claim` holds, if the game offers one that `fits`.
-pub(super) fn nudge<T: Theory>(
+pub(super) fn nudge<T: Shortcuts>(
     theory: &T,
     world: &T::World,
     claim: Claim,

@@ -9,10 +9,10 @@ use itertools::Itertools;
 
 use super::oracle::{Oracle, Outcome};
 use super::theory::believing;
-use super::{Believed, Claim, Theory};
+use super::{Believed, Claim, Shortcuts};
 use crate::deadline::GaveUp;
 
-pub(super) struct Relaxer<'o, 't, T: Theory> {
+pub(super) struct Relaxer<'o, 't, T: Shortcuts> {
     oracle: &'o mut Oracle<'t, T>,
     claim: Option<Claim>,
     trusted: Believed,
@@ -29,7 +29,7 @@ pub(super) struct Relaxer<'o, 't, T: Theory> {
 
 pub(super) type Visit<'v, W> = dyn FnMut(&[usize], W) -> ControlFlow<()> + 'v;
 
-impl<'o, 't, T: Theory> Relaxer<'o, 't, T> {
+impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
     pub fn new(
         oracle: &'o mut Oracle<'t, T>,
         believed: &Believed,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::oracle::Outcome;
 use super::reasoner::nudge;
 use super::theory::admits;
-use super::{Answer, Believed, Cell, Claim, Reasoner, Step, Theory};
+use super::{Answer, Believed, Cell, Claim, Reasoner, Shortcuts, Step, Wording};
 use crate::deadline::GaveUp;
 
 /// Statements that force something, none of them spare, and the steps by which they do.
@@ -37,7 +37,7 @@ impl<W> Why<W> {
     }
 }
 
-impl<T: Theory> Reasoner<'_, T> {
+impl<T: Shortcuts + Wording> Reasoner<'_, T> {
     /// `tolerance` is the fewest statements that must be false. `None` if there is no world even so.
     pub fn why(&mut self, cell: Cell, tolerance: usize) -> Result<Option<Why<T::World>>, GaveUp> {
         let has = match (self.find(Some(cell.is(true)), tolerance)?, self.find(Some(cell.is(false)), tolerance)?) {

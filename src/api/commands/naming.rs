@@ -2,7 +2,7 @@
 
 use crate::api::replies::{Concluded, Roster};
 use crate::api::{Error, Statement, Step};
-use crate::reason::{self, Answer, Cell, Claim, Conclusion, Grid, Theory};
+use crate::reason::{self, Answer, Cell, Claim, Conclusion, Grid, Wording};
 use crate::record::Holder;
 
 pub(super) struct Naming<'a, T> {
@@ -10,7 +10,7 @@ pub(super) struct Naming<'a, T> {
     pub theory: &'a T,
 }
 
-impl<T: Theory> Naming<'_, T> {
+impl<T: Wording> Naming<'_, T> {
     pub fn cell(&self, holder: &str, item: &str, at: usize) -> Result<Cell, Error> {
         let (holder, item) = self.roster.find(holder, item).map_err(|error| Error::usage(error.message))?;
         let shape = self.theory.shape();

@@ -4,7 +4,7 @@ use super::naming::Naming;
 use crate::api::replies::{Argued, Holdings, Roster};
 use crate::api::{Error, Explanation, Options, render};
 use crate::game::Game;
-use crate::reason::{Reasoner, Theory, Why};
+use crate::reason::{Reasoner, Why, Wording};
 use crate::record::Log;
 
 pub(in crate::api) fn why<G: Game>(
@@ -47,7 +47,7 @@ pub(in crate::api) fn why<G: Game>(
     Ok(Explanation { text, ..reply })
 }
 
-fn holdings<T: Theory>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Holdings {
+fn holdings<T: Wording>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Holdings {
     let (roster, theory) = (naming.roster, naming.theory);
     let mut rows: Vec<_> =
         theory.shape().holders().map(|holder| (roster.holder(holder).to_owned(), Vec::new())).collect();

@@ -7,14 +7,14 @@ pub(super) mod solve;
 pub(super) mod why;
 
 use super::Step;
-use crate::reason::{Answer, Cell, Consistency, Theory};
+use crate::reason::{Answer, Cell, Consistency, Wording};
 use crate::text::{Line, Style, Text, capital, count};
 
 pub(super) const TRUSTED_CLASH: &str =
     "Trusted statements clash with the setup or each other, so nothing can be deduced.";
 
 /// The answer as its first word, and then as a sentence.
-pub(super) fn headline<T: Theory>(theory: &T, cell: Cell, answer: Answer, events_read: usize) -> Text {
+pub(super) fn headline<T: Wording>(theory: &T, cell: Cell, answer: Answer, events_read: usize) -> Text {
     let (style, word, sentence) = match answer {
         Answer::Yes => (Style::Good, "YES", theory.assert(cell.is(true))),
         Answer::No => (Style::Bad, "NO", theory.assert(cell.is(false))),

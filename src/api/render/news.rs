@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::api::replies::Roster;
-use crate::reason::{Answer, Cell, Grid, Theory};
+use crate::reason::{Answer, Cell, Grid, Wording};
 use crate::record::{Holder, Item};
 use crate::text::{Style, Text, capital};
 
@@ -23,7 +23,7 @@ impl Changes<'_> {
     }
 
     /// A sentence for each holder's new YES cells, one for its other changes, and last any news of the solution.
-    pub fn tell<T: Theory>(&self, theory: &T, at: usize, indent: &str) -> Text {
+    pub fn tell<T: Wording>(&self, theory: &T, at: usize, indent: &str) -> Text {
         let Self { roster, quarry, now, .. } = *self;
         let changes = now.changes_since(self.earlier).collect_vec();
         let mut text = Text::new();

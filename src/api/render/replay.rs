@@ -3,7 +3,7 @@
 use super::TRUSTED_CLASH;
 use super::news::Changes;
 use crate::api::replies::Roster;
-use crate::reason::{Consistency, Grid, Theory};
+use crate::reason::{Consistency, Grid, Wording};
 use crate::record::Holder;
 use crate::text::{Style, Text};
 
@@ -24,7 +24,7 @@ impl<'a> Story<'a> {
         Self { roster, quarry, text: Text::new(), was_consistent: true, can_be_solved: true, solved: None }
     }
 
-    pub fn tell<T: Theory>(
+    pub fn tell<T: Wording>(
         &mut self,
         event: usize,
         line: Option<String>,

@@ -4,7 +4,6 @@ mod advice;
 mod deck;
 mod event;
 mod explain;
-mod hooks;
 mod notation;
 mod odds;
 mod play;
@@ -12,12 +11,14 @@ mod rules;
 mod scene;
 mod setup;
 mod sheet;
+mod shift;
 mod shortcut;
 mod slips;
 #[cfg(test)]
 mod tests;
 mod theory;
 mod variables;
+mod wording;
 mod words;
 mod world;
 

@@ -1,12 +1,13 @@
-//! The rules of Clue and the statements of a record, as named constraints.
+//! The rules of Clue and the statements of a record, as named constraints and as a formula.
 
 use itertools::Itertools;
 
 use super::theory::{ClueTheory, Says};
+use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
-use crate::reason::{Constraint, Encoding, Source};
+use crate::reason::{Cell, Constraint, Encoding, Shape, Source, Statement, Theory};
 use crate::record::{Holder, Item};
-use crate::sat::{Cnf, Lit};
+use crate::sat::{Cnf, Lit, Model};
 
 /// A formula of this many literals takes the solver some 400 MB.
 const MOST_LITERALS: usize = 10_000_000;
@@ -31,8 +32,22 @@ pub(super) enum Rule {
 
 type Sink<'s> = dyn FnMut(Constraint<Rule>) -> Result<(), GaveUp> + 's;
 
-impl ClueTheory {
-    pub(super) fn formula(&self, deadline: &Deadline) -> Result<Encoding, GaveUp> {
+impl Theory for ClueTheory {
+    type World = World;
+
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn statements(&self) -> &[Statement] {
+        &self.statements
+    }
+
+    fn segment(&self, at: usize) -> usize {
+        self.segment_at(at)
+    }
+
+    fn encode(&self, deadline: &Deadline) -> Result<Encoding, GaveUp> {
         let mut cnf = Cnf::with_variables(self.variables().count());
         let selectors = self.statements.iter().map(|_| cnf.fresh()).collect_vec();
         self.constraints(0..selectors.len(), deadline, &mut |constraint| {
@@ -42,6 +57,31 @@ impl ClueTheory {
         Ok(Encoding { cnf, selectors })
     }
 
+    fn literal(&self, cell: Cell) -> Lit {
+        self.variables().has(cell.holder, cell.item, self.segment_at(cell.at))
+    }
+
+    fn world_of(&self, model: &Model) -> World {
+        let (setup, variables) = (&self.setup, self.variables());
+        let holder_of = |segment, card| {
+            let mut holders = setup.all_holders();
+            holders.find(|&holder| model.holds(variables.has(holder, card, segment))).unwrap_or(setup.envelope())
+        };
+        let deals =
+            (0..=self.shifts.len()).flat_map(|segment| setup.deck.items().map(move |card| holder_of(segment, card)));
+        World::new(setup.deck.len(), deals.collect())
+    }
+
+    fn holdings(&self, world: &World, at: usize, mut visit: impl FnMut(Holder, Item)) {
+        world.deal(self.segment_at(at)).iter().enumerate().for_each(|(card, &holder)| visit(holder, Item::new(card)));
+    }
+
+    fn is_true(&self, statement: usize, world: &World) -> bool {
+        self.contents[statement].is_true(world)
+    }
+}
+
+impl ClueTheory {
     /// Gives `sink` every rule, and then what `statements` say.
     pub(super) fn constraints(
         &self,

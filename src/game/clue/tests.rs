@@ -51,6 +51,13 @@ fn a_deck_with_too_many_categories_for_the_shortcut_is_left_to_the_solver() {
     let deck = [vec![1; 62], vec![3, 4]].concat();
     let (theory, events) = compile(&play(&Plan { deck, players: 3, turns: 3, ..Plan::default() }, 1));
     laws::grid_matches_two_calls(&theory, events);
+    let needs_the_solver = |theory: &ClueTheory, at| {
+        let mut reasoner = Reasoner::new(theory, &Deadline::never());
+        reasoner.grid(at, 0).unwrap();
+        reasoner.has_needed_the_solver()
+    };
+    assert!(needs_the_solver(&theory, events));
+    assert!(!needs_the_solver(&compile(&classic(1)).0, 0));
 }
 
 #[test]

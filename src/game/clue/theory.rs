@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use itertools::Itertools;
-
 use super::Clue;
 use super::event::{Event, Move};
 use super::setup::{Setup, Size};
+use super::shift::Shift;
 use super::variables::Variables;
 use super::world::World;
 use crate::reason::{Shape, Statement};
@@ -23,14 +22,6 @@ pub(crate) struct ClueTheory {
     pub contents: Vec<Content>,
     /// Numbered on first use, once the shifts are all there.
     variables: OnceLock<Variables>,
-}
-
-/// Cards changing hands at one event. That they did is never doubted.
-#[derive(Clone, Debug)]
-pub(crate) struct Shift {
-    pub event: usize,
-    /// Giver and receiver. A holder gives at most once, and never to itself.
-    pub moves: Vec<(Holder, Holder)>,
 }
 
 /// What a statement says of one holder in one segment.
@@ -64,13 +55,6 @@ pub(crate) enum Manner {
     Noted,
     Reply { asker: Holder },
     Accusation,
-}
-
-impl Shift {
-    /// Everyone who gives or receives.
-    pub fn touched(&self) -> Vec<Holder> {
-        self.moves.iter().flat_map(|&(from, to)| [from, to]).sorted_unstable().dedup().collect()
-    }
 }
 
 impl Content {
@@ -119,7 +103,7 @@ impl ClueTheory {
     }
 
     pub(super) fn variables(&self) -> &Variables {
-        self.variables.get_or_init(|| Variables::new(self))
+        self.variables.get_or_init(|| Variables::new(&self.setup, &self.shifts))
     }
 
     pub fn segment_at(&self, at: usize) -> usize {

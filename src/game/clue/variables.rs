@@ -4,7 +4,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::theory::ClueTheory;
+use super::setup::Setup;
+use super::shift::Shift;
 use crate::record::{Holder, Item};
 use crate::sat::Lit;
 
@@ -27,14 +28,13 @@ pub(super) enum Block {
 }
 
 impl Variables {
-    pub fn new(theory: &ClueTheory) -> Self {
-        let (setup, last) = (&theory.setup, theory.shifts.len());
-        let holders = setup.holders.len();
+    pub fn new(setup: &Setup, shifts: &[Shift]) -> Self {
+        let (holders, last) = (setup.holders.len(), shifts.len());
         let mut blocks: Vec<Block> =
             setup.all_holders().map(|holder| Block::Held { holder, segments: 0..=last }).collect();
         let mut hands: Vec<u32> = (0..holders as u32).collect();
         let mut moves = Vec::new();
-        for (index, shift) in theory.shifts.iter().enumerate() {
+        for (index, shift) in shifts.iter().enumerate() {
             moves.push(blocks.len() as u32);
             blocks.extend(shift.moves.iter().map(|&(from, to)| Block::Moved { shift: index, from, to }));
             hands.extend_from_within(index * holders..);

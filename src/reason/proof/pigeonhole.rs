@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use itertools::Itertools;
 
-use super::trail::{FactId, Trail};
+use super::trail::{Crowding, FactId, Share, Trail};
 use crate::reason::Source;
 use crate::sat::Lit;
 
@@ -15,21 +15,6 @@ pub(crate) struct Pigeonhole {
     pub demands: Vec<usize>,
     /// In order.
     pub supplies: Vec<usize>,
-}
-
-/// Demands that together need more than their supplies have left.
-pub(super) struct Crowding {
-    pub demands: Vec<Share>,
-    pub supplies: Vec<Share>,
-    pub premises: Vec<FactId>,
-}
-
-pub(super) struct Share {
-    pub constraint: usize,
-    /// How many more it needs, or allows.
-    pub amount: usize,
-    /// For a demand, its literals that may still be true.
-    pub open: Vec<Lit>,
 }
 
 struct Demand {

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::pigeonhole::Share;
-use super::trail::{Clash, FactId, Inference, Reason, Refutation, Trail};
+use super::trail::{Clash, FactId, Inference, Reason, Refutation, Share, Trail};
 use super::{Citation, Counted, Narrator, Premise, Sentence, Used};
 use crate::reason::Source;
 use crate::sat::Lit;

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::pigeonhole::Crowding;
 use crate::reason::{Constraint, Source};
 use crate::sat::Lit;
 
@@ -46,6 +45,21 @@ pub(super) enum Clash {
     Cases(Inference, Vec<Refutation>),
     /// No short argument was found. It rests on these facts and these constraints of statements.
     Exhaustive(Vec<FactId>, Vec<usize>),
+}
+
+/// Demands that together need more than their supplies have left.
+pub(super) struct Crowding {
+    pub demands: Vec<Share>,
+    pub supplies: Vec<Share>,
+    pub premises: Vec<FactId>,
+}
+
+pub(super) struct Share {
+    pub constraint: usize,
+    /// How many more it needs, or allows.
+    pub amount: usize,
+    /// For a demand, its literals that may still be true.
+    pub open: Vec<Lit>,
 }
 
 pub(super) struct Refutation {

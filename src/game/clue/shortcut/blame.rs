@@ -5,11 +5,7 @@ use super::puzzle::Puzzle;
 use crate::game::clue::theory::{ClueTheory, Says};
 use crate::reason::{Believed, Claim};
 
-pub(in crate::game::clue) fn blame(
-    theory: &ClueTheory,
-    believed: &Believed,
-    claim: Option<Claim>,
-) -> Option<Vec<usize>> {
+pub(super) fn blame(theory: &ClueTheory, believed: &Believed, claim: Option<Claim>) -> Option<Vec<usize>> {
     if !Puzzle::fits(&theory.setup) {
         return None;
     }

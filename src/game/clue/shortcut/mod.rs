@@ -8,6 +8,30 @@ mod puzzle;
 mod swaps;
 mod sweep;
 
-pub(super) use blame::blame;
-pub(super) use swaps::nudge;
-pub(super) use sweep::{search, survey};
+use super::explain;
+use super::theory::ClueTheory;
+use super::world::World;
+use crate::deadline::Deadline;
+use crate::reason::{Believed, Claim, Search, Shortcuts, Survey};
+
+impl Shortcuts for ClueTheory {
+    fn search(&self, believed: &Believed, claim: Option<Claim>, deadline: &Deadline) -> Search<World> {
+        sweep::search(self, believed, claim, deadline)
+    }
+
+    fn blame(&self, believed: &Believed, claim: Option<Claim>) -> Option<Vec<usize>> {
+        blame::blame(self, believed, claim)
+    }
+
+    fn survey(&self, survey: &mut Survey<'_, Self>, deadline: &Deadline) {
+        sweep::survey(self, survey, deadline);
+    }
+
+    fn nudge(&self, world: &World, claim: Claim, accept: &mut dyn FnMut(&World) -> bool) {
+        swaps::nudge(self, world, claim, accept);
+    }
+
+    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, deadline: &Deadline) -> Option<Vec<usize>> {
+        explain::easy_route(self, believed, goal, deadline)
+    }
+}

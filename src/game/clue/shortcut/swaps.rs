@@ -7,7 +7,7 @@ use crate::reason::Claim;
 /// How many times two cards may meet in one hand and trade their futures. Later meetings are tried first.
 const MOST_MEETINGS: usize = 2;
 
-pub(in crate::game::clue) fn nudge(
+pub(super) fn nudge(
     theory: &ClueTheory,
     world: &World,
     Claim { cell, has }: Claim,

@@ -9,7 +9,7 @@ use crate::game::clue::world::World;
 use crate::game::set::ones;
 use crate::reason::{Believed, Claim, Search, Survey};
 
-pub(in crate::game::clue) fn search(
+pub(super) fn search(
     theory: &ClueTheory,
     believed: &Believed,
     claim: Option<Claim>,
@@ -29,7 +29,7 @@ pub(in crate::game::clue) fn search(
     Search::Unsure
 }
 
-pub(in crate::game::clue) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, deadline: &Deadline) {
+pub(super) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, deadline: &Deadline) {
     let setup = &theory.setup;
     if !Puzzle::fits(setup) {
         return;

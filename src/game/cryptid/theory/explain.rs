@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::shortcut::supposing;
 use super::{CryptidTheory, one_space};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::clue::Clues;
@@ -31,7 +30,7 @@ pub(super) fn easy_route(theory: &CryptidTheory, believed: &Believed, goal: Opti
     let direct = believed.ones().find(|&index| goal.is_some_and(|goal| settles(theory, theory.events[index], goal)));
     let about = |seat| believed.ones().filter(|&index| theory.events[index].concerns(seat)).collect_vec();
     let is_enough = |seat: Seat, route: &[usize]| {
-        supposing(theory, route.iter().copied(), goal.map(Claim::opposite)).open(seat).is_empty()
+        theory.supposing(route.iter().copied(), goal.map(Claim::opposite)).open(seat).is_empty()
     };
     direct.map(|index| vec![index]).or_else(|| {
         rules

@@ -8,16 +8,16 @@ mod shortcut;
 use std::sync::Arc;
 
 use super::Cryptid;
-use super::clue::Clue;
+use super::clue::{Clue, Clues};
 use super::count::Evidence;
 use super::event::Event;
 use super::rules::Deal;
 use super::setup::{Holding, Setup};
-use super::space::{EVERYWHERE, Space};
+use super::space::{EVERYWHERE, Space, Spaces};
 use super::words;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::Member;
-use crate::reason::{Believed, Cell, Claim, Encoding, Grid, Search, Shape, Statement, Step, Survey, Theory};
+use crate::reason::{Cell, Claim, Encoding, Grid, Shape, Statement, Step, Theory, Wording};
 use crate::record::{Holder, Item, Testimony};
 use crate::sat::{Lit, Model};
 
@@ -59,6 +59,19 @@ impl CryptidTheory {
         Evidence::new(&self.setup.rules, tolerance).hearing(said)
     }
 
+    /// The deals in which the statements and the claim are all true.
+    fn supposing(&self, statements: impl IntoIterator<Item = usize>, claim: Option<Claim>) -> Evidence<'_> {
+        let mut evidence = self.evidence(statements, 0);
+        match claim.map(|claim| (self.holding(claim), claim.has)) {
+            Some((Holding::Clue(seat, clue), true)) => evidence.forbid(seat, evidence.open(seat).without(clue)),
+            Some((Holding::Clue(seat, clue), false)) => evidence.forbid(seat, Clues::of(clue)),
+            Some((Holding::Habitat(space), true)) => evidence.confine(Spaces::of(space)),
+            Some((Holding::Habitat(space), false)) => evidence.confine(EVERYWHERE.without(space)),
+            None => {}
+        }
+        evidence
+    }
+
     /// The theory without the clues of all seats but one.
     pub fn seen_by(mut self, viewer: Holder) -> Self {
         let is_seen = |(statement, event): &(Statement, Event)| {
@@ -80,8 +93,6 @@ impl CryptidTheory {
 
 impl Theory for CryptidTheory {
     type World = Deal;
-
-    const SURVEYS_UNDER_TOLERANCE: bool = true;
 
     fn shape(&self) -> &Shape {
         &self.shape
@@ -125,15 +136,9 @@ impl Theory for CryptidTheory {
     fn is_true(&self, statement: usize, deal: &Deal) -> bool {
         self.events[statement].is_true(&self.setup.rules, deal)
     }
+}
 
-    fn search(&self, believed: &Believed, claim: Option<Claim>, deadline: &Deadline) -> Search<Deal> {
-        shortcut::search(self, believed, claim, deadline)
-    }
-
-    fn survey(&self, survey: &mut Survey<'_, Self>, deadline: &Deadline) {
-        shortcut::survey(self, survey, deadline);
-    }
-
+impl Wording for CryptidTheory {
     fn tell(&self, statement: usize) -> String {
         words::tell(&self.setup, self.events[statement])
     }
@@ -144,10 +149,6 @@ impl Theory for CryptidTheory {
 
     fn instead(&self, statement: usize, mended: &Grid) -> String {
         words::instead(&self.setup, self.events[statement], self.statements[statement].event, mended)
-    }
-
-    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, _deadline: &Deadline) -> Option<Vec<usize>> {
-        explain::easy_route(self, believed, goal)
     }
 
     fn explain(&self, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::CryptidTheory;
-use super::shortcut::supposing;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::clue::Clues;
 use crate::game::cryptid::count::Evidence;
@@ -35,7 +34,7 @@ pub(super) fn argue(
     let so = target.map_or("So these cannot all be true.".to_owned(), |(holding, has)| {
         format!("So {}.", words::assert(setup, holding, has))
     });
-    let known = supposing(theory, core.iter().copied(), None);
+    let known = theory.supposing(core.iter().copied(), None);
     if let Some(reason) = target.and_then(|target| from_one_player(setup, &known, target)) {
         return Ok(format!("{} {so}", sentence(by, &reason)));
     }
@@ -50,7 +49,7 @@ pub(super) fn argue(
         }
         Some((Holding::Habitat(_), true)) | None => (String::new(), None),
     };
-    let evidence = supposing(theory, core.iter().copied(), contrary.map(Claim::opposite));
+    let evidence = theory.supposing(core.iter().copied(), contrary.map(Claim::opposite));
     let then = if supposition.is_empty() {
         by.to_owned()
     } else {

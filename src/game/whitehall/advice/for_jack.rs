@@ -15,7 +15,7 @@ use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
 use crate::game::{Advice, Case};
 use crate::play::listed;
-use crate::reason::Theory;
+use crate::reason::Wording;
 use crate::record::RequestError;
 use crate::text;
 

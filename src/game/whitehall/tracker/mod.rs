@@ -8,6 +8,7 @@ mod sheet;
 mod shortcut;
 mod slips;
 mod theory;
+mod wording;
 mod words;
 
 pub(super) use odds::odds;

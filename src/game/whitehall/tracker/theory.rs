@@ -1,12 +1,12 @@
 //! A record compiled for the reasoner. A world is a route, and any route from a possible start obeys the rules:
 //! how Jack moved is what the `jack` statements say.
 
-use super::{encode, explain, shortcut, words};
+use super::encode;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Fact, Route};
-use crate::reason::{Believed, Cell, Claim, Encoding, Grid, Search, Shape, Statement, Step, Survey, Theory};
+use crate::reason::{Cell, Claim, Encoding, Shape, Statement, Theory};
 use crate::record::{Holder, Item};
 use crate::sat::{Lit, Model};
 
@@ -32,8 +32,6 @@ impl Tracker {
 
 impl Theory for Tracker {
     type World = Route;
-
-    const SURVEYS_UNDER_TOLERANCE: bool = true;
 
     fn shape(&self) -> &Shape {
         &self.shape
@@ -66,41 +64,5 @@ impl Theory for Tracker {
 
     fn is_true(&self, statement: usize, route: &Route) -> bool {
         self.course.is_true(&self.course.said[statement], route)
-    }
-
-    fn search(&self, believed: &Believed, claim: Option<Claim>, deadline: &Deadline) -> Search<Route> {
-        shortcut::search(self, believed, claim, deadline)
-    }
-
-    fn survey(&self, survey: &mut Survey<'_, Self>, deadline: &Deadline) {
-        shortcut::survey(self, survey, deadline);
-    }
-
-    fn tell(&self, statement: usize) -> String {
-        words::tell(&self.course.said[statement])
-    }
-
-    fn assert(&self, claim: Claim) -> String {
-        words::claim(&self.course, self.course.stage_at(claim.cell.at), Place::of_item(claim.cell.item), claim.has)
-    }
-
-    fn whereabouts(&self, grid: &Grid) -> Option<String> {
-        Some(words::whereabouts(words::possible(grid)))
-    }
-
-    fn sketch(&self, route: &Route) -> Option<String> {
-        (route.len() > 1).then(|| words::route(&self.course, route))
-    }
-
-    fn instead(&self, statement: usize, _mended: &Grid) -> String {
-        words::instead(&self.course.said[statement])
-    }
-
-    fn easy_route(&self, believed: &Believed, goal: Option<Claim>, deadline: &Deadline) -> Option<Vec<usize>> {
-        shortcut::easy_route(self, believed, goal, deadline)
-    }
-
-    fn explain(&self, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<Vec<Step>, GaveUp> {
-        explain::explain(self, core, goal, deadline)
     }
 }
