@@ -238,6 +238,6 @@ fn the_advised_seat_wins_most_games_against_perfect_deducers() {
     flags.add("edition", ["classic".to_owned()]);
     flags.add("players", ["hard,medium:3".to_owned()]);
     let arena = crate::play::playable::<ClueReferee>().arena(&flags, 1).unwrap();
-    let wins = (0..40).filter(|&game| arena.play(game, false, &Deadline::never()).unwrap().winner == Some(0)).count();
-    assert!(wins > 20, "{wins} of 40");
+    let wins = (0..60).filter(|&game| arena.play(game, false, &Deadline::never()).unwrap().winner == Some(0)).count();
+    assert!(wins > 30, "{wins} of 60");
 }

@@ -76,7 +76,7 @@ fn brute_force(rules: &Rules) -> Vec<Deal> {
 #[test]
 fn the_counter_visits_what_brute_force_finds_at_any_tolerance() {
     let mut counted = 0;
-    for seed in 0..12 {
+    for seed in 0..24 {
         let (mode, players) = [(Mode::Normal, 3), (Mode::Normal, 4), (Mode::Advanced, 3)][seed % 3];
         let (log, _) = random_record(seed as u64, mode, players, seed / 2, seed % 4);
         let theory = CryptidTheory::compile(&log.testimony());
@@ -99,7 +99,7 @@ fn the_counter_visits_what_brute_force_finds_at_any_tolerance() {
 #[test]
 fn the_solver_and_the_counter_give_the_same_grid() {
     let never = Deadline::never();
-    for seed in 0..7 {
+    for seed in 0..18 {
         let (mode, players) = (Mode::ALL[seed % 2], 3 + seed % 3);
         let (log, _) = random_record(100 + seed as u64, mode, players, 2 * players + seed, usize::from(seed % 5 == 4));
         let theory = CryptidTheory::compile(&log.testimony());
@@ -144,7 +144,7 @@ fn every_step_of_an_explanation_follows_from_what_it_cites() {
         let (theory, setup) = (CryptidTheory::compile(&log.testimony()), &log.setup);
         let true_cells =
             [Holding::Habitat(truth.habitat), Holding::Clue(1, truth.clues[1]), Holding::Clue(1, truth.clues[0])];
-        for (holder, item) in theory.shape().cells().skip(seed).step_by(43).chain(true_cells.map(|one| setup.cell(one)))
+        for (holder, item) in theory.shape().cells().skip(seed).step_by(17).chain(true_cells.map(|one| setup.cell(one)))
         {
             if let Why::Forced { arguments, .. } = laws::why_is_sound(&theory, Cell { holder, item, at: 1 }) {
                 longest = longest.max(arguments[0].1.steps.len());

@@ -98,7 +98,7 @@ fn reads_or_refuses(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn nothing_is_lost_between_json_and_text(record in any_record()) {
