@@ -33,6 +33,7 @@ mod cli;
 mod deadline;
 mod flags;
 mod game;
+mod help;
 mod play;
 mod reason;
 mod record;

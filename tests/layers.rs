@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 8] = [
     &["play"],
     &["reason"],
     &["record", "sat"],
-    &["text", "flags", "deadline"],
+    &["text", "help", "flags", "deadline"],
 ];
 const OUTSIDE_WORLD: [&str; 8] =
     ["std::fs", "std::thread", "std::time", "std::net", "std::env", "std::process", "getrandom", "println"];

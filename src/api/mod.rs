@@ -6,6 +6,7 @@ mod error;
 pub(crate) mod measure;
 mod options;
 pub(crate) mod page;
+pub(crate) mod questions;
 mod record;
 pub(crate) mod registry;
 mod render;

@@ -22,4 +22,4 @@ pub(crate) use host::{Host, Order, Start};
 pub(crate) use referee::{Next, Player, Referee, Seat, Strategy};
 pub(crate) use saved::game_of_saved;
 pub(crate) use seating::{Chair, LEVEL, PLAYERS, chairs, check_seats, listed};
-pub(crate) use session::{command_list, unknown_command};
+pub(crate) use session::unknown_command;

@@ -20,20 +20,6 @@ const COMMANDS: &[(&str, &str)] = &[
 
 const LONGEST_COMMAND: usize = 2000;
 
-/// Commands in two columns: how each is typed, and what it does.
-pub(crate) fn command_list(commands: &[(&str, &str)]) -> Text {
-    const COLUMN: usize = 30;
-    let mut list = Text::new();
-    for (typed, does) in commands {
-        let mut lead = format!("  {typed}  ");
-        if text::width(&lead) > COLUMN {
-            list.line(std::mem::take(&mut lead));
-        }
-        list.hanging(&format!("{lead:COLUMN$}"), Style::Dim, does);
-    }
-    list
-}
-
 /// The refusal of a line that starts with none of a game's `commands`, and none of those that every game has.
 pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> InputError {
     let verbs = commands.iter().chain(COMMANDS).filter_map(|(form, _)| form.split(' ').next());
@@ -95,7 +81,7 @@ impl<R: Host> Match for Table<R> {
         }
         let lower = line.to_lowercase();
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
-            ["help" | "?"] => command_list(&[R::COMMANDS, &Self::shared_commands()].concat()),
+            ["help" | "?"] => crate::help::table(&[R::COMMANDS, &Self::shared_commands()].concat()),
             ["look"] => self.look(self.viewer()),
             ["history"] => self.story(self.viewer(), 0),
             ["undo"] => self.undo()?,

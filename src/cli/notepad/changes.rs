@@ -8,10 +8,10 @@ use super::completion::Vocabulary;
 use super::failure::{Failure, Outcome};
 use super::history::Version;
 use super::opening;
-use super::questions::first_word;
 use super::session::Session;
 use super::store::Store;
 use crate::api::Record;
+use crate::help::first_word;
 use crate::record::{Holder, Tokens, loose};
 use crate::text::{Style, count, list};
 

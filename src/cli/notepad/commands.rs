@@ -1,18 +1,18 @@
 //! Telling what a line is: an event, a setup line, a comment or a command.
 
 use super::failure::{Failure, Outcome};
-use super::questions::{QUESTIONS, first_word, question};
 use super::session::Session;
-use crate::flags::Flags;
+use crate::api::questions;
+use crate::help::{self, HELP, QUIT, first_word, is_one_of};
 use crate::record::{likely, quoted};
 use crate::text::{Style, list};
 
 /// Something to do that is more than a question.
-pub(super) struct Command {
+struct Command {
     /// The first is the one that help and completion give.
-    pub names: &'static [&'static str],
-    pub takes: &'static str,
-    pub help: &'static str,
+    names: &'static [&'static str],
+    takes: &'static str,
+    help: &'static str,
     /// Gets what follows the name.
     act: fn(&mut Session, &str) -> Outcome,
 }
@@ -26,7 +26,7 @@ const fn command(
     Command { names, takes, help, act }
 }
 
-pub(super) const COMMANDS: &[Command] = &[
+const COMMANDS: &[Command] = &[
     command(&["undo"], "", "take back the last change", Session::undo),
     command(&["redo"], "", "make it again", Session::redo),
     command(&["edit"], "N [EVENT]", "retype event N, or a setup line: edit players", Session::edit),
@@ -37,15 +37,15 @@ pub(super) const COMMANDS: &[Command] = &[
     command(&["back"], "PLAYER", "count that player again", Session::back),
     command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
     command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_as),
-    command(&["help", "?"], "", "this list", Session::help),
-    command(&["quit", "exit", "q"], "", "leave; so does Ctrl-D", Session::quit),
+    command(HELP, "", "this list", Session::help),
+    command(QUIT, "", "leave; so does Ctrl-D", Session::quit),
 ];
 
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 5] = ["undo", "redo", "edit", "insert", "delete"];
 
 pub(super) fn all_names() -> impl Iterator<Item = &'static str> + Clone {
-    QUESTIONS.iter().map(|question| question.names[0]).chain(COMMANDS.iter().map(|command| command.names[0]))
+    questions::names().chain(COMMANDS.iter().map(|command| command.names[0]))
 }
 
 impl Session {
@@ -73,12 +73,12 @@ impl Session {
             Ok(_) => return self.add_events(record, line),
             Err(error) => error,
         };
-        if let Some((question, rest)) = question(&record, line) {
-            self.console.answer(question.put(&record, rest, self.console.options(), &Flags::default())?);
+        if let Some(question) = questions::find(&record, line) {
+            self.console.answer(question.answer(&record, self.console.options())?);
             return Ok(());
         }
         let (first, rest) = first_word(line);
-        match COMMANDS.iter().find(|command| command.names.iter().any(|name| name.eq_ignore_ascii_case(first))) {
+        match COMMANDS.iter().find(|command| is_one_of(first, command.names)) {
             Some(command) if has_moved && BY_NUMBER.contains(&command.names[0]) => stale(),
             Some(command) => (command.act)(self, rest),
             None => Err(self.misspelled_command(line).unwrap_or_else(|| Failure::Typed(error, line.to_owned()))),
@@ -103,6 +103,29 @@ impl Session {
             (rest.is_empty() && !has_keyword)
                 .then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
         }
+    }
+
+    fn help(&mut self, _: &str) -> Outcome {
+        let log = self.record.log();
+        let marks =
+            [("trusted …   doubted …", "before an event: is it beyond doubt?"), ("… # a note", "kept with the event")];
+        let mut text = help::section("What happened", help::table(&[log.examples(), &marks].concat()));
+        let title = "Questions (most take `at N`, `as of N` or `tolerate N` at the end)";
+        text.append(help::section(title, help::table(&questions::help(&self.record))));
+
+        let mut mends = vec![("retract N [PLAYER]".to_owned(), "it was said, but is false")];
+        let players = log.setup_lines().into_iter().find(|line| line.starts_with("players"));
+        mends.extend(players.map(|line| (crate::text::clip(&line, 60), "retype a setup line to change it")));
+        let applies = |command: &&Command| match command.names[0] {
+            "away" | "back" => log.seats() > 0,
+            "rename" => log.holders().len() > 1,
+            _ => true,
+        };
+        let row = |command: &Command| (format!("{} {}", command.names[0], command.takes), command.help);
+        mends.extend(COMMANDS.iter().filter(applies).map(row));
+        text.append(help::section("Mending, and the rest", help::table(&mends)));
+        self.console.print(&text);
+        Ok(())
     }
 
     fn quit(&mut self, how: &str) -> Outcome {

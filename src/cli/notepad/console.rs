@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 
 use super::completion::Vocabulary;
-use super::questions::Reply;
+use crate::api::questions::Response;
 use crate::api::{Error, Options};
 use crate::cli::prompt::Prompt;
 use crate::cli::{Globals, screen};
@@ -68,7 +68,7 @@ impl Console {
     }
 
     /// An answer, as the command of the same name gives it.
-    pub fn answer(&mut self, reply: Reply) {
+    pub fn answer(&mut self, reply: Response) {
         self.print(&reply.text);
         self.fields.extend(reply.json.filter(|_| self.globals.json).map(|json| ("reply".to_owned(), json)));
     }

@@ -4,8 +4,10 @@
 //! The system drops a lock when its process ends, however it ends.
 
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+
+use fs4::{FileExt, TryLockError};
 
 pub(super) struct Lock {
     path: PathBuf,
@@ -22,7 +24,7 @@ impl Lock {
         loop {
             let opened = File::options().write(true).create(true).truncate(false).open(&path);
             let Ok(held) = opened.or_else(|_| File::open(&path)) else { return Ok(None) };
-            match held.try_lock() {
+            match FileExt::try_lock(&held) {
                 Err(TryLockError::WouldBlock) => return Err(Taken),
                 Err(TryLockError::Error(_)) => return Ok(None),
                 // A notepad that left just now has removed the file that we opened.

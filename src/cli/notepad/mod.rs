@@ -1,17 +1,13 @@
 //! `notepad`: keeping a game's notes at the table, a line at a time.
 
-mod advice;
 mod changes;
 mod commands;
 mod completion;
 mod console;
 mod failure;
-mod help;
 mod history;
-mod listings;
 mod lock;
 mod opening;
-mod questions;
 mod session;
 mod store;
 mod suppose;
@@ -21,7 +17,6 @@ use std::path::PathBuf;
 use clap::Args;
 
 use self::console::Console;
-pub(super) use self::questions::answer;
 pub(super) use self::store::{Store, Unsaved};
 use super::{Exit, Globals};
 

@@ -6,6 +6,7 @@ use super::completion::Vocabulary;
 use super::console::Console;
 use super::store::{self, Store, Unsaved};
 use crate::api::{Error, Origin, Record, registry};
+use crate::help::{QUIT, is_one_of};
 use crate::record::{Form, InputError, Respondent, decode, loose};
 use crate::text::{Style, list};
 
@@ -138,7 +139,8 @@ fn save_early(store: &mut Store, record: &Record, typed: String, console: &mut C
 }
 
 fn is_farewell(line: &str) -> bool {
-    ["quit", "exit"].contains(&line.trim())
+    // A lone "q" may be the start of a name.
+    is_one_of(line.trim(), &QUIT[..2])
 }
 
 struct Person<'c> {

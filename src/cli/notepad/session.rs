@@ -7,8 +7,8 @@ use super::console::Console;
 use super::failure::{Failure, Outcome};
 use super::history::{History, Version};
 use super::opening::{self, Opened};
-use super::questions::Reply;
 use super::store::{Store, Unsaved};
+use crate::api::questions::{Response, item_names, numbered_events};
 use crate::api::{News, Record};
 use crate::cli::{Exit, screen};
 use crate::reason::Answer;
@@ -71,8 +71,7 @@ impl Session {
         let title = self.record.title().map(|title| format!("{title}: ")).unwrap_or_default();
         let saved = if self.is_saved { ", saved in" } else { ", for" };
         self.console.say(Style::Bold, format!("{title}{}{saved} {}.", count(events, "event"), self.store.name()));
-        self.console
-            .print(&super::listings::numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
+        self.console.print(&numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
         self.catch_up(false);
         if let Some((example, _)) = self.record.log().examples().first() {
             self.console.say(Style::Dim, format!("Type each turn, as in \"{example}\", or help."));
@@ -250,7 +249,7 @@ impl Session {
     /// Whatever is certain of the solution, if anything is.
     fn tell_solution(&mut self) {
         let (Some(known), quarry) = (&self.known, self.record.quarry()) else { return };
-        let certain = super::listings::names(self.record.log(), known.grid.items(quarry, Answer::Yes)).join(", ");
+        let certain = item_names(self.record.log(), known.grid.items(quarry, Answer::Yes)).join(", ");
         let lead = if known.grid.is_settled(quarry) { "Solved" } else { "Certain so far" };
         if !certain.is_empty() {
             self.console.hanging("  ", Style::Banner, format!("{lead}: {certain}"));
@@ -259,7 +258,7 @@ impl Session {
 
     fn flag_clash(&mut self) {
         match self.record.check(&self.console.options()) {
-            Ok(verdict) => self.console.answer(Reply::of(&verdict, &verdict.text)),
+            Ok(verdict) => self.console.answer(Response::of(&verdict, &verdict.text)),
             Err(error) => {
                 self.console.say(Style::Bad, "Inconsistent: these notes cannot all be true.");
                 self.console.fail(&error);

@@ -3,10 +3,8 @@
 use itertools::Itertools;
 
 use super::failure::{Failure, Outcome};
-use super::questions::question;
 use super::session::Session;
-use crate::api::Record;
-use crate::flags::Flags;
+use crate::api::{Record, questions};
 use crate::text::{Style, Text, capital};
 
 impl Session {
@@ -15,7 +13,7 @@ impl Session {
         let mut supposed = self.record.clone();
         let away = self.away_before(usize::MAX);
         let mut pieces = rest.split(';').collect_vec();
-        let asked = pieces.last().filter(|_| pieces.len() > 1).and_then(|last| question(&self.record, last));
+        let asked = pieces.last().filter(|_| pieces.len() > 1).and_then(|last| questions::find(&self.record, last));
         pieces.truncate(pieces.len() - usize::from(asked.is_some()));
         let mut add = |line: &str| {
             let next = supposed.event_count() + 1;
@@ -33,9 +31,7 @@ impl Session {
         let lines = lines.map(|line| line.trim_start_matches("trusted ").to_owned()).join("; ");
         self.console.say(Style::Warning, format!("Supposing only, and not saved: {lines}"));
         match asked {
-            Some((question, rest)) => {
-                self.console.answer(question.put(&supposed, rest, self.console.options(), &Flags::default())?)
-            }
+            Some(question) => self.console.answer(question.answer(&supposed, self.console.options())?),
             None => self.tell_consequences(&supposed)?,
         }
         self.console.say(Style::Warning, "End of the supposition. The notes are as they were.");

@@ -16,7 +16,7 @@ use super::notepad::Store;
 use super::{Exit, Globals, screen};
 use crate::api::{Error, ErrorKind, Record, registry};
 use crate::flags::{Flag, Flags};
-use crate::play::{About, Match, Next, Playable, command_list, game_of_saved};
+use crate::play::{About, Match, Next, Playable, game_of_saved};
 use crate::record::{RequestError, decode};
 
 const EXAMPLES: &str = "\
@@ -124,7 +124,7 @@ pub(super) fn strategies_help() -> String {
         let strategies = game.strategies();
         let side = |side: &[About]| {
             let seat = side[0].only.map_or_else(String::new, |seat| format!(", side {}", seat + 1));
-            let list = command_list(&side.iter().map(|one| (one.name, one.about)).collect::<Vec<_>>());
+            let list = crate::help::table(&side.iter().map(|one| (one.name, one.about)).collect::<Vec<_>>());
             format!("Computer players for {}{seat}:\n{list}", game.name())
         };
         strategies.chunk_by(|one, next| one.only == next.only).map(side).collect::<Vec<_>>()

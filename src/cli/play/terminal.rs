@@ -8,8 +8,10 @@ use super::help::{completions, help};
 use super::keeper::Keeper;
 use super::seat;
 use crate::api::Error;
+use crate::api::questions::in_play;
 use crate::cli::prompt::Prompt;
 use crate::cli::{Exit, Globals, screen};
+use crate::help::{HELP, QUIT, first_word, is_one_of};
 use crate::play::{Match, Next, Playable, Seat};
 use crate::text::{self, Line, Style, Text};
 
@@ -191,7 +193,7 @@ impl Terminal {
     }
 
     fn obey(&mut self, line: &str) -> Result<Result<Text, Error>, Stop> {
-        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (verb, rest) = first_word(line);
         let said = |sentence: String| {
             let mut text = Text::new();
             text.line(sentence);
@@ -200,15 +202,17 @@ impl Terminal {
         Ok(match verb.to_lowercase().as_str() {
             _ if is_quit(line) => return Err(Stop(Ok(()))),
             _ if line.starts_with('#') => Ok(Text::new()),
-            "help" | "?" => help(&mut *self.game),
+            verb if is_one_of(verb, HELP) => help(&mut *self.game),
             "export" => seat::export(&*self.game, rest).map(|name| said(format!("Wrote {name}."))),
             "save" => self.save_as(rest).map(|name| said(format!("The game is saved after every move, in {name}."))),
-            _ => seat::ask(&*self.game, line, self.globals.deadline()).unwrap_or_else(|| {
-                if line.is_empty() && self.prompt.is_terminal() && !self.is_over() {
-                    self.asked_at = None;
-                }
-                Ok(self.game.command(line, &self.globals.deadline())?)
-            }),
+            _ => in_play::ask(&*self.game, line, &self.globals.deadline())
+                .map(|answer| Ok(answer?.text))
+                .unwrap_or_else(|| {
+                    if line.is_empty() && self.prompt.is_terminal() && !self.is_over() {
+                        self.asked_at = None;
+                    }
+                    Ok(self.game.command(line, &self.globals.deadline())?)
+                }),
         })
     }
 
@@ -264,5 +268,5 @@ fn write(output: &str) -> Result<(), Stop> {
 }
 
 fn is_quit(line: &str) -> bool {
-    ["quit", "exit", "q"].iter().any(|word| word.eq_ignore_ascii_case(line))
+    is_one_of(line, QUIT)
 }

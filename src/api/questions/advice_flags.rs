@@ -1,9 +1,14 @@
-//! A game's options for advice, as they are typed in the notepad.
+//! A game's options for advice, as they are typed in a question.
 
 use itertools::Itertools;
 
+use crate::api::{Record, registry};
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::{InputError, Words, offer, quoted};
+
+pub(super) fn advice_flags(record: &Record) -> &'static [Flag] {
+    registry::find(record.game()).map_or(&[], |game| game.advice_flags)
+}
 
 /// With or without their dashes: "room Hall, Dining Room".
 pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, InputError> {

@@ -4,30 +4,18 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::failure::{Failure, Outcome};
-use super::questions::{Asked, Reply};
-use crate::api::Options;
+use super::asked::{Asked, Response, owner};
+use super::line_error::Outcome;
 use crate::reason::{Answer, Grid};
-use crate::record::{AnyLog, Holder, Item};
+use crate::record::{AnyLog, Item};
 use crate::text::{Style, Text, capital};
 
 impl Asked<'_> {
-    /// The grid, and the start of a text about it.
-    pub fn grid_and_caution(&self) -> Outcome<(Grid, Text)> {
-        let solution = self.record.solve(&Options { data_only: true, ..self.options.clone() })?;
-        let grid =
-            solution.grid.ok_or_else(|| Failure::new("trusted statements clash, so nothing is known: see `check`"))?;
-        let mut text = Text::new();
-        if !solution.consistent {
-            text.say(Style::Warning, "The record clashes. This holds whichever statement is the false one:");
-        }
-        Ok((grid, text))
-    }
-
-    pub fn culprits(self) -> Outcome<Reply> {
+    pub fn culprits(self) -> Outcome<Response> {
         let ((grid, mut text), log, quarry) = (self.grid_and_caution()?, self.record.log(), self.record.quarry());
         for (group, items) in groups(log, &grid) {
-            let with = |answer| names(log, grid.items(quarry, answer).filter(|item| items.contains(&item.index())));
+            let with =
+                |answer| item_names(log, grid.items(quarry, answer).filter(|item| items.contains(&item.index())));
             let lead = lead(if group.is_empty() { log.holders().name(quarry.index()) } else { &group });
             match (with(Answer::Yes), with(Answer::Unknown)) {
                 (certain, _) if !certain.is_empty() => {
@@ -40,7 +28,7 @@ impl Asked<'_> {
         Ok(text.into())
     }
 
-    pub fn players(self) -> Outcome<Reply> {
+    pub fn players(self) -> Outcome<Response> {
         let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
         let players = log.setup_lines().into_iter().find(|line| line.starts_with("players"));
         players.iter().for_each(|line| text.say(Style::Dim, line));
@@ -48,7 +36,7 @@ impl Asked<'_> {
             let you = if log.me() == Some(holder) { " (you)" } else { "" };
             text.say(Style::Bold, format!("{}{you}", log.holders().name(holder.index())));
             for (answer, lead) in [(Answer::Yes, "  has:      "), (Answer::Unknown, "  may have: ")] {
-                let items = names(log, grid.items(holder, answer));
+                let items = item_names(log, grid.items(holder, answer));
                 if !items.is_empty() {
                     text.hanging(lead, Style::Plain, items.join(", "));
                 }
@@ -57,7 +45,7 @@ impl Asked<'_> {
         Ok(text.into())
     }
 
-    pub fn cards(self) -> Outcome<Reply> {
+    pub fn cards(self) -> Outcome<Response> {
         let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
         for (group, items) in groups(log, &grid) {
             let placed = items.map(Item::new).map(|item| {
@@ -73,7 +61,7 @@ impl Asked<'_> {
         Ok(text.into())
     }
 
-    pub fn events(self) -> Outcome<Reply> {
+    pub fn events(self) -> Outcome<Response> {
         let all = self.record.event_count();
         let last = if self.words.is_empty() { all } else { self.words.number()? };
         let mut text = numbered_events(self.record.log(), all.saturating_sub(last) + 1..=all);
@@ -83,7 +71,7 @@ impl Asked<'_> {
         Ok(text.into())
     }
 
-    pub fn setup(self) -> Outcome<Reply> {
+    pub fn setup(self) -> Outcome<Response> {
         let mut text = Text::new();
         self.record.log().setup_lines().iter().for_each(|line| text.line(line));
         Ok(text.into())
@@ -94,12 +82,7 @@ fn lead(label: &str) -> String {
     format!("{}: ", capital(&crate::record::brief(label)))
 }
 
-/// Who is known to have an item.
-pub(super) fn owner(grid: &Grid, item: Item) -> Option<Holder> {
-    grid.shape().holders().find(|&holder| grid.shape().contains(holder, item) && grid.get(holder, item) == Answer::Yes)
-}
-
-pub(super) fn names(log: &dyn AnyLog, items: impl Iterator<Item = Item>) -> Vec<&str> {
+pub(crate) fn item_names(log: &dyn AnyLog, items: impl Iterator<Item = Item>) -> Vec<&str> {
     items.map(|item| log.items().name(item.index())).collect()
 }
 
@@ -111,7 +94,7 @@ fn groups(log: &dyn AnyLog, grid: &Grid) -> Vec<(String, Range<usize>)> {
     Some(log.groups()).filter(|groups| !groups.is_empty()).unwrap_or_else(rows)
 }
 
-pub(super) fn numbered_events(log: &dyn AnyLog, numbers: RangeInclusive<usize>) -> Text {
+pub(crate) fn numbered_events(log: &dyn AnyLog, numbers: RangeInclusive<usize>) -> Text {
     let retractions = (1..=log.len()).filter_map(|number| log.retracts(number)).into_group_map();
     let mut text = Text::new();
     for number in numbers {

@@ -1,0 +1,116 @@
+//! Answering a question with the command of the same name.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::advice_flags::{advice_flags, read_flags};
+use super::line_error::{LineError, Outcome};
+use crate::api::{Options, Record};
+use crate::flags::Flags;
+use crate::reason::{Answer, Grid};
+use crate::record::{Holder, InputError, Item, Words};
+use crate::text::{Style, Text};
+
+/// A question, with its options taken off its words.
+pub(super) struct Asked<'a> {
+    pub record: &'a Record,
+    pub words: Words<'a>,
+    pub options: Options,
+    /// For advice that is asked with none.
+    pub usual_flags: &'a Flags,
+}
+
+pub(crate) struct Response {
+    pub text: Text,
+    /// What the command of the same name prints under `--json`.
+    pub json: Option<Value>,
+}
+
+impl Response {
+    pub fn of(reply: &impl Serialize, text: &Text) -> Self {
+        Self { text: text.clone(), json: serde_json::to_value(reply).ok() }
+    }
+}
+
+impl From<Text> for Response {
+    fn from(text: Text) -> Self {
+        Self { text, json: None }
+    }
+}
+
+impl<'a> Asked<'a> {
+    pub fn solve(self) -> Outcome<Response> {
+        let solution = self.record.solve(&self.options)?;
+        Ok(Response::of(&solution, &solution.text))
+    }
+
+    pub fn view(self) -> Outcome<Response> {
+        let log = self.record.log();
+        let player = log.holders().find_among(&self.words.text(), |seat| seat < log.seats())?;
+        Self { options: self.options.view(log.holders().name(player)), ..self }.solve()
+    }
+
+    pub fn query(self) -> Outcome<Response> {
+        let (holder, item) = self.cell()?;
+        let reply = self.record.query(holder, item, &self.options)?;
+        Ok(Response::of(&reply, &reply.text))
+    }
+
+    pub fn why(self) -> Outcome<Response> {
+        let (holder, item) = self.cell()?;
+        let reply = self.record.why(holder, item, &self.options)?;
+        Ok(Response::of(&reply, &reply.text))
+    }
+
+    /// "Bob Rope" or "Bob has Rope". An item alone is asked of whoever is known to have it, or else of the quarry.
+    fn cell(&self) -> Outcome<(&'a str, &'a str)> {
+        let (words, holders, items) = (self.words, self.record.log().holders(), self.record.log().items());
+        let apart = words.verb(&["has"]).map(|(holder, _, item)| (holder, item)).or_else(|| words.split_once(','));
+        let (holder, item) = match apart {
+            _ if words.is_empty() => return Err(InputError::new("name a holder and an item, or an item alone").into()),
+            Some((holder, item)) => (Some(holder.name_in(holders)?), item.name_in(items)?),
+            None if words.len() == 1 => (None, words.name_in(items)?),
+            None => words.two_names(holders, items, true)?,
+        };
+        let holder = match holder {
+            Some(holder) => holder,
+            None => owner(&self.grid_and_caution()?.0, Item::new(item)).unwrap_or(self.record.quarry()).index(),
+        };
+        Ok((holders.name(holder), items.name(item)))
+    }
+
+    pub fn check(self) -> Outcome<Response> {
+        let verdict = self.record.check(&self.options)?;
+        Ok(Response::of(&verdict, &verdict.text))
+    }
+
+    pub fn replay(self) -> Outcome<Response> {
+        let replay = self.record.replay(&self.options)?;
+        Ok(Response::of(&replay.moments, &replay.text))
+    }
+
+    pub fn advise(self) -> Outcome<Response> {
+        let typed = read_flags(advice_flags(self.record), self.words)?;
+        let advice =
+            self.record.advise_with(if self.words.is_empty() { self.usual_flags } else { &typed }, &self.options)?;
+        Ok(Response::of(&advice, &advice.text))
+    }
+
+    /// The grid, and the start of a text about it.
+    pub fn grid_and_caution(&self) -> Outcome<(Grid, Text)> {
+        let solution = self.record.solve(&Options { data_only: true, ..self.options.clone() })?;
+        let grid = solution
+            .grid
+            .ok_or_else(|| LineError::new("trusted statements clash, so nothing is known: see `check`"))?;
+        let mut text = Text::new();
+        if !solution.consistent {
+            text.say(Style::Warning, "The record clashes. This holds whichever statement is the false one:");
+        }
+        Ok((grid, text))
+    }
+}
+
+/// Who is known to have an item.
+pub(super) fn owner(grid: &Grid, item: Item) -> Option<Holder> {
+    grid.shape().holders().find(|&holder| grid.shape().contains(holder, item) && grid.get(holder, item) == Answer::Yes)
+}

@@ -1,0 +1,142 @@
+//! Every question: its names, its help and its answer.
+
+use super::advice_flags::advice_flags;
+use super::asked::{Asked, Response};
+use super::line_error::{LineError, Outcome};
+use crate::api::{Options, Record};
+use crate::flags::{Flags, Takes};
+use crate::help::{first_word, is_one_of};
+use crate::record::{Tokens, Words};
+
+struct Question {
+    /// The first is the one that help and completion give.
+    names: &'static [&'static str],
+    /// What it takes besides options. If this is empty, it takes nothing.
+    takes: &'static str,
+    help: &'static str,
+    answer: fn(Asked<'_>) -> Outcome<Response>,
+}
+
+const fn row(
+    names: &'static [&'static str],
+    takes: &'static str,
+    help: &'static str,
+    answer: fn(Asked<'_>) -> Outcome<Response>,
+) -> Question {
+    Question { names, takes, help, answer }
+}
+
+const GRID: Question = row(&["grid", "solve", "map", "notepad", "notes"], "", "who has what", |asked| asked.solve());
+const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |asked| asked.advise());
+
+const QUESTIONS: &[Question] = &[
+    GRID,
+    row(&["odds"], "", "the same, with percentages", |asked| {
+        Asked { options: asked.options.with_odds(), ..asked }.solve()
+    }),
+    row(&["culprits", "suspects", "solution"], "", "what the solution may still be", |asked| asked.culprits()),
+    row(&["players"], "", "what each is known to hold", |asked| asked.players()),
+    row(&["cards", "items"], "", "the names, and who has each", |asked| asked.cards()),
+    row(&["events", "log", "list", "history"], "[N]", "the numbered events, or the last N", |asked| asked.events()),
+    row(&["setup"], "", "the setup lines", |asked| asked.setup()),
+    row(&["query"], "[HOLDER] ITEM", "YES, NO or UNKNOWN", |asked| asked.query()),
+    row(&["why"], "[HOLDER] ITEM", "the reasoning", |asked| asked.why()),
+    row(&["check"], "", "what clashes, and how to mend it", |asked| asked.check()),
+    row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
+    row(&["view"], "PLAYER", "what that player is sure to know", |asked| asked.view()),
+    ADVISE,
+];
+
+/// A line that is a question.
+pub(crate) struct Posed<'l> {
+    question: &'static Question,
+    /// The words to put it with.
+    rest: &'l str,
+}
+
+pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
+    QUESTIONS.iter().map(|question| question.names[0])
+}
+
+/// The question that a line starts with the name of. `at 5` and `as of 5` ask for the grid.
+pub(super) fn named(line: &str) -> Option<Posed<'_>> {
+    let (first, rest) = first_word(line);
+    let question = QUESTIONS.iter().find(|question| is_one_of(first, question.names));
+    (question.map(|question| Posed { question, rest }))
+        .or_else(|| is_one_of(first, &["at", "as", "as-of"]).then_some(Posed { question: &GRID, rest: line }))
+}
+
+/// The question that a line is, also as `show grid` or as an option of the game's advice.
+pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
+    let (first, rest) = first_word(line);
+    let is = |word: &str| word.eq_ignore_ascii_case(first);
+    // A flag that takes a whole phrase is a question in its own right.
+    let is_advice = advice_flags(record).iter().any(|flag| matches!(flag.takes, Takes::Several(_)) && is(flag.name));
+    named(line)
+        .or_else(|| named(rest).filter(|_| is("show") && record.log().holders().find(first_word(rest).0).is_err()))
+        .or_else(|| is_advice.then_some(Posed { question: &ADVISE, rest: line }))
+}
+
+/// How each question is typed, and what it tells.
+pub(crate) fn help(record: &Record) -> Vec<(String, &'static str)> {
+    let usage =
+        |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
+    let moments = [("at N", "the grid after event N, with hindsight"), ("as of N", "the grid as it was known then")];
+    let advice = advice_flags(record).iter().map(|flag| match flag.takes {
+        Takes::Nothing => (format!("advise {}", flag.name), flag.help),
+        Takes::One(value) => (format!("advise {} {value}", flag.name), flag.help),
+        Takes::Several(value) => (format!("{} {value}", flag.name), flag.help),
+    });
+    let applies = |question: &&Question| question.names[0] != "view" || record.log().holders().len() > 1;
+    QUESTIONS
+        .iter()
+        .filter(applies)
+        .map(usage)
+        .chain(advice)
+        .chain(moments.map(|(usage, help)| (usage.to_owned(), help)))
+        .collect()
+}
+
+impl Posed<'_> {
+    pub fn name(&self) -> &'static str {
+        self.question.names[0]
+    }
+
+    pub fn answer(&self, record: &Record, options: Options) -> Outcome<Response> {
+        self.answer_with(record, options, &Flags::default())
+    }
+
+    /// `usual_flags` are for advice that is asked with none.
+    pub(super) fn answer_with(&self, record: &Record, options: Options, usual_flags: &Flags) -> Outcome<Response> {
+        let answer = || {
+            let tokens = Tokens::new(self.rest.trim_end_matches('?'), 0)?;
+            let (words, options) = take_options(tokens.words(), options);
+            if self.question.takes.is_empty() && !words.is_empty() {
+                return Err(words.error("this takes only \"at N\", \"as of N\" or \"tolerate N\"").into());
+            }
+            (self.question.answer)(Asked { record, words, options, usual_flags })
+        };
+        answer().map_err(|failure| match failure {
+            LineError::Typed(error, _) => LineError::Typed(error, self.rest.to_owned()),
+            other => other,
+        })
+    }
+}
+
+/// Takes any `at N`, `as of N` and `tolerate N` off the end.
+fn take_options(mut words: Words<'_>, mut options: Options) -> (Words<'_>, Options) {
+    loop {
+        let (before, last) = words.split_at(words.len().saturating_sub(1));
+        let ends_with = |phrases: &[&str]| phrases.iter().find_map(|phrase| before.strip_suffix(phrase));
+        let Ok(number) = last.number() else { return (words, options) };
+        (words, options) = if let Some(rest) = ends_with(&["at", "--at"]) {
+            (rest, options.at(number))
+        } else if let Some(rest) = ends_with(&["as of", "as-of", "--as-of"]) {
+            (rest, options.as_of(number))
+        } else if let Some(rest) = ends_with(&["tolerate", "--tolerate"]) {
+            (rest, options.tolerate(number))
+        } else {
+            return (words, options);
+        };
+    }
+}
