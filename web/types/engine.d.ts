@@ -9,8 +9,7 @@ interface Span {
   text: string;
 }
 
-/** Lines of styled spans, wrapped for a terminal. */
-type EngineText = Span[][];
+type EngineText = any[];
 
 /** An event of a record, as in the JSON format. */
 type GameEvent = { type: string } & Record<string, any>;

@@ -24,7 +24,7 @@ pub(super) fn headline<T: Wording>(theory: &T, cell: Cell, answer: Answer, event
     };
     let when = if cell.at == events_read { String::new() } else { format!(" ({})", moment(cell.at)) };
     let mut text = Text::new();
-    text.line(Line::styled(style, word).with(Style::Bold, format!("  {}{when}.", capital(&sentence))));
+    text.heading(Line::styled(style, word).with(Style::Bold, format!("  {}{when}.", capital(&sentence))));
     text
 }
 
@@ -42,22 +42,22 @@ pub(super) fn caution(consistency: Consistency) -> Text {
             let (verb, which) = if fewest == 1 { ("is", "one it is") } else { ("are", "ones they are") };
             let more = if consistency.tolerance > fewest { format!(", up to {tolerated}") } else { String::new() };
             format!(
-                "Warning: the record is inconsistent. At least {} {verb} false, and this holds whichever {which}{more}. \
-                 `check` shows the clash.",
+                "Warning: the record is inconsistent. At least {} {verb} false, and this holds whichever {which}{more}.",
                 count(fewest, "statement"),
             )
         }
-        None => format!("Warning: the record is inconsistent. {TRUSTED_CLASH} `check` shows the clash."),
+        None => format!("Warning: the record is inconsistent. {TRUSTED_CLASH}"),
     };
     let mut text = Text::new();
     text.say(Style::Warning, sentence);
+    if consistency.fewest_wrong != Some(0) {
+        text.in_terminal("`check` shows the clash.");
+    }
     text
 }
 
 fn numbered(steps: &[Step]) -> Text {
-    let (mut text, digits) = (Text::new(), steps.len().to_string().len());
-    for (index, step) in steps.iter().enumerate() {
-        text.hanging(&format!("  {:>digits$}. ", index + 1), Style::Plain, &step.text);
-    }
+    let mut text = Text::new();
+    text.steps(steps.iter().map(|step| &step.text));
     text
 }

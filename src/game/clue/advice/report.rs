@@ -157,7 +157,7 @@ impl Report<'_> {
         }
         if !race.rivals.is_empty() {
             self.text.blank();
-            self.text.line(Line::styled(Style::Bold, "How close the others are"));
+            self.text.heading(Line::styled(Style::Bold, "How close the others are"));
         }
         let mut rivals = Vec::new();
         for rival in &race.rivals {
@@ -184,7 +184,7 @@ impl Report<'_> {
         let sightings = position.history.sightings(position.scope, position.me);
         if sightings.iter().any(|&(_, seen_by)| seen_by != 0) {
             self.text.blank();
-            self.text.line(Line::styled(Style::Bold, "Who has seen your cards"));
+            self.text.heading(Line::styled(Style::Bold, "Who has seen your cards"));
         }
         let mut seen = Map::new();
         for (card, seen_by) in sightings {

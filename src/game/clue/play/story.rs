@@ -15,7 +15,7 @@ impl ClueReferee {
         let mut story = Text::new();
         if before.dice.is_none() && matches!(before.phase, Phase::Roll | Phase::Suggest { .. }) {
             story.blank();
-            story.line(Line::styled(Style::Bold, format!("Turn {}: {}", before.turn, name(player))));
+            story.heading(Line::styled(Style::Bold, format!("Turn {}: {}", before.turn, name(player))));
         }
         let mut say = |style, sentence: String| story.hanging("  ", style, sentence);
         if let Phase::Suggest { moved: false, .. } = before.phase

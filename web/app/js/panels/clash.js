@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { step } from "../ui/prose.js";
+import { steps as numbered } from "../ui/prose.js";
 import { button, details, hint, notice } from "../ui/widgets.js";
 import { capital, sentence } from "../ui/words.js";
 
@@ -18,7 +18,7 @@ export function clash(study, pad) {
   const verdict = query.fresh;
   if (verdict?.consistent) return null;
   const heading = study.supposed ? "That cannot be" : "These entries cannot all be true";
-  const steps = verdict?.steps?.map(({ text }, index) => step(index + 1, text));
+  const steps = numbered(verdict?.steps?.map(({ text }) => text) ?? []);
   return notice(
     "bad",
     h(

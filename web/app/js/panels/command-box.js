@@ -4,7 +4,7 @@ import { exportRecord } from "../store/files.js";
 import { Attempt } from "../ui/attempt.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
-import { terminal } from "../ui/prose.js";
+import { prose } from "../ui/prose.js";
 import { form, input, submit } from "../ui/widgets.js";
 import { openWhy } from "./why.js";
 
@@ -34,7 +34,7 @@ export function commandBox(game, match, frame) {
       location.hash = "/";
     } else {
       const answer = await match.send(line);
-      if (answer.length) openSheet(line, () => terminal(answer));
+      if (answer.length) openSheet(line, () => prose(answer));
     }
   }
 

@@ -1,11 +1,11 @@
 // What has happened in a game against the computer, in boxes that scroll and open at their end.
 
 import { h } from "../ui/dom.js";
-import { paragraph, paragraphs } from "../ui/prose.js";
+import { paragraphs } from "../ui/prose.js";
 
 /** @param {string} selector @param {EngineText} text @param {TableScene} scene */
 function box(selector, text, scene) {
-  const lines = paragraphs(text).map(paragraph);
+  const lines = paragraphs(text);
   const mounted = (/** @type {Element} */ box) => box.scrollTo(0, box.scrollHeight);
   const attributes = { key: scene.story.length, tabindex: 0, mounted };
   return h(selector, attributes, lines.length ? lines : h("p.is-dim", null, "Nothing has happened yet."));

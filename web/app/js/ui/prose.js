@@ -1,65 +1,51 @@
-// The engine's text, with the line breaks that it made for a terminal taken out.
+// The engine's text: paragraphs, which the browser wraps, and rows, which keep their columns.
 
 import { h } from "./dom.js";
 
-const TERMINAL_WIDTH = 80;
+/** @param {Engine.Span} span */
+const styled = ({ style, text }) => h("span", { class: typeof style === "string" ? `is-${style}` : null }, text);
 
-/** @param {Span[]} line */
-export const plain = (line) => line.map((span) => span.text).join("");
-
-/** @param {Span} span */
-const styled = ({ style, text }) =>
-  h("span", { class: typeof style === "string" ? `is-${style}` : null }, withCode(text));
-
-/** The engine puts what can be typed between backticks. @param {string} text */
-const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", null, part) : part));
-
-/** A line goes on from the one above if it has no lead of its own, and its first word would not have fitted there.
- * @param {Span[]} above @param {Span[]} line */
-function goesOn(above, line) {
-  const [word] = plain(line).trim().split(" ");
-  const isAlike = line.at(-1)?.style === above.at(-1)?.style || plain(above).endsWith(",");
-  const isUnder = line[0]?.text.trim() === "" && line[0].text.length >= (above[0]?.text.length ?? 0);
-  return word !== "" && isUnder && (plain(above).endsWith(",") || (isAlike && !fits(plain(above), word)));
+/** @param {string} lead @param {Child} words */
+function paragraph(lead, words) {
+  return lead.trim() ? h("p.led", null, h("b", null, lead.trim()), " ", h("span", null, words)) : h("p", null, words);
 }
 
-/** @param {string} line @param {string} word */
-const fits = (line, word) => line.length + 1 + word.length <= TERMINAL_WIDTH;
+/** @param {Child[]} each */
+export const steps = (each) =>
+  each.map((words, index) => h("p.step", null, h("b", null, index + 1), h("span", null, words)));
 
-/** @param {EngineText} text @returns {EngineText} a line for each paragraph */
+/** @param {Engine.Text} text @returns {VNode[]} */
 export function paragraphs(text) {
-  /** @type {EngineText} */
-  const joined = [];
-  text.forEach((line, index) => {
-    if (index > 0 && goesOn(text[index - 1], line)) joined.at(-1)?.push({ style: "plain", text: " " }, ...line);
-    else joined.push([...line]);
+  return text.flatMap((block, index) => {
+    switch (block.kind) {
+      case "blank":
+        return [];
+      case "heading":
+        return h("p", null, block.spans.map(styled));
+      case "paragraph":
+        return block.prose ? paragraph(block.lead, styled({ style: block.style, text: block.prose })) : [];
+      case "listing":
+        return paragraph(
+          block.lead.map(({ text }) => text).join(""),
+          block.parts.map((part, index) => [index > 0 && ", ", part.map(styled)]),
+        );
+      case "steps":
+        return steps(block.steps);
+      case "row":
+        return text[index - 1]?.kind === "row" ? [] : table(text.slice(index));
+    }
   });
-  return joined.filter((line) => plain(line).trim());
 }
 
-/** @param {Span[]} spans */
-export function paragraph(spans) {
-  const [lead, ...rest] = spans;
-  if (/^\s*\d+\.\s*$/.test(lead.text)) return step(parseInt(lead.text), rest.map(styled));
-  // A terminal sets a label off with a run of spaces.
-  const gap = [1, 2, 3].find((end) => end < spans.length && /[^\s:] {2,}$/.test(plain(spans.slice(0, end))));
-  if (!gap) return h("p", null, spans.map(styled));
-  return h("p", null, h("b", null, plain(spans.slice(0, gap)).trim(), ": "), spans.slice(gap).map(styled));
+/** The rows with which a text starts. @param {Engine.Text} text */
+function table(text) {
+  const rows = [];
+  for (const block of text) {
+    if (block.kind !== "row") break;
+    rows.push(block.spans.map(styled), "\n");
+  }
+  return h("pre", { tabindex: 0 }, rows);
 }
 
-/** @param {number} number @param {Child} words */
-export function step(number, words) {
-  return h("p.step", null, h("b", null, number), h("span", null, words));
-}
-
-/** @param {EngineText} text */
-export const prose = (text) => h("div.prose", null, paragraphs(text).map(paragraph));
-
-/** For tables and maps, which need their columns. @param {EngineText} text */
-export function terminal(text) {
-  return h(
-    "pre",
-    { tabindex: 0 },
-    text.map((line) => [line.map(styled), "\n"]),
-  );
-}
+/** @param {Engine.Text} text */
+export const prose = (text) => h("div.prose", null, paragraphs(text));
