@@ -24,6 +24,7 @@ pub(crate) enum Takes {
 
 /// The flags that were given, by name, each with all of its values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub(crate) struct Flags(BTreeMap<String, Vec<String>>);
 

@@ -1,6 +1,6 @@
 //! A record of any game, with the game's types hidden.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands};
 use crate::deadline::Deadline;
@@ -76,6 +76,6 @@ impl<G: Game> AnyGame for Log<G> {
 
     fn scene(&self, options: &Options) -> Result<Value, Error> {
         let (read, at) = options.times(self.entries.len())?;
-        Ok(G::scene(&self.testimony_as_of(read), at))
+        Ok(json!(G::scene(&self.testimony_as_of(read), at)))
     }
 }

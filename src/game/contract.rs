@@ -1,6 +1,7 @@
 //! What a game supplies, to get every command in return.
 
 use num_bigint::BigUint;
+use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::deadline::{Deadline, GaveUp};
@@ -10,6 +11,8 @@ use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation {
+    /// What a page needs, besides the grid and the odds, to draw the game at one moment and take an entry.
+    type Scene: Serialize;
     type Theory: Shortcuts + Wording;
 
     /// What two worlds are called when `why` shows one each way: "deal", "route".
@@ -60,8 +63,7 @@ pub(crate) trait Game: Notation {
     /// What `solve` shows a person, below the title and any warning.
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text;
 
-    /// What a page needs, besides the grid and the odds, to draw the game at this moment and take an entry.
-    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value;
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Self::Scene;
 }
 
 /// A record, solved at one moment.

@@ -158,6 +158,21 @@ impl<T: Member + Serialize, const WORDS: usize> Serialize for Set<T, WORDS> {
     }
 }
 
+#[cfg(test)]
+impl<T: schemars::JsonSchema, const WORDS: usize> schemars::JsonSchema for Set<T, WORDS> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        Vec::<T>::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Vec::<T>::json_schema(generator)
+    }
+}
+
 impl<T: Member, const WORDS: usize> BitOr for Set<T, WORDS> {
     type Output = Self;
 

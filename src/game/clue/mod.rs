@@ -22,8 +22,6 @@ mod wording;
 mod words;
 mod world;
 
-use serde_json::Value;
-
 use self::event::Event;
 pub(crate) use self::play::ClueReferee;
 use self::setup::Setup;
@@ -39,6 +37,7 @@ use crate::text::Text;
 pub(crate) struct Clue;
 
 impl Game for Clue {
+    type Scene = scene::ClueScene;
     type Theory = ClueTheory;
 
     const WORLD: &'static str = "deal";
@@ -85,7 +84,7 @@ impl Game for Clue {
         sheet::sheet(case, odds)
     }
 
-    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Self::Scene {
         scene::scene(testimony, at)
     }
 }

@@ -22,8 +22,6 @@ mod tests;
 mod theory;
 mod words;
 
-use serde_json::Value;
-
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
 use self::theory::CryptidTheory;
@@ -38,6 +36,7 @@ use crate::text::Text;
 pub(crate) struct Cryptid;
 
 impl Game for Cryptid {
+    type Scene = scene::CryptidScene;
     type Theory = CryptidTheory;
 
     const WORLD: &'static str = "deal";
@@ -84,7 +83,7 @@ impl Game for Cryptid {
         sheet::sheet(case, odds)
     }
 
-    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Self::Scene {
         scene::scene(testimony.setup, CryptidTheory::compile(testimony).until(at))
     }
 }

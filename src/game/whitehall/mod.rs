@@ -13,8 +13,6 @@ mod status;
 mod tests;
 mod tracker;
 
-use serde_json::Value;
-
 use super::{Advice, Case, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::flags::{Flag, Flags};
@@ -30,6 +28,7 @@ pub(crate) struct Whitehall;
 const JACK: Holder = Holder(0);
 
 impl Game for Whitehall {
+    type Scene = tracker::WhitehallScene;
     type Theory = tracker::Tracker;
 
     const WORLD: &'static str = "route";
@@ -67,7 +66,7 @@ impl Game for Whitehall {
         tracker::sheet(case, odds)
     }
 
-    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Value {
+    fn scene(testimony: &Testimony<'_, Self>, at: usize) -> Self::Scene {
         tracker::scene(&events_until(testimony, at))
     }
 }

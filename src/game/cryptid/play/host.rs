@@ -83,7 +83,7 @@ impl Host for CryptidReferee {
     }
 
     fn scene(&self, seat: Seat) -> Value {
-        let mut scene = scene::scene(&Setup { me: Some(seat), ..Setup::clone(&self.setup) }, &self.public);
+        let mut scene = json!(scene::scene(&Setup { me: Some(seat), ..Setup::clone(&self.setup) }, &self.public));
         scene["clue"] = json!(self.shown_clue(seat).map(|clue| clue.to_string()));
         scene["real_table"] = json!(self.is_real_table());
         scene["moves"] = commands::legal_json(self, seat);

@@ -1,12 +1,10 @@
-//! The map as a terminal shows it, and the geometry from which a page draws it.
+//! The map as a terminal shows it.
 
-use serde_json::{Value, json};
-
-use super::{Colour, Crossing, Place, Spot, board};
+use super::{Crossing, board};
 use crate::text::{Line, PAGE_WIDTH, Style, Text};
 
 /// The board's coordinates lie within this width and height.
-const EXTENT: [usize; 2] = [1180, 1110];
+pub(super) const EXTENT: [usize; 2] = [1180, 1110];
 
 /// Labels at their places on the board, each nudged clear of those before it.
 pub(crate) struct Drawing {
@@ -54,38 +52,4 @@ impl Drawing {
         }
         text
     }
-}
-
-pub(crate) fn geometry() -> Value {
-    let board = board();
-    let location = |place: Place| {
-        let location = board.location(place);
-        let kind = match location.colour {
-            Colour::White(_) => "white",
-            Colour::Black => "black",
-            Colour::Blue => "blue",
-        };
-        let ([x, y], quadrant) = (location.point, board.quadrant_of(place).map(|quadrant| quadrant.initials()));
-        json!({"id": place, "kind": kind, "quadrant": quadrant, "x": x, "y": y})
-    };
-    let crossing = |crossing: Crossing| {
-        let (junction, start) = (board.junction(crossing), board.starts.contains(crossing));
-        let [x, y] = junction.point;
-        json!({"id": crossing, "x": x, "y": y, "start": start, "beside": junction.beside})
-    };
-    let streets = Crossing::all().flat_map(|one| {
-        let junction = board.junction(one);
-        let to_crossings =
-            junction.joined.iter().filter(move |&other| other > one).map(move |other| json!([one, other]));
-        junction.beside.iter().map(move |place| json!([place, one])).chain(to_crossings)
-    });
-    json!({
-        "width": EXTENT[0],
-        "height": EXTENT[1],
-        "locations": Place::all().map(location).collect::<Value>(),
-        "crossings": Crossing::all().map(crossing).collect::<Value>(),
-        "streets": streets.collect::<Value>(),
-        "alleys": board.blocks,
-        "water": board.waters,
-    })
 }

@@ -2,9 +2,11 @@
 
 mod board;
 mod drawing;
+mod geometry;
 mod naming;
 mod spot;
 
 pub(super) use board::{Colour, Quadrant, board};
-pub(super) use drawing::{Drawing, geometry};
+pub(super) use drawing::Drawing;
+pub(super) use geometry::{Geometry, geometry};
 pub(super) use spot::{Crossing, Crossings, PerPlace, Place, Places, SLOTS, Spot};

@@ -12,7 +12,7 @@ use crate::play::{Next, Referee, Seat};
 impl WhitehallReferee {
     pub(super) fn picture(&self, seat: Seat) -> Value {
         let is_next = self.next() == Next::Seat(seat);
-        let mut scene = tracker::scene(&self.events);
+        let mut scene = json!(tracker::scene(&self.events).hunt);
         scene["phase"] = json!(self.phase);
         scene["outcome"] = json!(self.outcome);
         scene["god"] = json!({"on": self.god, "used": self.god_was_used});
