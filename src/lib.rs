@@ -47,6 +47,7 @@ pub use api::{
     Verdict,
 };
 pub use reason::Answer;
+pub use record::Doubt;
 
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.
 #[doc(hidden)]

@@ -8,7 +8,7 @@ mod clue_games;
 use std::collections::{BTreeMap, BTreeSet};
 
 use brute_force::{Said, World};
-use cardsleuth::{Answer, ErrorKind, Options, Record, Solution};
+use cardsleuth::{Answer, Doubt, ErrorKind, Options, Record, Solution};
 use clue_games::{Game, Plan, classic_plan, play, small_plan};
 use itertools::Itertools;
 
@@ -22,9 +22,10 @@ fn cells(solution: &Solution) -> Cells {
     solution.cells().map(|(holder, item, answer)| ((holder.to_owned(), item.to_owned()), answer)).collect()
 }
 
-fn enumerated(game: &Game, worlds: &[World], at: usize, tolerate: usize) -> Cells {
-    let Some(fewest) = worlds.iter().map(|world| world.lies.len()).min() else { return Cells::new() };
-    let worlds = worlds.iter().filter(|world| world.lies.len() <= fewest.max(tolerate)).collect_vec();
+fn enumerated(game: &Game, worlds: &[World], at: usize, tolerate: usize, doubt: Doubt) -> Cells {
+    let wrong = |world: &World| world.wrong(doubt == Doubt::Events);
+    let Some(fewest) = worlds.iter().map(wrong).min() else { return Cells::new() };
+    let worlds = worlds.iter().filter(|world| wrong(world) <= fewest.max(tolerate)).collect_vec();
     let cell = |((holder, holder_name), (card, card_name)): ((usize, &String), (usize, &String))| {
         let answer = match worlds.iter().filter(|world| world.places[at][card] == holder).count() {
             0 => Answer::No,
@@ -47,9 +48,14 @@ fn every_answer_is_the_one_that_enumeration_gives() {
         let (record, events) = (record(&game), game.truth.len() - 1);
         for as_of in [events, seed as usize % (events + 1)] {
             let worlds = brute_force::worlds(&game, as_of);
-            for (at, tolerate) in [(as_of, 0), (0, 0), (as_of / 2, 0), (as_of, 1), (as_of / 2, 2)] {
-                let options = Options::new().as_of(as_of).at(at).tolerate(tolerate);
-                let (solution, expected) = (record.solve(&options).unwrap(), enumerated(&game, &worlds, at, tolerate));
+            let settings = [(as_of, 0), (0, 0), (as_of / 2, 0), (as_of, 1), (as_of / 2, 2)];
+            let by_event = [(as_of, 0), (as_of / 2, 1 + seed as usize % 2)].map(|setting| (setting, Doubt::Events));
+            for ((at, tolerate), doubt) in
+                settings.map(|setting| (setting, Doubt::Statements)).into_iter().chain(by_event)
+            {
+                let options = Options::new().as_of(as_of).at(at).tolerate(tolerate).doubt(doubt);
+                let (solution, expected) =
+                    (record.solve(&options).unwrap(), enumerated(&game, &worlds, at, tolerate, doubt));
                 assert_eq!(cells(&solution), expected, "{options:?}\n{}", record.to_text());
                 assert_eq!(solution.consistent, worlds.iter().any(|world| world.lies.is_empty()));
                 for ((holder, card), &answer) in expected.iter().skip(seed as usize % 7).step_by(7) {

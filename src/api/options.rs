@@ -2,6 +2,7 @@
 
 use super::Error;
 use crate::deadline::Deadline;
+use crate::record::Doubt;
 use crate::text::count;
 
 /// Settings for a question. The default asks about the last moment, on the whole record, with no time limit.
@@ -14,6 +15,7 @@ pub struct Options {
     pub(crate) at: Option<usize>,
     pub(crate) as_of: Option<usize>,
     pub(crate) tolerate: usize,
+    pub(crate) doubt: Doubt,
     pub(crate) odds: bool,
     pub(crate) view: Option<String>,
     pub(crate) deadline: Deadline,
@@ -44,6 +46,25 @@ impl Options {
     #[must_use]
     pub fn tolerate(self, false_statements: usize) -> Self {
         Self { tolerate: false_statements, ..self }
+    }
+
+    /// Says what [`tolerate`](Self::tolerate) and the fewest wrong count: statements, as by default, or whole events.
+    /// It changes no answer about a consistent record unless something is tolerated.
+    ///
+    /// ```
+    /// use cardsleuth::{Answer, Doubt, Options, Record};
+    ///
+    /// // It was Bob who showed, so the first line makes both a false pass and a false show.
+    /// let lines = "Ann asks Plum, Rope, Hall: Cat shows Rope\nBob has Rope\nBob has Rope";
+    /// let game = Record::parse(format!("players: Ann, Bob, Cat\n{lines}"))?;
+    /// let by_event = Options::new().doubt(Doubt::Events);
+    /// assert_eq!(game.query("Bob", "Rope", &Options::new())?.answer, Some(Answer::Unknown));
+    /// assert_eq!(game.query("Bob", "Rope", &by_event)?.answer, Some(Answer::Yes));
+    /// # Ok::<(), cardsleuth::Error>(())
+    /// ```
+    #[must_use]
+    pub fn doubt(self, doubt: Doubt) -> Self {
+        Self { doubt, ..self }
     }
 
     /// Has [`Record::solve`](super::Record::solve) work out each cell's share of the possible worlds.

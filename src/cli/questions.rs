@@ -5,18 +5,23 @@ use std::path::PathBuf;
 use std::slice;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
 use super::game_flags::{Declared, GameFlags};
 use super::{Exit, Globals, screen, summary};
 use crate::api::{Options, registry};
 use crate::flags::Flag;
+use crate::record::Doubt;
 
 #[derive(Args)]
 struct RecordArgs {
     /// Read only the first K events: what was known then
     #[arg(long, value_name = "K")]
     as_of: Option<usize>,
+    /// What counts as one thing wrong: a player's statement, or a whole event, which suits slips of the pen
+    #[arg(long, value_name = "WHAT", default_value = "statements", value_parser = doubt())]
+    doubt: Doubt,
     /// Work on N records at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = super::threads)]
     jobs: Option<NonZeroUsize>,
@@ -30,10 +35,15 @@ struct Moment {
 }
 
 #[derive(Args)]
-struct Doubt {
-    /// Allow that up to N untrusted statements are false
+struct Tolerance {
+    /// Allow that up to N untrusted statements are false, or N events with `--doubt events`
     #[arg(long, value_name = "N", default_value_t = 0)]
     tolerate: usize,
+}
+
+fn doubt() -> impl TypedValueParser<Value = Doubt> {
+    let parser = PossibleValuesParser::new(["statements", "events"]);
+    parser.map(|word| if word == "events" { Doubt::Events } else { Doubt::Statements })
 }
 
 #[derive(Args)]
@@ -68,7 +78,7 @@ pub(super) struct Solve {
     #[command(flatten)]
     reading: RecordArgs,
     #[command(flatten)]
-    doubt: Doubt,
+    tolerance: Tolerance,
     /// Give each cell's share of the possible worlds
     #[arg(long)]
     odds: bool,
@@ -93,7 +103,7 @@ pub(super) struct Query {
     #[command(flatten)]
     reading: RecordArgs,
     #[command(flatten)]
-    doubt: Doubt,
+    tolerance: Tolerance,
 }
 
 /// Explain an answer, step by step
@@ -127,7 +137,7 @@ pub(super) struct Replay {
     #[command(flatten)]
     reading: RecordArgs,
     #[command(flatten)]
-    doubt: Doubt,
+    tolerance: Tolerance,
 }
 
 /// Recommend the best next move for `me`
@@ -141,7 +151,7 @@ pub(super) struct Advise {
     #[command(flatten)]
     reading: RecordArgs,
     #[command(flatten)]
-    doubt: Doubt,
+    tolerance: Tolerance,
     #[command(flatten)]
     flags: GameFlags<Advise>,
 }
@@ -154,14 +164,20 @@ impl Declared for Advise {
 
 impl RecordArgs {
     fn batch<'a>(&self, paths: &'a [PathBuf], globals: Globals, options: Options) -> Batch<'a> {
-        Batch { paths, jobs: self.jobs, globals, options: Options { as_of: self.as_of, ..options }, bad_row: None }
+        Batch {
+            paths,
+            jobs: self.jobs,
+            globals,
+            options: Options { as_of: self.as_of, doubt: self.doubt, ..options },
+            bad_row: None,
+        }
     }
 }
 
 impl Solve {
     pub fn run(self, globals: Globals) -> Exit {
         let options = Options { at: self.moment.at, odds: self.odds, view: self.view, ..Options::new() };
-        let batch = self.reading.batch(&self.input.paths, globals, options.tolerate(self.doubt.tolerate));
+        let batch = self.reading.batch(&self.input.paths, globals, options.tolerate(self.tolerance.tolerate));
         if !self.summary {
             return batch.run(|desk| {
                 let solution = desk.record.solve(desk.options)?;
@@ -178,7 +194,7 @@ impl Solve {
 
 impl Query {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, tolerate: self.doubt.tolerate, ..Options::new() };
+        let options = Options { at: self.moment.at, tolerate: self.tolerance.tolerate, ..Options::new() };
         self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
             let reply = desk.record.query(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
             Ok((desk.answer(&reply, &reply.text), reply.consistent))
@@ -207,7 +223,7 @@ impl Check {
 
 impl Replay {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options::new().tolerate(self.doubt.tolerate);
+        let options = Options::new().tolerate(self.tolerance.tolerate);
         self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
             let replay = desk.record.replay(desk.options)?;
             Ok((desk.page(&replay.moments, &replay.text), replay.moments.last().is_none_or(|last| last.consistent)))
@@ -217,7 +233,7 @@ impl Replay {
 
 impl Advise {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options::new().tolerate(self.doubt.tolerate);
+        let options = Options::new().tolerate(self.tolerance.tolerate);
         self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
             let advice = desk.record.advise_with(&self.flags.given, desk.options)?;
             Ok((desk.page(slice::from_ref(&advice), &advice.text), advice.consistent))

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
+use super::doubt::unit;
 use super::relax::Relaxer;
 use super::theory::believing;
 use super::{Argument, Reasoner, Shortcuts, Wording};
@@ -42,6 +43,7 @@ impl<T: Shortcuts> Reasoner<'_, T> {
         // More statements keep every core, and need no fewer to go.
         let (least, cores) =
             self.earlier_repairs.take().map_or((0, Vec::new()), |old| (old.fewest_wrong.unwrap_or(0), old.cores));
+        let theory = self.theory();
         let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, None, cores);
         let mut room = if relaxer.cores.is_empty() { relaxer.disjoint_cores()? } else { least };
         let mut sets = Vec::new();
@@ -50,7 +52,7 @@ impl<T: Shortcuts> Reasoner<'_, T> {
                 if sets.len() == MOST_REPAIRS {
                     return ControlFlow::Break(());
                 }
-                sets.push(removed.iter().copied().sorted_unstable().collect_vec());
+                sets.push(removed.iter().flat_map(|&first| unit(theory, first)).sorted_unstable().collect_vec());
                 ControlFlow::Continue(())
             })?;
             if !sets.is_empty() {
@@ -97,15 +99,24 @@ impl<T: Shortcuts + Wording> Reasoner<'_, T> {
         Ok(Clash { event, argument: self.argue(&so_far, None)? })
     }
 
-    /// For each statement of a repair, what must be so in its place.
-    pub fn instead(&self, repair: &[usize]) -> Result<Vec<String>, GaveUp> {
+    /// For each statement of a repair, what must be so in its place. `None` for one that may yet be true.
+    pub fn instead(&self, repair: &[usize]) -> Result<Vec<Option<String>>, GaveUp> {
         let theory = self.theory();
         let mut mended = Reasoner::new(theory, &self.oracle.deadline);
         mended.believe(self.without(repair));
         let mut sentences = Vec::new();
-        for &statement in repair {
-            let grid = mended.grid(theory.statements()[statement].event, 0)?;
-            sentences.extend(grid.map(|grid| theory.instead(statement, &grid)));
+        for mates in repair.chunk_by(|&one, &next| unit(theory, one).contains(&next)) {
+            let event = theory.statements()[mates[0]].event;
+            let (grid, first) = (mended.grid(event, 0)?, sentences.len());
+            for &statement in mates {
+                let mut with_it = mended.believed.clone();
+                with_it.insert(statement);
+                let is_false = mates.len() == 1 || !mended.oracle.is_possible(&with_it, None)?;
+                sentences.push(grid.as_ref().filter(|_| is_false).map(|grid| theory.instead(statement, grid)));
+            }
+            if sentences[first..].iter().all(Option::is_none) {
+                sentences[first] = Some(format!("what event {event} says cannot all be true"));
+            }
         }
         Ok(sentences)
     }

@@ -3,6 +3,7 @@
 mod check;
 mod constraint;
 mod cores;
+mod doubt;
 mod grid;
 #[cfg(test)]
 pub(crate) mod laws;
@@ -21,6 +22,7 @@ mod wording;
 
 pub(crate) use check::Repairs;
 pub(crate) use constraint::{Constraint, Source};
+pub(crate) use doubt::retraction;
 pub use grid::Answer;
 pub(crate) use grid::{Grid, Shape};
 pub(crate) use least_tolerance::Consistency;

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::theory::{admits, has};
+use super::doubt::{admits, unit};
+use super::theory::has;
 use super::{Believed, Claim, Encoding, Search, Shortcuts};
 use crate::deadline::{Deadline, GaveUp};
 use crate::sat::{Lit, Solver};
@@ -108,6 +109,8 @@ impl<'t, T: Shortcuts> Oracle<'t, T> {
         let statements = self.theory.statements();
         let (trusted, doubted): (Vec<usize>, Vec<usize>) = believed.ones().partition(|&i| statements[i].trusted);
         trusted.iter().for_each(|&index| cnf.add([selectors[index]]));
+        doubted.iter().for_each(|&index| cnf.add([!selectors[unit(self.theory, index).start], selectors[index]]));
+        let doubted = doubted.into_iter().filter(|&index| unit(self.theory, index).start == index).collect_vec();
         if doubted.len().saturating_mul(tolerance) > MOST_COUNTER_CLAUSES && tolerance < doubted.len() {
             return Err(GaveUp::TooLarge);
         }

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
+use super::doubt::unit;
 use super::oracle::{Oracle, Outcome};
 use super::theory::believing;
 use super::{Believed, Claim, Shortcuts};
@@ -48,7 +49,7 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
         while !self.is_hopeless()
             && let Outcome::Impossible(hint) = self.oracle.ask(&rest, self.claim)?
         {
-            self.learn(&rest, hint)?.iter().for_each(|&statement| rest.remove(statement));
+            self.learn(&rest, hint)?.iter().for_each(|&first| rest.remove_range(unit(self.oracle.theory, first)));
             found += 1;
         }
         Ok(found)
@@ -85,11 +86,11 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
 
         let mut flow = ControlFlow::Continue(());
         for &statement in &choices {
-            self.kept.remove(statement);
+            self.kept.remove_range(unit(self.oracle.theory, statement));
             self.removed.push(statement);
             flow = self.explore(room - 1, visit)?;
             self.removed.pop();
-            self.kept.insert(statement);
+            self.kept.insert_range(unit(self.oracle.theory, statement));
             self.pinned.insert(statement);
             if flow.is_break() {
                 break;
@@ -102,6 +103,7 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
     fn learn(&mut self, impossible: &Believed, hint: Option<Vec<usize>>) -> Result<Vec<usize>, GaveUp> {
         let candidates = impossible.difference(&self.trusted).collect_vec();
         let core = self.oracle.core(&self.trusted, &candidates, self.claim, hint)?;
+        let core = core.into_iter().map(|statement| unit(self.oracle.theory, statement).start).dedup().collect_vec();
         let place = self.cores.partition_point(|known| known.len() <= core.len());
         self.cores.insert(place, core.clone());
         Ok(core)

@@ -47,7 +47,7 @@ impl<'a, T: Theory + ?Sized> Survey<'a, T> {
 
     /// Whether few enough statements are false in a world.
     pub fn admits(&self, world: &T::World) -> bool {
-        super::theory::admits(self.theory, self.believed, self.tolerance, world)
+        super::doubt::admits(self.theory, self.believed, self.tolerance, world)
     }
 
     /// Notes what a world shows to be possible, if it fits the statements. Says whether it did.

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use super::Shape;
 use crate::deadline::{Deadline, GaveUp};
-use crate::record::{Holder, Item};
+use crate::record::{Doubt, Holder, Item};
 use crate::sat::{Cnf, Lit, Model};
 
 /// Whether `holder` has `item` at the moment after event `at`.
@@ -62,6 +62,11 @@ pub(crate) trait Theory {
     /// In the order of their events.
     fn statements(&self) -> &[Statement];
 
+    /// What a tolerance counts. It makes no difference to a game whose events make one statement each.
+    fn doubt(&self) -> Doubt {
+        Doubt::Statements
+    }
+
     /// Moments with the same segment have the same holdings in every world.
     fn segment(&self, at: usize) -> usize;
 
@@ -76,13 +81,6 @@ pub(crate) trait Theory {
     fn holdings(&self, world: &Self::World, at: usize, visit: impl FnMut(Holder, Item));
 
     fn is_true(&self, statement: usize, world: &Self::World) -> bool;
-}
-
-/// Whether at most `tolerance` believed statements are false in a world, none of them trusted.
-pub(super) fn admits<T: Theory + ?Sized>(theory: &T, believed: &Believed, tolerance: usize, world: &T::World) -> bool {
-    let statements = theory.statements();
-    let false_ones = believed.ones().filter(|&statement| !theory.is_true(statement, world));
-    false_ones.enumerate().all(|(before, statement)| before < tolerance && !statements[statement].trusted)
 }
 
 pub(super) fn has<T: Theory + ?Sized>(theory: &T, world: &T::World, cell: Cell) -> bool {

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::doubt::admits;
 use super::oracle::Outcome;
 use super::reasoner::nudge;
-use super::theory::admits;
 use super::{Answer, Believed, Cell, Claim, Reasoner, Shortcuts, Step, Wording};
 use crate::deadline::GaveUp;
 

@@ -25,6 +25,7 @@ pub(crate) use self::json::value::{Json, Object};
 pub(crate) use self::model::log::{Body, Entry, Log};
 pub(crate) use self::model::names::{Holder, Item, Match, Names, NewNames};
 pub(crate) use self::model::spelling::loose;
+pub use self::model::testimony::Doubt;
 pub(crate) use self::model::testimony::{Heard, Testimony};
 pub(crate) use self::notation::{Kind, Notation};
 pub(crate) use self::typed::quoting::Quoting;

@@ -18,6 +18,13 @@ pub struct World {
     pub lies: BTreeSet<Said>,
 }
 
+impl World {
+    /// How many statements are false in it, or how many events have a false statement.
+    pub fn wrong(&self, by_event: bool) -> usize {
+        if by_event { self.lies.iter().map(|(event, _)| event).dedup().count() } else { self.lies.len() }
+    }
+}
+
 /// The worlds in which no trusted statement is false, reading the first `as_of` events.
 pub fn worlds(game: &Game, as_of: usize) -> Vec<World> {
     let events = &list(&game.record["events"])[..as_of];

@@ -9,7 +9,7 @@ use super::naming::Naming;
 use crate::api::replies::{Roster, Suspect};
 use crate::api::{Error, Options, Statement, Verdict, render};
 use crate::game::Game;
-use crate::reason::{Reasoner, Theory};
+use crate::reason::{Reasoner, Theory, retraction};
 use crate::record::{AnyLog, Log};
 
 /// Saying what must be so instead costs a grid for each statement, so only so many get it.
@@ -17,7 +17,8 @@ const MOST_STATEMENTS_TOLD: usize = 16;
 
 pub(in crate::api) fn check<G: Game>(log: &Log<G>, options: &Options) -> Result<Verdict, Error> {
     let (read, _) = options.times(log.entries.len())?;
-    let (theory, roster) = (G::compile(&log.testimony_as_of(read)), Roster::of::<G>(&log.setup));
+    let (theory, roster) =
+        (G::compile(&log.testimony_as_of(read).doubting(options.doubt)), Roster::of::<G>(&log.setup));
     let mut reasoner = Reasoner::new(&theory, &options.deadline);
     let mut verdict = Verdict { consistent: reasoner.is_consistent()?, ..Verdict::default() };
     if !verdict.consistent {
@@ -33,15 +34,15 @@ pub(in crate::api) fn check<G: Game>(log: &Log<G>, options: &Options) -> Result<
             let is_told = index * repair.len() < MOST_STATEMENTS_TOLD;
             let mut instead = if is_told { reasoner.instead(repair)? } else { Vec::new() }.into_iter();
             let mending = naming.statements(repair).into_iter().zip(repair).map(|(statement, &index)| {
-                let retract = log.retraction(statement.event, theory.statements()[index].speaker);
-                Statement { retract: Some(retract), instead: instead.next(), ..statement }
+                let retract = retraction(&theory, index).map(|speaker| log.retraction(statement.event, speaker));
+                Statement { retract, instead: instead.next().flatten(), ..statement }
             });
             verdict.repairs.push(mending.collect());
         }
         verdict.suspects = suspects(&verdict.repairs);
         verdict.setup_mends = setup_mends(log, read, options)?;
     }
-    Ok(Verdict { text: render::check::verdict(&verdict, theory.statements().len()), ..verdict })
+    Ok(Verdict { text: render::check::verdict(&verdict, theory.statements().len(), options.doubt), ..verdict })
 }
 
 /// Most often implicated first, and otherwise in the order in which they appear.

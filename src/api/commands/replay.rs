@@ -25,7 +25,7 @@ fn walk<G: Game>(
     let mut first = 0;
     while first <= read {
         let last = (first + 1..=read).find(starts_afresh).map_or(read, |next| next - 1);
-        let theory = G::compile(&log.testimony_as_of(last));
+        let theory = G::compile(&log.testimony_as_of(last).doubting(options.doubt));
         let mut reasoner = Reasoner::new(&theory, &options.deadline);
         for event in first..=last {
             reasoner.believe_up_to(event);
@@ -62,7 +62,7 @@ pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> Result
 
 pub(in crate::api) fn news<G: Game>(log: &Log<G>, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
     let (read, at) = options.times(log.entries.len())?;
-    let theory = G::compile(&log.testimony_as_of(read));
+    let theory = G::compile(&log.testimony_as_of(read).doubting(options.doubt));
     let (consistency, grid) = Reasoner::new(&theory, &options.deadline).notepad(at, options.tolerate)?;
     let unknown = Grid::unknown(theory.shape());
     let earlier = earlier.filter(|earlier| earlier.shape() == theory.shape()).unwrap_or(&unknown);

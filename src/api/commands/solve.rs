@@ -21,7 +21,7 @@ fn with_case<G: Game, R>(
     then: impl FnOnce(Consistency, usize, Option<&Case<'_, G>>) -> Result<R, Error>,
 ) -> Result<R, Error> {
     let (read, at) = options.times(log.entries.len())?;
-    let (testimony, deadline) = (log.testimony_as_of(read), &options.deadline);
+    let (testimony, deadline) = (log.testimony_as_of(read).doubting(options.doubt), &options.deadline);
     let (theory, viewed) = (G::compile(&testimony), std::cell::OnceCell::new());
     let mut reasoner = Reasoner::new(&theory, deadline);
     let (consistency, mut grid) = reasoner.notepad(at, options.tolerate)?;
@@ -72,7 +72,7 @@ pub(in crate::api) fn query<G: Game>(
     options: &Options,
 ) -> Result<Reply, Error> {
     let (read, at) = options.times(log.entries.len())?;
-    let theory = G::compile(&log.testimony_as_of(read));
+    let theory = G::compile(&log.testimony_as_of(read).doubting(options.doubt));
     let cell = Naming { roster: &Roster::of::<G>(&log.setup), theory: &theory }.cell(holder, item, at)?;
     let mut reasoner = Reasoner::new(&theory, &options.deadline);
     let consistency = reasoner.consistency(options.tolerate)?;

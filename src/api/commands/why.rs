@@ -14,7 +14,8 @@ pub(in crate::api) fn why<G: Game>(
     options: &Options,
 ) -> Result<Explanation, Error> {
     let (read, at) = options.times(log.entries.len())?;
-    let (theory, roster) = (G::compile(&log.testimony_as_of(read)), Roster::of::<G>(&log.setup));
+    let (theory, roster) =
+        (G::compile(&log.testimony_as_of(read).doubting(options.doubt)), Roster::of::<G>(&log.setup));
     let naming = Naming { roster: &roster, theory: &theory };
     let cell = naming.cell(holder, item, at)?;
     let mut reasoner = Reasoner::new(&theory, &options.deadline);
@@ -43,7 +44,12 @@ pub(in crate::api) fn why<G: Game>(
 
     let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
     text.append(render::caution(consistency));
-    text.append(render::why::reasons(&reply, G::WORLD, [true, false].map(|has| theory.assert(cell.is(has)))));
+    text.append(render::why::reasons(
+        &reply,
+        G::WORLD,
+        [true, false].map(|has| theory.assert(cell.is(has))),
+        options.doubt,
+    ));
     Ok(Explanation { text, ..reply })
 }
 

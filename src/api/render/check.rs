@@ -4,12 +4,13 @@ use itertools::Itertools;
 
 use super::numbered;
 use crate::api::Verdict;
+use crate::record::Doubt;
 use crate::text::{Line, Style, Text, capital, count};
 
 const MOST_CLASHING_SHOWN: usize = 30;
 const MOST_RETRACTIONS_SHOWN: usize = 100;
 
-pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
+pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize, doubt: Doubt) -> Text {
     let mut text = Text::new();
     let Some(event) = verdict.first_conflict else {
         text.say(Style::Good, format!("Consistent: nothing clashes among its {}.", count(statements, "statement")));
@@ -26,7 +27,7 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
     text.append(numbered(&verdict.steps));
 
     match verdict.fewest_wrong {
-        Some(fewest) => repairs(&mut text, verdict, fewest),
+        Some(fewest) => repairs(&mut text, verdict, fewest, doubt),
         None => {
             heading(&mut text, "Only trusted statements are to blame, so no retraction is offered.");
             text.say(Style::Plain, "Correct the entry or the setup, or put `doubted` before the entry.");
@@ -39,11 +40,18 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize) -> Text {
     text
 }
 
-fn repairs(text: &mut Text, verdict: &Verdict, fewest: usize) {
+fn repairs(text: &mut Text, verdict: &Verdict, fewest: usize, doubt: Doubt) {
     let (total, shown) = (verdict.repairs.len(), MOST_RETRACTIONS_SHOWN.div_ceil(fewest.max(1)));
     let verb = if fewest == 1 { "is" } else { "are" };
     let ways = format!("{}{}", if verdict.repairs_complete { "" } else { "more than " }, count(total, "way"));
-    heading(text, &format!("At least {} {verb} false. That leaves {ways} to mend it.", count(fewest, "statement")));
+    heading(
+        text,
+        &format!(
+            "At least {} {verb} {}. That leaves {ways} to mend it.",
+            count(fewest, doubt.noun()),
+            doubt.adjective()
+        ),
+    );
     if !verdict.suspects.is_empty() {
         let suspects = verdict.suspects.iter().map(|suspect| match total {
             1 => suspect.player.clone(),

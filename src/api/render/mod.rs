@@ -34,16 +34,17 @@ fn moment(at: usize) -> String {
 
 /// Says so if statements may be false. Empty otherwise.
 pub(super) fn caution(consistency: Consistency) -> Text {
-    let tolerated = count(consistency.tolerance, "statement");
+    let (noun, wrong) = (consistency.doubt.noun(), consistency.doubt.adjective());
+    let tolerated = count(consistency.tolerance, noun);
     let sentence = match consistency.fewest_wrong {
         Some(0) if consistency.tolerance == 0 => return Text::new(),
-        Some(0) => format!("This holds even if up to {tolerated} should be false."),
+        Some(0) => format!("This holds even if up to {tolerated} should be {wrong}."),
         Some(fewest) => {
             let (verb, which) = if fewest == 1 { ("is", "one it is") } else { ("are", "ones they are") };
             let more = if consistency.tolerance > fewest { format!(", up to {tolerated}") } else { String::new() };
             format!(
-                "Warning: the record is inconsistent. At least {} {verb} false, and this holds whichever {which}{more}.",
-                count(fewest, "statement"),
+                "Warning: the record is inconsistent. At least {} {verb} {wrong}, and this holds whichever {which}{more}.",
+                count(fewest, noun),
             )
         }
         None => format!("Warning: the record is inconsistent. {TRUSTED_CLASH}"),

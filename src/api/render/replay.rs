@@ -4,7 +4,7 @@ use super::TRUSTED_CLASH;
 use super::news::Changes;
 use crate::api::replies::Roster;
 use crate::reason::{Consistency, Grid, Wording};
-use crate::record::Holder;
+use crate::record::{Doubt, Holder};
 use crate::text::{Style, Text};
 
 const INDENT: &str = "       ";
@@ -36,6 +36,9 @@ impl<'a> Story<'a> {
         self.text.hanging(&format!("{event:>4}  "), Style::Bold, line.as_deref().unwrap_or("The setup"));
         let warning = match (self.was_consistent, consistency.fewest_wrong) {
             (_, None) => Some(TRUSTED_CLASH),
+            (true, Some(1..)) if consistency.doubt == Doubt::Events => {
+                Some("This clashes with earlier testimony. From here on, an event may be wrong.")
+            }
             (true, Some(1..)) => Some("This clashes with earlier testimony. From here on, a statement may be false."),
             (false, Some(0)) => Some("The record is consistent again."),
             _ => None,

@@ -5,12 +5,13 @@ use itertools::Itertools;
 use super::numbered;
 use crate::api::replies::Holdings;
 use crate::api::{Explanation, Statement};
+use crate::record::Doubt;
 use crate::text::{Line, Style, Text, capital, clip, list, width};
 
 const MOST_REPAIRS_NAMED: usize = 6;
 
 /// `claims` are the cell as true and as false.
-pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String; 2]) -> Text {
+pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String; 2], doubt: Doubt) -> Text {
     let mut text = Text::new();
     if let [with, without] = &reply.witnesses[..] {
         text.say(Style::Plain, format!("Both of these {world}s fit. A star marks what differs."));
@@ -23,23 +24,23 @@ pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String;
         text.append(numbered(&reply.steps));
     }
     for argued in &reply.by_repair {
-        let mut named = argued.repairs.iter().take(MOST_REPAIRS_NAMED).map(|repair| cite(repair)).collect_vec();
+        let mut named = argued.repairs.iter().take(MOST_REPAIRS_NAMED).map(|repair| cite(repair, doubt)).collect_vec();
         named.extend(
             (argued.repairs.len() > named.len()).then(|| format!("{} more", argued.repairs.len() - named.len())),
         );
         text.blank();
-        text.say(Style::Bold, format!("If what is false is {}:", named.join(", or ")));
+        text.say(Style::Bold, format!("If what is {} is {}:", doubt.adjective(), named.join(", or ")));
         text.append(numbered(&argued.steps));
     }
     text
 }
 
-fn cite(repair: &[Statement]) -> String {
-    let one = |statement: &Statement| match &statement.player {
-        Some(player) => format!("{player}'s word at event {}", statement.event),
-        None => format!("event {}", statement.event),
+fn cite(repair: &[Statement], doubt: Doubt) -> String {
+    let one = |statement: &Statement| match (&statement.player, doubt) {
+        (Some(player), Doubt::Statements) => format!("{player}'s word at event {}", statement.event),
+        _ => format!("event {}", statement.event),
     };
-    list(repair.iter().map(one), "and")
+    list(repair.iter().map(one).dedup(), "and")
 }
 
 fn witness(shown: &Holdings, other: &Holdings) -> Text {

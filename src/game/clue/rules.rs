@@ -6,7 +6,7 @@ use super::theory::{ClueTheory, Says};
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Cell, Constraint, Encoding, Shape, Source, Statement, Theory};
-use crate::record::{Holder, Item};
+use crate::record::{Doubt, Holder, Item};
 use crate::sat::{Cnf, Lit, Model};
 
 /// A formula of this many literals takes the solver some 400 MB.
@@ -41,6 +41,10 @@ impl Theory for ClueTheory {
 
     fn statements(&self) -> &[Statement] {
         &self.statements
+    }
+
+    fn doubt(&self) -> Doubt {
+        self.doubt
     }
 
     fn segment(&self, at: usize) -> usize {

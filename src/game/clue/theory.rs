@@ -9,7 +9,7 @@ use super::shift::Shift;
 use super::variables::Variables;
 use super::world::World;
 use crate::reason::{Shape, Statement};
-use crate::record::{Heard, Holder, Item, Testimony};
+use crate::record::{Doubt, Heard, Holder, Item, Testimony};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ClueTheory {
@@ -20,6 +20,7 @@ pub(crate) struct ClueTheory {
     pub statements: Vec<Statement>,
     /// One for each statement.
     pub contents: Vec<Content>,
+    pub doubt: Doubt,
     /// Numbered on first use, once the shifts are all there.
     variables: OnceLock<Variables>,
 }
@@ -86,12 +87,13 @@ impl ClueTheory {
             shifts: Vec::new(),
             statements: Vec::new(),
             contents: Vec::new(),
+            doubt: Doubt::Statements,
             variables: OnceLock::new(),
         }
     }
 
     pub fn compile(testimony: &Testimony<'_, Clue>) -> Self {
-        let mut theory = Self::new(Arc::clone(testimony.setup));
+        let mut theory = Self { doubt: testimony.doubt, ..Self::new(Arc::clone(testimony.setup)) };
         testimony.heard.iter().for_each(|heard| theory.hear(heard));
         theory
     }

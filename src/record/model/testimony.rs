@@ -4,12 +4,50 @@ use std::sync::Arc;
 
 use crate::record::{Body, Holder, Log, Notation};
 
+/// What counts as one thing wrong, where a record clashes or false testimony is tolerated.
+///
+/// Trusted events, and the fact that a card moved, are beyond doubt either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// What one player said in one event. This suits a lie.
+    #[default]
+    Statements,
+    /// All that one event says. This suits a slip of the pen, which can spoil several statements at once.
+    Events,
+}
+
+impl Doubt {
+    /// "statement" or "event".
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Statements => "statement",
+            Self::Events => "event",
+        }
+    }
+
+    /// A statement is false, and an event is wrong.
+    pub(crate) fn adjective(self) -> &'static str {
+        match self {
+            Self::Statements => "false",
+            Self::Events => "wrong",
+        }
+    }
+}
+
 /// The first `events_read` events of a record, less what they retract.
 #[derive(Debug)]
 pub(crate) struct Testimony<'a, N: Notation> {
     pub setup: &'a Arc<N::Setup>,
     pub events_read: usize,
     pub heard: Vec<Heard<'a, N::Event>>,
+    pub doubt: Doubt,
+}
+
+impl<N: Notation> Testimony<'_, N> {
+    pub fn doubting(self, doubt: Doubt) -> Self {
+        Self { doubt, ..self }
+    }
 }
 
 /// An event that has not been taken back whole.
@@ -54,6 +92,11 @@ impl<N: Notation> Log<N> {
             };
             heard.push(standing);
         }
-        Testimony { setup: &self.setup, events_read, heard: heard.into_iter().flatten().collect() }
+        Testimony {
+            setup: &self.setup,
+            events_read,
+            heard: heard.into_iter().flatten().collect(),
+            doubt: Doubt::Statements,
+        }
     }
 }

@@ -133,12 +133,12 @@ pub(super) fn rightmost(position: &Position<'_>, cards: &[Item]) -> String {
     }
 }
 
-pub(super) fn certainty(tolerance: usize) -> String {
+pub(super) fn certainty(tolerance: usize, noun: &str) -> String {
     match tolerance {
         0 => "These cards are in the envelope in every deal that fits the record.".to_owned(),
-        1 => "These cards are in the envelope, unless more than one statement in the record is wrong.".to_owned(),
+        1 => format!("These cards are in the envelope, unless more than one {noun} in the record is wrong."),
         _ => {
-            format!("These cards are in the envelope, unless more than {tolerance} statements in the record are wrong.")
+            format!("These cards are in the envelope, unless more than {tolerance} {noun}s in the record are wrong.")
         }
     }
 }

@@ -47,7 +47,7 @@ pub(crate) fn advise(case: &Case<'_, Clue>, flags: &Flags) -> Result<Advice, Req
             report.show(asker, choice.as_ref());
         }
         (_, Some(cards)) => {
-            report.action("accuse", &cards, reasons::certainty(case.tolerance));
+            report.action("accuse", &cards, reasons::certainty(case.tolerance, case.theory.doubt.noun()));
             report.set("certain", true);
         }
         (request, None) => Position::with(scope, case.testimony, me, |position| report.turn(position, &request))?,

@@ -53,7 +53,7 @@ pub(crate) fn view(
     known.sort_by_key(|(statement, _)| statement.event);
 
     let mut theirs = ClueTheory::new(Arc::clone(setup));
-    theirs.shifts = mine.shifts;
+    (theirs.shifts, theirs.doubt) = (mine.shifts, mine.doubt);
     known.into_iter().for_each(|(statement, content)| theirs.state(statement, content));
     Ok(theirs)
 }

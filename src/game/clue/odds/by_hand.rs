@@ -35,7 +35,8 @@ pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>) -> Result<Odds, Gav
     let (setup, shape) = (&reduced.theory.setup, &reduced.theory.shape);
     let (settled, doubtful): (Vec<Item>, Vec<Item>) =
         setup.deck.items().partition(|&card| reduced.places(card)[0].is_power_of_two());
-    if reduced.segments > 1 || doubtful.len() > MOST_CARDS || reduced.tolerance >= MOST_STATES >> doubtful.len() {
+    let ties_hands = reduced.segments > 1 || reduced.units().any(|unit| unit.len() > 1);
+    if ties_hands || doubtful.len() > MOST_CARDS || reduced.tolerance >= MOST_STATES >> doubtful.len() {
         return Err(GaveUp::TooLarge);
     }
     let holder_of = |card: Item| Holder::new(reduced.places(card)[0].ilog2() as usize);

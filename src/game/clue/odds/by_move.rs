@@ -75,16 +75,16 @@ fn carry(weights: &[f64], steps: impl Iterator<Item = (u32, u32)>, states: usize
 struct Lister<'a> {
     reduced: &'a Reduced<'a>,
     deadline: &'a Deadline,
-    /// By segment, the watches that it is the last to touch.
-    due: Vec<Vec<&'a Watch>>,
+    /// By segment, the units of watches that it is the last to touch.
+    due: Vec<Vec<&'a [Watch]>>,
     budget: usize,
 }
 
 impl<'a> Lister<'a> {
     fn new(reduced: &'a Reduced<'a>, deadline: &'a Deadline) -> Self {
         let mut due = vec![Vec::new(); reduced.segments];
-        for watch in &reduced.watches {
-            due[watch.marks.iter().map(|mark| mark.segment).max().unwrap_or(0)].push(watch);
+        for unit in reduced.units() {
+            due[unit.iter().flat_map(|watch| &watch.marks).map(|mark| mark.segment).max().unwrap_or(0)].push(unit);
         }
         Self { reduced, deadline, due, budget: FIRST_BUDGET }
     }
@@ -159,11 +159,13 @@ impl<'a> Lister<'a> {
     fn judge(&self, deal: Vec<Holder>, before: &State, segment: usize) -> Option<State> {
         let holder = |card: Item, at: usize| if at == segment { deal[card.index()] } else { before.deal[card.index()] };
         let mut lies = before.lies;
-        for watch in &self.due[segment] {
-            if watch.marks.iter().any(|mark| mark.places & place(holder(mark.card, mark.segment)) != 0) != watch.wanted
-            {
+        let is_false = |watch: &Watch| {
+            watch.marks.iter().any(|mark| mark.places & place(holder(mark.card, mark.segment)) != 0) != watch.wanted
+        };
+        for unit in &self.due[segment] {
+            if unit.iter().any(is_false) {
                 lies += 1;
-                if watch.firm || lies > self.reduced.tolerance {
+                if unit[0].firm || lies > self.reduced.tolerance {
                     return None;
                 }
             }

@@ -4,7 +4,7 @@ use super::Scope;
 use crate::deadline::GaveUp;
 use crate::game::clue::theory::{ClueTheory, Content, Says};
 use crate::reason::{Answer, Grid, Reasoner};
-use crate::record::{Holder, Item};
+use crate::record::{Doubt, Holder, Item};
 
 /// A set of holders, a bit each.
 pub(crate) type Places = u32;
@@ -22,7 +22,7 @@ pub(super) struct Reduced<'a> {
     /// For each move of each shift, the card that it is known to carry.
     carried: Vec<Vec<Option<Item>>>,
     pub watches: Vec<Watch>,
-    /// How many of the watches that are not firm may be false.
+    /// How many of the [`units`](Self::units) that are not firm may be false.
     pub tolerance: usize,
 }
 
@@ -31,6 +31,8 @@ pub(super) struct Reduced<'a> {
 pub(super) struct Watch {
     /// It must be true.
     pub firm: bool,
+    /// Where whole events are doubted: its event, which costs the same however many of its watches are false.
+    pub event: Option<usize>,
     /// It is true if it is tripped. Otherwise it is true unless it is tripped.
     pub wanted: bool,
     /// Whose cards it speaks of.
@@ -90,7 +92,9 @@ impl<'a> Reduced<'a> {
             if index % 1024 == 1023 {
                 scope.deadline.check()?;
             }
-            let watch = Watch::new(content, statement.trusted || scope.tolerance == 0, theory);
+            let firm = statement.trusted || scope.tolerance == 0;
+            let event = (!firm && theory.doubt == Doubt::Events).then_some(statement.event);
+            let watch = Watch::new(content, firm, event, theory);
             if watch.firm && !watch.wanted {
                 watch.marks.iter().for_each(|mark| reduced.confine(mark.card, mark.segment, !mark.places));
             } else {
@@ -98,9 +102,14 @@ impl<'a> Reduced<'a> {
             }
         }
         reduced.follow_the_moves();
-        watches.into_iter().for_each(|watch| reduced.keep_if_open(watch));
+        watches.chunk_by_mut(Watch::falls_with).for_each(|unit| reduced.keep_if_open(unit));
         reduced.drop_idle_watches();
         Ok(reduced)
+    }
+
+    /// The watches in order, with those together that stand or fall together.
+    pub fn units(&self) -> impl Iterator<Item = &[Watch]> {
+        self.watches.chunk_by(Watch::falls_with)
     }
 
     /// Where a card may be, segment by segment.
@@ -143,30 +152,34 @@ impl<'a> Reduced<'a> {
         self.places[card.index() * self.segments + segment] &= places;
     }
 
-    /// A watch that the places already decide is dropped, and paid for if it is false.
-    fn keep_if_open(&mut self, mut watch: Watch) {
-        let mut always_tripped = false;
-        watch.marks.retain_mut(|mark| {
-            let possible = self.places(mark.card)[mark.segment];
-            mark.places &= possible;
-            always_tripped |= mark.places == possible;
-            mark.places != 0
-        });
-        if !always_tripped && !watch.marks.is_empty() {
-            watch.marks.sort_unstable();
-            self.watches.push(watch);
-        } else if always_tripped != watch.wanted {
-            self.tolerance = self.tolerance.saturating_sub(1);
+    /// A watch that the places already decide is dropped. If it is false, its whole unit is dropped and paid for.
+    fn keep_if_open(&mut self, unit: &mut [Watch]) {
+        let kept_before = self.watches.len();
+        for watch in unit {
+            let (mut marks, mut always_tripped) = (std::mem::take(&mut watch.marks), false);
+            marks.retain_mut(|mark| {
+                let possible = self.places(mark.card)[mark.segment];
+                mark.places &= possible;
+                always_tripped |= mark.places == possible;
+                mark.places != 0
+            });
+            if !always_tripped && !marks.is_empty() {
+                marks.sort_unstable();
+                self.watches.push(Watch { marks, ..*watch });
+            } else if always_tripped != watch.wanted {
+                self.tolerance = self.tolerance.saturating_sub(1);
+                return self.watches.truncate(kept_before);
+            }
         }
     }
 
     fn drop_idle_watches(&mut self) {
-        if self.tolerance >= self.watches.iter().filter(|watch| !watch.firm).count() {
+        if self.tolerance >= self.units().filter(|unit| !unit[0].firm).count() {
             self.watches.retain(|watch| watch.firm);
             self.tolerance = 0;
         }
         if self.tolerance == 0 {
-            self.watches.iter_mut().for_each(|watch| watch.firm = true);
+            self.watches.iter_mut().for_each(|watch| (watch.firm, watch.event) = (true, None));
         }
         // Said twice, a doubtful statement costs twice. A firm one says no more than it did.
         self.watches.sort_unstable();
@@ -175,7 +188,11 @@ impl<'a> Reduced<'a> {
 }
 
 impl Watch {
-    fn new(content: &Content, firm: bool, theory: &ClueTheory) -> Self {
+    fn falls_with(&self, other: &Self) -> bool {
+        self.event.is_some() && self.event == other.event
+    }
+
+    fn new(content: &Content, firm: bool, event: Option<usize>, theory: &ClueTheory) -> Self {
         let &Content { segment, holder, says, ref cards, .. } = content;
         let here = place(holder);
         let named = |segment: usize, places: Places| cards.iter().map(move |&card| Mark { card, segment, places });
@@ -190,6 +207,6 @@ impl Watch {
                 (false, theory.setup.deck.items().map(astray).collect())
             }
         };
-        Self { firm, wanted, holder, marks }
+        Self { firm, event, wanted, holder, marks }
     }
 }

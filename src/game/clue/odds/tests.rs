@@ -13,11 +13,16 @@ use crate::game::Precision;
 use crate::game::clue::tests::clue_games::{Game, Plan, classic_plan, play, small_plan};
 use crate::game::clue::tests::{brute_force, varied};
 use crate::reason::Reasoner;
+use crate::record::Doubt;
 
 /// Solves a game at the least tolerance, from `tolerate` up, at which it has a world. Does nothing if there is none.
 fn solved(game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Reduced<'_>)) {
+    solved_doubting(Doubt::Statements, game, at, tolerate, test);
+}
+
+fn solved_doubting(doubt: Doubt, game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Reduced<'_>)) {
     let log = crate::record::read::<Clue>(&game.record.to_string()).unwrap().log;
-    let (theory, deadline) = (&ClueTheory::compile(&log.testimony()), &Deadline::never());
+    let (theory, deadline) = (&ClueTheory::compile(&log.testimony().doubting(doubt)), &Deadline::never());
     let mut reasoner = Reasoner::new(theory, deadline);
     if let Some((tolerance, grid)) = (tolerate..6).find_map(|lies| Some((lies, reasoner.grid(at, lies).unwrap()?))) {
         let scope = Scope { theory, at, tolerance, grid: &grid, worlds: reasoner.worlds(), deadline };
@@ -57,9 +62,13 @@ fn all_three_counters_agree_with_enumeration() {
         let game =
             play(&Plan { lies: seed as usize % 3, retractions: seed as usize % 5 / 4, ..small_plan(seed) }, seed);
         let all = brute_force::worlds(&game, events(&game));
-        for (at, tolerate) in [(events(&game), 0), (events(&game) / 2, 1 + seed as usize % 2)] {
-            solved(&game, at, tolerate, |scope, reduced| {
-                let fitting = all.iter().filter(|world| world.lies.len() <= scope.tolerance).collect_vec();
+        let (last, more) = (events(&game), 1 + seed as usize % 2);
+        for (doubt, at, tolerate) in
+            [(Doubt::Statements, last, 0), (Doubt::Statements, last / 2, more), (Doubt::Events, last, more)]
+        {
+            solved_doubting(doubt, &game, at, tolerate, |scope, reduced| {
+                let fitting =
+                    all.iter().filter(|world| world.wrong(doubt == Doubt::Events) <= scope.tolerance).collect_vec();
                 let (shape, each) = (scope.grid.shape(), 1.0 / fitting.len() as f64);
                 let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
                 for deal in fitting.iter().map(|world| &world.places[at]) {
@@ -80,7 +89,7 @@ fn all_three_counters_agree_with_enumeration() {
                     &by_card(scope, &Reduced::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(),
                     &expected,
                 );
-                if reduced.segments == 1 {
+                if reduced.segments == 1 && reduced.units().all(|unit| unit.len() == 1) {
                     assert_same(scope, &by_hand::odds(scope, reduced).unwrap(), &expected);
                     by_hands += 1;
                 }

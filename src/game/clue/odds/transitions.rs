@@ -21,6 +21,8 @@ pub(super) struct Transitions {
     /// By word, the watches that must be true, and those that are true if tripped.
     firm: Vec<u64>,
     wanted: Vec<u64>,
+    /// By word and bit of a watch, the watches of its unit.
+    mates: Vec<[u64; 64]>,
     /// By holder, its quota and the watches that only its cards as dealt can satisfy.
     debts: Vec<(Quota, Vec<u64>)>,
     tolerance: u64,
@@ -111,7 +113,11 @@ impl Transitions {
             first_move.push(quotas.len());
             quotas.extend(shift.moves.iter().map(|_| layout.quota(1, 1)));
         }
-        let bits: Vec<_> = reduced.watches.iter().map(|_| layout.take(1)).map(|(word, at)| (word, 1 << at)).collect();
+        let mut bits = Vec::with_capacity(reduced.watches.len());
+        for size in reduced.units().map(|unit| unit.len() as u32) {
+            let (word, first) = layout.take(size);
+            bits.extend((first..first + size).map(|at| (word, 1 << at)));
+        }
         let words = layout.word + 1;
         if routes.iter().map(Vec::len).sum::<usize>().saturating_mul(words) > MOST_EFFECTS {
             return Err(GaveUp::TooLarge);
@@ -174,12 +180,20 @@ impl Transitions {
             guards: empty.clone(),
             firm: empty.clone(),
             wanted: empty.clone(),
+            mates: vec![[0; 64]; words],
             debts: hands.iter().map(|&quota| (quota, empty.clone())).collect(),
             tolerance: reduced.tolerance as u64,
         };
         for quota in quotas {
             transitions.start[quota.word] |= quota.full() - ((quota.most as u64) << quota.shift);
             transitions.guards[quota.word] |= quota.guard();
+        }
+        let mut later = bits;
+        for unit in reduced.units().filter(|_| reduced.tolerance > 0) {
+            let own;
+            (own, later) = later.split_at(unit.len());
+            let all = own.iter().map(|&(_, bit)| bit).sum();
+            own.iter().for_each(|&(word, bit)| transitions.mates[word][bit.ilog2() as usize] = all);
         }
         for (watch, &(word, bit)) in reduced.watches.iter().zip(bits) {
             transitions.start[word] |= bit;
@@ -207,7 +221,7 @@ impl Transitions {
             let wanted = self.wanted[word];
             let failed = filled & (effect.trips & !wanted | check.ends & wanted & !effect.trips);
             next[word] = filled & !(effect.trips | check.ends);
-            if failed != 0 && !self.forgive(failed, word, &mut lies) {
+            if failed != 0 && !self.forgive(failed, word, &mut next[word], &mut lies) {
                 return false;
             }
         }
@@ -224,12 +238,16 @@ impl Transitions {
         true
     }
 
-    fn forgive(&self, failed: u64, word: usize, lies: &mut u64) -> bool {
-        let forgivable = failed & self.firm[word] == 0;
-        if forgivable {
-            *lies += u64::from(failed.count_ones());
+    /// Pays for each unit that has a failed watch, and stops waiting for its other watches.
+    fn forgive(&self, mut failed: u64, word: usize, waiting: &mut u64, lies: &mut u64) -> bool {
+        if failed & self.firm[word] != 0 {
+            return false;
         }
-        forgivable
+        while failed != 0 {
+            let unit = self.mates[word][failed.trailing_zeros() as usize];
+            (failed, *waiting, *lies) = (failed & !unit, *waiting & !unit, *lies + 1);
+        }
+        true
     }
 
     /// A full hand will satisfy nothing more. Seeing that at once spares most dead ends.
@@ -240,7 +258,7 @@ impl Transitions {
                 state.iter_mut().zip(owed).enumerate().all(|(word, (bits, owed))| {
                     let failed = *bits & owed;
                     *bits &= !owed;
-                    failed == 0 || self.forgive(failed, word, lies)
+                    failed == 0 || self.forgive(failed, word, bits, lies)
                 })
             }
             _ => true,

@@ -27,6 +27,8 @@ pub(super) struct Walk<'a> {
     dealt: Vec<usize>,
     /// By watch, how many of its marks are hit.
     hits: Vec<u32>,
+    /// By unit that is not firm, how many of its watches are false.
+    false_watches: Vec<i64>,
     misplaced: i64,
     firm_false: i64,
     other_false: i64,
@@ -48,6 +50,10 @@ impl<'a> Walk<'a> {
                 watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32
             })
             .collect();
+        let mut false_watches = vec![0; hits.len()];
+        for ((watch, &hits), &unit) in reduced.watches.iter().zip(&hits).zip(&tables.units) {
+            false_watches[unit] += i64::from(watch.wanted != (hits > 0));
+        }
         Self {
             tables,
             routes: setup.deck.items().flat_map(route).collect(),
@@ -55,8 +61,8 @@ impl<'a> Walk<'a> {
             dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
             misplaced: 0,
             firm_false: 0,
-            other_false: reduced.watches.iter().zip(&hits).filter(|(watch, hits)| watch.wanted != (**hits > 0)).count()
-                as i64,
+            other_false: false_watches.iter().filter(|&&count| count > 0).count() as i64,
+            false_watches,
             hits,
             price: tables.top_price,
             leniency: 0,
@@ -208,8 +214,14 @@ impl<'a> Walk<'a> {
             *hits = if is_hit { *hits + 1 } else { *hits - 1 };
             if *hits == u32::from(is_hit) {
                 let watch = &tables.reduced.watches[index];
-                let tally = if watch.firm { &mut self.firm_false } else { &mut self.other_false };
-                *tally += if watch.wanted == is_hit { -1 } else { 1 };
+                let change = if watch.wanted == is_hit { -1 } else { 1 };
+                if watch.firm {
+                    self.firm_false += change;
+                } else {
+                    let count = &mut self.false_watches[tables.units[index]];
+                    self.other_false += i64::from(*count + change > 0) - i64::from(*count > 0);
+                    *count += change;
+                }
             }
         }
     }

@@ -16,6 +16,8 @@ pub(super) struct WalkTables<'a> {
     pub roaming: Vec<Item>,
     /// For each card in each segment, the watches that it can trip, and from where.
     pub wires: Vec<Vec<(usize, Places)>>,
+    /// By watch, the number of its unit.
+    pub units: Vec<usize>,
     /// Pairs in which one card can relieve the other of a watch, and pairs that have two places in common.
     pub pairs: [Vec<Pair>; 2],
     /// The holders who may or may not have been dealt an extra card.
@@ -60,6 +62,7 @@ impl<'a> WalkTables<'a> {
             reduced,
             categories: setup.deck.items().map(|card| setup.deck.category_of(card)).collect(),
             wires,
+            units: reduced.units().enumerate().flat_map(|(number, unit)| unit.iter().map(move |_| number)).collect(),
             pairs: [watched.take(MOST_PAIRS).filter(can_trade).collect(), any],
             uneven: setup.all_holders().filter(|holder| sizes(holder).least < sizes(holder).most).collect(),
             top_price: 3.0 + ((roaming.len().pow(2) as f64 + 1.0) * reduced.segments as f64).ln(),
