@@ -13,6 +13,7 @@ mod prompt;
 mod questions;
 mod screen;
 mod serve;
+mod store;
 mod summary;
 
 use std::process::ExitCode;

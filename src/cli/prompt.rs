@@ -10,14 +10,15 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
-use rustyline::{CompletionType, Config, Context, Editor, Helper};
+use rustyline::{Cmd, CompletionType, Config, Context, Editor, Helper, KeyEvent};
 
+use super::screen::warn;
 use crate::record::{MAX_BYTES, decode, lines, loose};
-use crate::text::printable;
+use crate::text::{Style, printable};
 
 pub(crate) struct Prompt {
     editor: Option<Editor<Completions, DefaultHistory>>,
-    /// Lines from a pipe that came in one piece.
+    /// Lines that came in one piece.
     waiting: VecDeque<String>,
 }
 
@@ -32,23 +33,18 @@ impl Prompt {
         self.editor.is_some()
     }
 
-    /// The next line, or `None` when input has ended. Tab completes `words`. A pipe is shown no prompt.
-    pub fn read(&mut self, prompt: &str, words: &[String]) -> Option<String> {
-        let words = words.to_vec();
-        self.read_completing(prompt, move |_| words.clone())
+    /// Keeps the next person from calling back what was typed. Lines typed ahead stay.
+    pub fn forget(&mut self) {
+        if let Some(editor) = &mut self.editor {
+            _ = editor.clear_history();
+            // What was cut from a line cannot be cleared, so it can no longer be pasted.
+            editor.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
+        }
     }
 
-    /// As `read`, where the words that may come next depend on the line so far.
-    pub fn read_completing(
-        &mut self,
-        prompt: &str,
-        words_after: impl Fn(&str) -> Vec<String> + 'static,
-    ) -> Option<String> {
-        self.read_from(prompt, "", words_after)
-    }
-
-    /// As `read_completing`, with `draft` already typed if this is a terminal.
-    pub fn read_from(
+    /// The next line, or `None` when input has ended. A terminal shows `prompt` with `draft` already typed, and Tab
+    /// offers the `words_after` the line so far.
+    pub fn read(
         &mut self,
         prompt: &str,
         draft: &str,
@@ -68,11 +64,10 @@ impl Prompt {
                 Err(ReadlineError::Interrupted) if !draft.is_empty() => return Some(String::new()),
                 Err(ReadlineError::Interrupted) if !interrupted => {
                     interrupted = true;
-                    eprintln!("Line dropped. Ctrl-C again, or Ctrl-D, leaves.");
+                    warn(Style::Plain, "Line dropped. Ctrl-C again, or Ctrl-D, leaves.");
                 }
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData && !interrupted => {
-                    interrupted = true;
-                    eprintln!("That line was not UTF-8, and is dropped.");
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    warn(Style::Bad, "That line was not UTF-8. It is dropped, and so may be lines typed after it.");
                 }
                 Err(_) => return None,
             }

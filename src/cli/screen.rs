@@ -75,6 +75,47 @@ pub(super) fn print(text: &Text) -> io::Result<()> {
     write(&render(text, has_colour()))
 }
 
+/// Standard output in a conversation. Once it fails it takes no more, and the lines that come in are still kept.
+#[derive(Default)]
+pub(super) struct Output {
+    failure: Option<io::Error>,
+}
+
+impl Output {
+    pub fn write(&mut self, output: &str) {
+        if self.failure.is_none() {
+            self.failure = write(output).err();
+        }
+    }
+
+    pub fn print(&mut self, text: &Text) {
+        self.write(&render(text, has_colour()));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub fn close(&mut self) -> Exit {
+        written(self.failure.take().map_or(Ok(()), Err))
+    }
+}
+
+/// A sentence on standard error.
+pub(super) fn warn(style: Style, prose: impl AsRef<str>) {
+    let mut text = Text::new();
+    text.say(style, prose);
+    note(&text);
+}
+
+/// The last resort for what could not be saved.
+pub(super) fn offer_to_copy(what: &str, content: &str) {
+    warn(Style::Bad, format!("{what} could not be saved. Copy this into a file:"));
+    let mut text = Text::new();
+    content.lines().for_each(|line| text.line(line));
+    note(&text);
+}
+
 /// Writes to standard error. If that fails there is nowhere left to say so.
 pub(super) fn note(text: &Text) {
     if !text.is_empty() {

@@ -36,7 +36,7 @@ const COMMANDS: &[Command] = &[
     command(&["away"], "PLAYER", "skip a player who has left the table", Session::away),
     command(&["back"], "PLAYER", "count that player again", Session::back),
     command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
-    command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_as),
+    command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_command),
     command(HELP, "", "this list", Session::help),
     command(QUIT, "", "leave; so does Ctrl-D", Session::quit),
 ];
@@ -44,14 +44,29 @@ const COMMANDS: &[Command] = &[
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 5] = ["undo", "redo", "edit", "insert", "delete"];
 
-pub(super) fn all_names() -> impl Iterator<Item = &'static str> + Clone {
-    questions::names().chain(COMMANDS.iter().map(|command| command.names[0]))
-}
-
 impl Session {
+    /// The commands that this game has a use for.
+    fn commands(&self) -> impl Iterator<Item = &'static Command> {
+        let log = self.record.log();
+        COMMANDS.iter().filter(move |command| match command.names[0] {
+            "away" | "back" => log.seats() > 0,
+            "rename" => log.holders().len() > 1,
+            _ => true,
+        })
+    }
+
+    pub fn open_commands(&self) -> Vec<&'static str> {
+        self.commands().map(|command| command.names[0]).collect()
+    }
+
+    pub fn all_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        questions::names().chain(self.open_commands())
+    }
+
     pub fn take(&mut self, line: &str) -> Outcome {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if line.is_empty() {
+            self.finish_what_was_put_off();
             return Ok(());
         }
         let has_moved = self.follow_editor();
@@ -91,7 +106,7 @@ impl Session {
         let keywords = log.keywords();
         let has_keyword =
             line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
-        let near = likely(first, all_names());
+        let near = likely(first, self.all_names());
         let is_close =
             |name: &&str| strsim::osa_distance(&crate::record::brief(first).to_lowercase(), name) <= 1 || !has_keyword;
         let near: Vec<&str> = near.into_iter().filter(is_close).collect();
@@ -116,20 +131,24 @@ impl Session {
         let mut mends = vec![("retract N [PLAYER]".to_owned(), "it was said, but is false")];
         let players = log.setup_lines().into_iter().find(|line| line.starts_with("players"));
         mends.extend(players.map(|line| (crate::text::clip(&line, 60), "retype a setup line to change it")));
-        let applies = |command: &&Command| match command.names[0] {
-            "away" | "back" => log.seats() > 0,
-            "rename" => log.holders().len() > 1,
-            _ => true,
-        };
-        let row = |command: &Command| (format!("{} {}", command.names[0], command.takes), command.help);
-        mends.extend(COMMANDS.iter().filter(applies).map(row));
+        mends.extend(self.commands().map(|command| match command.names[0] {
+            "save" if !self.may_name_files => ("save".to_owned(), "try a failed save again"),
+            name => (format!("{name} {}", command.takes), command.help),
+        }));
         text.append(help::section("Mending, and the rest", help::table(&mends)));
         self.console.print(&text);
         Ok(())
     }
 
+    fn save_command(&mut self, file: &str) -> Outcome {
+        if !file.is_empty() && !self.may_name_files {
+            return Err(Failure::new("no line may name a file in this notepad: type save alone"));
+        }
+        self.save_as(file)
+    }
+
     fn quit(&mut self, how: &str) -> Outcome {
-        if !self.is_saved && self.console.is_terminal() && how != "anyway" {
+        if !self.is_saved && self.console.is_terminal() && !how.eq_ignore_ascii_case("anyway") {
             self.save();
             if !self.is_saved {
                 self.console.say(Style::Warning, "To leave without saving, type: quit anyway");

@@ -1,6 +1,5 @@
 //! Which words Tab offers, by what the line says so far.
 
-use super::commands::all_names;
 use crate::record::AnyLog;
 
 #[derive(Clone, Default)]
@@ -19,7 +18,7 @@ impl Vocabulary {
         let keywords = log.keywords();
         let starts =
             |word: &&String| log.examples().iter().any(|(example, _)| example.starts_with(&format!("{word} ")));
-        let openers = all_names().chain(["retract", "trusted", "doubted"]).map(str::to_owned);
+        let openers = ["retract", "trusted", "doubted"].into_iter().map(str::to_owned);
         Self {
             holders: typed(log.holders().spellings()),
             // Only cards, which come in groups, have names that users chose.
@@ -27,6 +26,11 @@ impl Vocabulary {
             openers: openers.chain(keywords.iter().filter(starts).cloned()).collect(),
             keywords,
         }
+    }
+
+    pub fn with_commands(mut self, names: impl Iterator<Item = &'static str>) -> Self {
+        self.openers.splice(..0, names.map(str::to_owned));
+        self
     }
 
     /// The same words wherever the cursor is.
@@ -65,7 +69,8 @@ mod tests {
 
     #[test]
     fn a_word_is_offered_only_where_it_can_stand() {
-        let vocabulary = Vocabulary::of(Record::parse("players: Ann, Will").unwrap().log());
+        let vocabulary = Vocabulary::of(Record::parse("players: Ann, Will").unwrap().log())
+            .with_commands(["why", "insert"].into_iter());
         for (start, letters, offered) in [
             ("", "w", "Will why"),
             ("ann ", "as", "asks"),

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::completion::Vocabulary;
 use crate::api::questions::Response;
 use crate::api::{Error, Options};
+use crate::cli::Globals;
 use crate::cli::prompt::Prompt;
-use crate::cli::{Globals, screen};
+use crate::cli::screen::{self, Output};
 use crate::record::InputError;
 use crate::text::{Line, Style, Text};
-
-const UNASKED_WAIT: Duration = Duration::from_secs(2);
 
 pub(super) struct Console {
     globals: Globals,
@@ -20,12 +20,12 @@ pub(super) struct Console {
     /// Under `--json`, the reply so far to the line in hand.
     said: Text,
     fields: Map<String, Value>,
-    is_closed: bool,
+    pub output: Output,
 }
 
 impl Console {
     pub fn new(globals: Globals) -> Self {
-        Self { globals, prompt: Prompt::new(), said: Text::new(), fields: Map::new(), is_closed: false }
+        Self { globals, prompt: Prompt::new(), said: Text::new(), fields: Map::new(), output: Output::default() }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -34,26 +34,30 @@ impl Console {
 
     /// For one question, which gets the whole timeout.
     pub fn options(&self) -> Options {
-        Options { deadline: self.globals.deadline(), ..Options::new() }
+        self.options_within(self.globals.timeout)
     }
 
     /// For what nobody asked for, and so must not hold up the next line.
-    pub fn hasty_options(&self) -> Options {
-        let hasty = Globals { timeout: self.globals.timeout.min(UNASKED_WAIT), ..self.globals };
+    pub fn options_within(&self, wait: Duration) -> Options {
+        let hasty = Globals { timeout: self.globals.timeout.min(wait), ..self.globals };
         Options { deadline: hasty.deadline(), ..Options::new() }
     }
 
-    /// `None` when input has ended, or nobody reads the output any more.
+    pub fn timeout(&self) -> Duration {
+        self.globals.timeout
+    }
+
+    /// `None` when input has ended.
     pub fn read(&mut self, prompt: &str, draft: &str, words: Vocabulary) -> Option<String> {
         let prompt = if self.globals.json { "" } else { prompt };
-        if self.is_closed { None } else { self.prompt.read_from(prompt, draft, move |start| words.after(start)) }
+        self.prompt.read(prompt, draft, move |start| words.after(start))
     }
 
     pub fn print(&mut self, text: &Text) {
         if self.globals.json {
             self.said.append(text.clone());
         } else {
-            self.is_closed |= screen::print(text).is_err();
+            self.output.print(text);
         }
     }
 
@@ -70,14 +74,14 @@ impl Console {
     /// An answer, as the command of the same name gives it.
     pub fn answer(&mut self, reply: Response) {
         self.print(&reply.text);
-        self.fields.extend(reply.json.filter(|_| self.globals.json).map(|json| ("reply".to_owned(), json)));
+        reply.json.iter().for_each(|json| self.report("reply", json));
     }
 
-    /// Something about the file that must not be missed.
-    pub fn warn(&mut self, style: Style, prose: impl AsRef<str>) {
-        let mut text = Text::new();
-        text.say(style, prose);
-        screen::note(&text);
+    /// Under `--json`, adds a field to the reply to the line in hand.
+    pub fn report(&mut self, field: &str, value: impl Serialize) {
+        if self.globals.json {
+            self.fields.insert(field.to_owned(), json!(value));
+        }
     }
 
     pub fn fail(&mut self, error: &Error) {
@@ -107,15 +111,16 @@ impl Console {
         screen::note(&text);
     }
 
-    /// Under `--json`, prints the reply to one line, with the fields of `state`.
-    pub fn finish_turn(&mut self, state: Option<Value>) {
+    pub fn is_json(&self) -> bool {
+        self.globals.json
+    }
+
+    /// Under `--json`, prints the reply to one line.
+    pub fn finish_turn(&mut self) {
         if self.globals.json {
             let mut reply = std::mem::take(&mut self.fields);
             reply.insert("text".to_owned(), std::mem::take(&mut self.said).to_string().into());
-            if let Some(Value::Object(state)) = state {
-                reply.extend(state);
-            }
-            self.is_closed |= screen::write(&screen::json_line(&reply)).is_err();
+            self.output.write(&screen::json_line(&reply));
         }
     }
 }

@@ -4,12 +4,13 @@ mod changes;
 mod commands;
 mod completion;
 mod console;
+mod conversation;
 mod failure;
 mod history;
-mod lock;
+mod news;
 mod opening;
+mod saving;
 mod session;
-mod store;
 mod suppose;
 
 use std::path::PathBuf;
@@ -17,8 +18,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use self::console::Console;
-pub(super) use self::store::{Store, Unsaved};
-use super::{Exit, Globals};
+use self::opening::Opened;
+use self::session::Session;
+use super::{Exit, Globals, store};
 
 /// Keep notes at the table: type each turn, and see what follows
 #[derive(Args)]
@@ -34,16 +36,21 @@ pub(super) struct Notepad {
     /// The game of a new file [default: clue]
     #[arg(long, value_name = "GAME")]
     game: Option<String>,
+    /// Refuse every line that names a file, for a program that passes on other people's lines
+    #[arg(long)]
+    no_files: bool,
 }
 
 impl Notepad {
     pub fn run(self, globals: Globals) -> Exit {
         let mut console = Console::new(globals);
         match opening::open(&self.file, self.game.as_deref(), &mut console) {
-            Ok(opened) => session::Session::run(opened, console),
+            Ok(Opened { store, record, text, first_line }) => {
+                Session::new(console, store, record, text, !self.no_files).run(first_line)
+            }
             Err(error) => {
                 console.fail(&error);
-                console.finish_turn(None);
+                console.finish_turn();
                 Exit::Refused
             }
         }

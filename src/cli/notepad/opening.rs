@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::completion::Vocabulary;
 use super::console::Console;
-use super::store::{self, Store, Unsaved};
 use crate::api::{Error, Origin, Record, registry};
+use crate::cli::screen::warn;
+use crate::cli::store::{self, Store};
 use crate::help::{QUIT, is_one_of};
 use crate::record::{Form, InputError, Respondent, decode, loose};
 use crate::text::{Style, list};
@@ -22,10 +23,10 @@ pub(super) struct Opened {
 pub(super) fn open(path: &Path, game: Option<&str>, console: &mut Console) -> Result<Opened, Error> {
     let game = game.map(registry::find).transpose().map_err(Error::usage)?;
     let mut store = Store::open(path)?;
-    if decode(store.bytes()).is_ok_and(|text| text.trim().is_empty()) {
+    if store::is_blank(store.bytes()) {
         if has_extension(path, &["csv", "tsv"]) {
             store = Store::fresh_beside(path, "txt")?;
-            console.warn(Style::Warning, format!("The notepad writes no CSV: the notes go in {}.", store.name()));
+            warn(Style::Warning, format!("The notepad writes no CSV: the notes go in {}.", store.name()));
         }
         return start(store, game, console);
     }
@@ -70,13 +71,13 @@ fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Ope
     let (store, text) = match newest_with(&mark) {
         Some(sequel) => Store::open(&sequel).map(|store| (store, None))?,
         None => {
-            record.notes().iter().for_each(|note| console.warn(Style::Plain, format!("note: {note}")));
+            record.notes().iter().for_each(|note| warn(Style::Plain, format!("note: {note}")));
             if let Some(earlier) = newest_with(&stem) {
                 let earlier = earlier.display();
                 let news = format!(
                     "{name} has changed since {earlier} was made from it. What you added is still there, and is not in these notes."
                 );
-                console.warn(Style::Warning, news);
+                warn(Style::Warning, news);
             }
             (Store::fresh_beside(path, "txt")?, Some(format!("{mark}\n{typed}")))
         }
@@ -132,9 +133,9 @@ fn first_text(store: &Store, record: &Record, typed: String) -> String {
 }
 
 /// Saves a setup that is whole but may not be finished. The notepad deals with whatever still fails after it.
-fn save_early(store: &mut Store, record: &Record, typed: String, console: &mut Console) {
-    if let Err(Unsaved::Failed(error)) = store.save(&first_text(store, record, typed)) {
-        console.warn(Style::Bad, format!("NOT SAVED: cannot write {}: {error}.", store.name()));
+fn save_early(store: &mut Store, record: &Record, typed: String) {
+    if let Err(error) = store.save(&first_text(store, record, typed)) {
+        warn(Style::Bad, format!("NOT SAVED: {}.", error.message()));
     }
 }
 
@@ -155,7 +156,7 @@ struct Person<'c> {
 impl Respondent for Person<'_> {
     fn answer(&mut self, question: &str, words: &[String]) -> Option<String> {
         self.console.say(Style::Plain, question);
-        self.console.finish_turn(None);
+        self.console.finish_turn();
         let answer = self.console.read("> ", "", Vocabulary::fixed(words)).filter(|answer| !is_farewell(answer));
         self.has_left = answer.is_none();
         let answer = answer?;
@@ -175,7 +176,7 @@ impl Respondent for Person<'_> {
 
     fn keep(&mut self, typed: &str) {
         if let Ok((record, typed)) = read(typed.as_bytes(), "setup") {
-            save_early(self.store, &record, typed, self.console);
+            save_early(self.store, &record, typed);
         }
     }
 }
@@ -201,7 +202,7 @@ fn typed_setup(
                 lines.push(line);
                 match read((lines.join("\n") + "\n").as_bytes(), "setup") {
                     Ok((record, typed)) => {
-                        save_early(store, &record, typed.clone(), console);
+                        save_early(store, &record, typed.clone());
                         (whole, objection) = (Some((record, typed)), None);
                     }
                     Err(error) if console.is_terminal() => {
@@ -212,7 +213,7 @@ fn typed_setup(
                 }
             }
         }
-        console.finish_turn(None);
+        console.finish_turn();
         match console.read("setup> ", "", Vocabulary::default()).filter(|line| !is_farewell(line)) {
             Some(next) => line = next,
             None => break None,
@@ -222,7 +223,7 @@ fn typed_setup(
         (Some((record, typed)), objection) => {
             if let Some(error) = objection {
                 console.fail(&error);
-                console.warn(Style::Warning, "That line and those after it are left out: `setup` shows what stands.");
+                warn(Style::Warning, "That line and those after it are left out: `setup` shows what stands.");
             }
             Ok((record, typed, first_line))
         }

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::api::Error;
-use crate::cli::notepad::{Store, Unsaved};
+use crate::cli::screen::warn;
+use crate::cli::store::{OnDisk, Store};
+use crate::text::Style;
 
 pub(super) struct Keeper {
     /// `None` until a game that was given no file is first saved.
@@ -35,7 +37,7 @@ impl Keeper {
             let name = store.name();
             return Err(Error::usage(format!("{name} exists: name a new file, or go on with that one by --resume")));
         }
-        write(&mut store, saved)?;
+        store.save(saved)?;
         self.store = Some(store);
         Ok(())
     }
@@ -45,17 +47,28 @@ impl Keeper {
             Some(store) => store,
             none => none.insert(unnamed(self.game)?),
         };
-        if store.bytes() == saved.as_bytes() { Ok(()) } else { write(store, saved) }
+        let before = store.name();
+        match store.on_disk() {
+            OnDisk::Same if store.bytes() == saved.as_bytes() => return Ok(()),
+            OnDisk::Gone => warn(Style::Warning, format!("{before} was deleted or emptied, and is written again.")),
+            _ => {}
+        }
+        if store.save_or_move_aside(saved)? {
+            let name = store.name();
+            let news =
+                format!("{before} was changed by another program and is left as it is: the game goes on in {name}.");
+            warn(Style::Warning, news);
+        }
+        Ok(())
     }
-}
 
-pub(super) fn write(store: &mut Store, text: &str) -> Result<(), Error> {
-    store.save(text).map_err(|unsaved| {
-        Error::usage(match unsaved {
-            Unsaved::Changed => format!("{} has been changed by another program, and is left as it is", store.name()),
-            Unsaved::Failed(error) => format!("cannot write {}: {error}", store.name()),
-        })
-    })
+    /// Saves in the state folder a game that its own file will not take.
+    pub fn rescue(&mut self, saved: &str) -> Result<(), Error> {
+        let mut store = unnamed(self.game)?;
+        store.save(saved)?;
+        self.store = Some(store);
+        Ok(())
+    }
 }
 
 /// Where games go that were given no file.

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use self::keeper::Keeper;
 use self::terminal::Terminal;
 use super::game_flags::{Declared, GameFlags};
-use super::notepad::Store;
+use super::store::Store;
 use super::{Exit, Globals, screen};
 use crate::api::{Error, ErrorKind, Record, registry};
 use crate::flags::{Flag, Flags};

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::keeper;
 use crate::api::{Error, Record};
-use crate::cli::notepad::Store;
+use crate::cli::store::Store;
 use crate::play::{Match, Next, Seat};
 use crate::record::{Names, RequestError};
 
@@ -29,7 +28,7 @@ pub(super) fn export(game: &dyn Match, typed: &str) -> Result<String, Error> {
     }
     let json = game.record(seat);
     let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    keeper::write(&mut store, &if is_json { json } else { Record::parse(json)?.to_text() })?;
+    store.save(&if is_json { json } else { Record::parse(json)?.to_text() })?;
     Ok(store.name())
 }
 

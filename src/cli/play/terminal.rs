@@ -1,7 +1,5 @@
 //! A game at a terminal: the prompt, passing the screen from person to person, and saving after every move.
 
-use std::io;
-
 use serde_json::json;
 
 use super::help::{completions, help};
@@ -10,7 +8,8 @@ use super::seat;
 use crate::api::Error;
 use crate::api::questions::in_play;
 use crate::cli::prompt::Prompt;
-use crate::cli::{Exit, Globals, screen};
+use crate::cli::screen::{self, Output};
+use crate::cli::{Exit, Globals};
 use crate::help::{HELP, QUIT, first_word, is_one_of};
 use crate::play::{Match, Next, Playable, Seat};
 use crate::text::{self, Line, Style, Text};
@@ -23,53 +22,68 @@ pub(super) struct Terminal {
     game: Box<dyn Match>,
     keeper: Keeper,
     prompt: Prompt,
+    output: Output,
     globals: Globals,
     /// Who has the screen.
     sitting: Option<Seat>,
     /// How many moves had been made when the last question was put.
     asked_at: Option<usize>,
+    /// Lines that came while the screen was being passed on, each with whose it is.
+    typed_ahead: Vec<(Seat, String)>,
     unsaved: bool,
 }
 
-/// Input has ended, or output has failed.
-struct Stop(io::Result<()>);
+/// The person has quit, or input has ended.
+struct Stop;
 
 impl Terminal {
     pub fn new(rules: &'static dyn Playable, game: Box<dyn Match>, keeper: Keeper, globals: Globals) -> Self {
-        Self { rules, game, keeper, prompt: Prompt::new(), globals, sitting: None, asked_at: None, unsaved: false }
+        Self {
+            rules,
+            game,
+            keeper,
+            prompt: Prompt::new(),
+            output: Output::default(),
+            typed_ahead: Vec::new(),
+            globals,
+            sitting: None,
+            asked_at: None,
+            unsaved: false,
+        }
     }
 
     pub fn run(mut self) -> Exit {
-        let Err(Stop(output)) = self.play();
-        if self.unsaved {
-            self.save();
-        }
+        let Err(Stop) = self.play();
         if self.prompt.is_terminal() && self.sitting.is_some_and(|seat| self.has_rival(seat)) {
-            _ = screen::write(CLEAR);
+            self.output.write(CLEAR);
         }
-        if let Some(name) = self.keeper.name().filter(|_| !self.unsaved) {
+        self.check_saved();
+        if self.unsaved && self.keeper.rescue(&self.game.save()).is_err() {
+            screen::offer_to_copy("The game", &self.game.save());
+        } else if let Some(name) = self.keeper.name() {
             let name = if name.contains(' ') { format!("\"{name}\"") } else { name };
+            let saved = if self.unsaved { "Saved in another place" } else { "Saved" };
             let how = if self.is_over() { "To look back" } else { "To go on" };
             let mut note = Text::new();
-            note.line(Line::styled(Style::Dim, format!("Saved. {how}: sleuth play --resume {name}")));
+            note.line(Line::styled(Style::Dim, format!("{saved}. {how}: sleuth play --resume {name}")));
             screen::note(&note);
         }
-        screen::written(output).max(if self.unsaved { Exit::Refused } else { Exit::Done })
+        self.output.close().max(if self.unsaved { Exit::Refused } else { Exit::Done })
     }
 
     fn play(&mut self) -> Result<std::convert::Infallible, Stop> {
-        self.show(&self.welcome())?;
+        self.show(&self.welcome());
         let opened = self.game.command("", &self.globals.deadline());
         // A script that only looks at the deal leaves no file behind.
         if self.prompt.is_terminal() || self.keeper.name().is_some() {
             self.save();
         }
         if let Err(error) = opened {
-            self.refuse(&error.into())?;
+            self.refuse(&error.into());
         }
         loop {
             self.seat_the_viewer()?;
-            self.put_question()?;
+            self.put_question();
             let line = self.read()?;
             let (before, seat, made) = (self.game.save(), self.game.viewer(), self.game.moves_made());
             let reply = self.obey(line.trim())?;
@@ -77,11 +91,11 @@ impl Terminal {
                 self.save();
             }
             match reply {
-                Ok(text) => self.show(&text)?,
+                Ok(text) => self.show(&text),
                 Err(error) => {
                     // The moves made before the computer gave up stand.
-                    self.show(&self.game.story(seat, made))?;
-                    self.refuse(&error)?;
+                    self.show(&self.game.story(seat, made));
+                    self.refuse(&error);
                 }
             }
         }
@@ -130,30 +144,55 @@ impl Terminal {
         text.append(recap);
         text.blank();
         text.append(self.game.look(viewer));
-        self.show(&text)
+        self.show(&text);
+        Ok(())
     }
 
     fn hand_over(&mut self, viewer: Seat) -> Result<(), Stop> {
         let name = self.game.seats()[viewer].0.to_owned();
         if !self.prompt.is_terminal() || self.globals.json {
-            return self.say(Style::Warning, format!("Over to {name}."));
+            self.say(Style::Warning, format!("Over to {name}."));
+            return Ok(());
         }
-        if self.sitting.is_some() {
-            self.say(Style::Warning, format!("Next: {name}."))?;
-            self.prompt.read("Press Enter to clear the screen. ", &[]).ok_or(Stop(Ok(())))?;
-            write(CLEAR)?;
-            // The last person's lines must not come back with the up arrow.
-            self.prompt = Prompt::new();
+        if let Some(leaving) = self.sitting {
+            self.say(Style::Warning, format!("Next: {name}."));
+            // A line typed ahead must neither pass the screen on nor be played for the next person.
+            while !self.pause("Press Enter to clear the screen. ", leaving)? {
+                self.say(Style::Dim, format!("Kept until {} has the screen again.", self.game.seats()[leaving].0));
+            }
+            self.output.write(CLEAR);
+            self.prompt.forget();
         }
-        self.say(Style::Warning, format!("Pass the screen to {name}."))?;
-        let typed = self.prompt.read("Press Enter when nobody else can see it. ", &[]);
-        typed.filter(|typed| !is_quit(typed.trim())).map(drop).ok_or(Stop(Ok(())))
+        self.say(Style::Warning, format!("Pass the screen to {name}."));
+        self.pause("Press Enter when nobody else can see it. ", viewer).map(drop)
     }
 
-    fn put_question(&mut self) -> Result<(), Stop> {
+    /// Waits for a line, and returns whether it was empty. One that is not is kept for `typist`.
+    fn pause(&mut self, prompt: &str, typist: Seat) -> Result<bool, Stop> {
+        let line = self.prompt.read(prompt, "", |_| Vec::new()).ok_or(Stop)?;
+        let is_empty = line.trim().is_empty();
+        if !is_empty && !self.quits(&line)? {
+            self.typed_ahead.push((typist, line));
+        }
+        Ok(is_empty)
+    }
+
+    /// Stops if the line says to. Returns whether it said so in vain, because the game is not saved.
+    fn quits(&mut self, line: &str) -> Result<bool, Stop> {
+        let (verb, how) = first_word(line);
+        if !is_one_of(verb, QUIT) || !is_one_of(how, &["", "anyway"]) {
+            return Ok(false);
+        } else if !self.prompt.is_terminal() || !how.is_empty() || self.check_saved() {
+            return Err(Stop);
+        }
+        self.say(Style::Warning, "To leave all the same, type: quit anyway".to_owned());
+        Ok(true)
+    }
+
+    fn put_question(&mut self) {
         let now = Some(self.game.moves_made());
         if std::mem::replace(&mut self.asked_at, now) == now {
-            return Ok(());
+            return;
         }
         let mut text = Text::new();
         text.blank();
@@ -166,30 +205,32 @@ impl Terminal {
             }
             text.say(Style::Dim, "Look back with `history`, `replay` or `why`, `export` a record, or `quit`.");
         }
-        self.show(&text)
+        self.show(&text);
     }
 
     fn read(&mut self) -> Result<String, Stop> {
         let viewer = self.game.viewer();
         let prompt = format!("{}> ", self.game.seats()[viewer].0);
-        if !self.prompt.is_terminal() {
-            let line = self.prompt.read("", &[]).ok_or(Stop(Ok(())))?;
+        let waiting = self.typed_ahead.iter().position(|(typist, _)| *typist == viewer);
+        if waiting.is_some() || !self.prompt.is_terminal() {
+            let typed_ahead = waiting.map(|place| self.typed_ahead.remove(place).1);
+            let line = typed_ahead.or_else(|| self.prompt.read("", "", |_| Vec::new())).ok_or(Stop)?;
             if !self.globals.json {
                 let mut echo = Text::new();
                 echo.line(prompt + &text::clip(line.trim(), 200));
-                self.show(&echo)?;
+                self.show(&echo);
             }
             return Ok(line);
         }
         if !self.is_over() {
             let mut status = Text::new();
             status.line(self.game.status(viewer));
-            self.show(&status)?;
+            self.show(&status);
         }
         // The line editor keeps what it completes from, so it gets a game of its own.
         let copy = self.rules.resume(&self.game.save()).ok();
         let words = move |before: &str| copy.as_deref().map_or_else(Vec::new, |game| completions(game, before));
-        self.prompt.read_completing(&prompt, words).ok_or(Stop(Ok(())))
+        self.prompt.read(&prompt, "", words).ok_or(Stop)
     }
 
     fn obey(&mut self, line: &str) -> Result<Result<Text, Error>, Stop> {
@@ -200,8 +241,7 @@ impl Terminal {
             text
         };
         Ok(match verb.to_lowercase().as_str() {
-            _ if is_quit(line) => return Err(Stop(Ok(()))),
-            _ if line.starts_with('#') => Ok(Text::new()),
+            _ if self.quits(line)? || line.starts_with('#') => Ok(Text::new()),
             verb if is_one_of(verb, HELP) => help(&mut *self.game),
             "export" => seat::export(&*self.game, rest).map(|name| said(format!("Wrote {name}."))),
             "save" => self.save_as(rest).map(|name| said(format!("The game is saved after every move, in {name}."))),
@@ -230,43 +270,41 @@ impl Terminal {
         let failure = self.keeper.save(&self.game.save()).err();
         self.unsaved = failure.is_some();
         if let Some(error) = failure {
-            let mut note = Text::new();
-            note.say(Style::Bad, format!("NOT SAVED: {}. `save FILE` saves it elsewhere.", error.message()));
-            screen::note(&note);
+            screen::warn(Style::Bad, format!("NOT SAVED: {}. `save FILE` saves it elsewhere.", error.message()));
         }
     }
 
-    fn say(&self, style: Style, prose: String) -> Result<(), Stop> {
+    /// Looks at the file, which may have gone since the last move, and saves again if need be.
+    fn check_saved(&mut self) -> bool {
+        if self.unsaved || self.keeper.name().is_some() {
+            self.save();
+        }
+        !self.unsaved
+    }
+
+    fn say(&mut self, style: Style, prose: String) {
         let mut text = Text::new();
         text.blank();
         text.say(style, prose);
-        self.show(&text)
+        self.show(&text);
     }
 
-    fn show(&self, text: &Text) -> Result<(), Stop> {
+    fn show(&mut self, text: &Text) {
         match self.globals.json {
-            _ if text.is_empty() => Ok(()),
-            true => write(&screen::json_line(&json!({"text": text.to_string()}))),
-            false => write(&screen::render(text, screen::has_colour())),
+            _ if text.is_empty() => {}
+            true => self.output.write(&screen::json_line(&json!({"text": text.to_string()}))),
+            false => self.output.print(text),
         }
     }
 
     /// A refusal is part of the conversation, so it goes where the rest of it does.
-    fn refuse(&self, error: &Error) -> Result<(), Stop> {
+    fn refuse(&mut self, error: &Error) {
         if self.globals.json {
-            return write(&screen::json_line(&json!({"error": error.json()})));
+            return self.output.write(&screen::json_line(&json!({"error": error.json()})));
         }
         let mut text = Text::new();
         let stop = if error.message().ends_with(['.', '?']) { "" } else { "." };
         text.say(Style::Bad, text::capital(error.message()) + stop);
-        self.show(&text)
+        self.show(&text);
     }
-}
-
-fn write(output: &str) -> Result<(), Stop> {
-    screen::write(output).map_err(|error| Stop(Err(error)))
-}
-
-fn is_quit(line: &str) -> bool {
-    is_one_of(line, QUIT)
 }

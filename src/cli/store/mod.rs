@@ -1,14 +1,16 @@
 //! The file of a notepad or a game: replaced whole or not at all, and never over somebody else's change.
 
+mod lock;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::lock::{Lock, Taken, hidden_beside};
+use self::lock::{Lock, Taken, hidden_beside};
 use crate::api::Error;
-use crate::record::{Encoding, MAX_BYTES};
+use crate::record::{Encoding, MAX_BYTES, decode};
 
-pub(in crate::cli) struct Store {
+pub(super) struct Store {
     /// As it was given.
     path: PathBuf,
     /// With links followed, so that a link stays a link and has one lock.
@@ -18,7 +20,15 @@ pub(in crate::cli) struct Store {
     _lock: Option<Lock>,
 }
 
-pub(in crate::cli) enum Unsaved {
+/// The file, beside what was last read or written here.
+pub(super) enum OnDisk {
+    Same,
+    /// Deleted, emptied or out of reach: it has nothing left to lose.
+    Gone,
+    Changed(Vec<u8>),
+}
+
+enum Unsaved {
     /// The file is no longer as it was last seen.
     Changed,
     Failed(io::Error),
@@ -62,9 +72,12 @@ impl Store {
         &self.seen
     }
 
-    /// What the file holds now, if somebody else has changed it. A file that is gone has nothing to lose.
-    pub fn changed(&self) -> Option<Vec<u8>> {
-        read(&self.real).ok().filter(|now| *now != self.seen && self.real.exists())
+    pub fn on_disk(&self) -> OnDisk {
+        match read(&self.real) {
+            Ok(now) if now == self.seen => OnDisk::Same,
+            Ok(now) if !is_blank(&now) => OnDisk::Changed(now),
+            _ => OnDisk::Gone,
+        }
     }
 
     /// Takes note that a change by somebody else has been read.
@@ -73,7 +86,38 @@ impl Store {
     }
 
     /// Writes `text` in the encoding that the file has.
-    pub fn save(&mut self, text: &str) -> Result<(), Unsaved> {
+    pub fn save(&mut self, text: &str) -> Result<(), Error> {
+        self.write(text).map_err(|unsaved| self.explain(unsaved))
+    }
+
+    /// As `save`, but a file that somebody else has changed is left as it is, and this store moves to a new one beside
+    /// it. Returns whether it moved.
+    pub fn save_or_move_aside(&mut self, text: &str) -> Result<bool, Error> {
+        match self.write(text) {
+            Err(Unsaved::Changed) => *self = self.save_beside("", text)?,
+            saved => return saved.map(|()| false).map_err(|unsaved| self.explain(unsaved)),
+        }
+        Ok(true)
+    }
+
+    /// Writes `text` to a new file, named as this one with `suffix` before its extension.
+    pub fn save_beside(&self, suffix: &str, text: &str) -> Result<Self, Error> {
+        let extension = self.path.extension().map_or("txt".into(), |extension| extension.to_string_lossy());
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("{suffix}.{extension}"));
+        let mut beside = Self::fresh_beside(&self.path.with_file_name(name), &extension)?;
+        beside.save(text)?;
+        Ok(beside)
+    }
+
+    fn explain(&self, unsaved: Unsaved) -> Error {
+        Error::usage(match unsaved {
+            Unsaved::Changed => format!("{} has been changed by another program, and is left as it is", self.name()),
+            Unsaved::Failed(error) => format!("cannot write {}: {error}", self.name()),
+        })
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Unsaved> {
         let bytes = Encoding::of(&self.seen).encode(text);
         let draft = hidden_beside(&self.real, "saving");
         let saved = self.replace_with(&bytes, &draft);
@@ -99,7 +143,8 @@ impl Store {
         file.write_all(bytes)?;
         file.sync_all()?;
         drop(file);
-        if self.real.exists() && read(&self.real)? != self.seen {
+        let now = read(&self.real)?;
+        if now != self.seen && !is_blank(&now) {
             return Err(Unsaved::Changed);
         }
         fs::rename(draft, &self.real)?;
@@ -107,6 +152,10 @@ impl Store {
         _ = self.real.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
+}
+
+pub(super) fn is_blank(bytes: &[u8]) -> bool {
+    decode(bytes).is_ok_and(|text| text.trim().is_empty())
 }
 
 pub(super) fn names_beside(path: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
