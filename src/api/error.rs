@@ -29,6 +29,7 @@ pub struct Error {
     kind: ErrorKind,
     first: Problem,
     others: Vec<Problem>,
+    options: Box<[&'static str]>,
     text: Text,
 }
 
@@ -60,11 +61,21 @@ impl Error {
         self.first.column
     }
 
+    /// The options whose values are at fault or would help, by name: `"as-of"`, `"room"`, `"timeout"`.
+    /// The message does not spell them, since each front end has its own way to set them.
+    pub fn options(&self) -> &[&'static str] {
+        &self.options
+    }
+
+    pub(crate) fn about(self, options: &[&'static str]) -> Self {
+        Self { options: options.into(), ..self }
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let first = Problem { message: message.into(), ..Problem::default() };
         let mut text = Text::new();
         text.line(Line::styled(Style::Bad, "error: ").with(Style::Plain, &first.message));
-        Self { kind, first, others: Vec::new(), text }
+        Self { kind, first, others: Vec::new(), options: Box::default(), text }
     }
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {
@@ -83,6 +94,7 @@ impl Error {
             kind: ErrorKind::Unreadable,
             first: problems.next().unwrap_or_default(),
             others: problems.collect(),
+            options: Box::default(),
             text,
         }
     }
@@ -108,11 +120,13 @@ impl std::error::Error for Error {}
 
 impl From<GaveUp> for Error {
     fn from(cause: GaveUp) -> Self {
-        let message = match cause {
-            GaveUp::OutOfTime => "gave up: time ran out before there was an answer. A longer --timeout may find one.",
-            GaveUp::TooLarge => "gave up: this would not fit in memory. Read fewer events, with --as-of.",
+        let (option, message) = match cause {
+            GaveUp::OutOfTime => {
+                ("timeout", "gave up: time ran out before there was an answer. More time may find one.")
+            }
+            GaveUp::TooLarge => ("as-of", "gave up: this would not fit in memory. Read fewer events."),
         };
-        Self::new(ErrorKind::GaveUp, message)
+        Self::new(ErrorKind::GaveUp, message).about(&[option])
     }
 }
 
@@ -120,6 +134,7 @@ impl From<RequestError> for Error {
     fn from(refusal: RequestError) -> Self {
         match refusal {
             RequestError::Invalid(message) => Self::usage(message),
+            RequestError::BadOptions(options, message) => Self::usage(message).about(&options),
             RequestError::GaveUp(cause) => cause.into(),
         }
     }

@@ -90,16 +90,13 @@ impl Options {
         let read = self.as_of.unwrap_or(events);
         if read > events {
             let has = count(events, "event");
-            return Err(Error::usage(format!(
-                "--as-of {read} is past the end: the record has {has}. Give 0 to {events}."
-            )));
+            let message = format!("event {read} is past the end: the record has {has}. Give 0 to {events}.");
+            return Err(Error::usage(message).about(&["as-of"]));
         }
         let at = self.at.unwrap_or(read);
         if at > read {
-            return Err(Error::usage(format!(
-                "--at {at} is past the {} read. Give 0 to {read}.",
-                count(read, "event")
-            )));
+            let message = format!("event {at} is past the {} read. Give 0 to {read}.", count(read, "event"));
+            return Err(Error::usage(message).about(&["at"]));
         }
         Ok((read, at))
     }

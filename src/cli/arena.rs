@@ -85,7 +85,8 @@ impl Args {
         let written = written.and_then(|()| records.as_mut().map_or(Ok(()), Write::flush));
         if let Some((game, error)) = failure {
             // Counting only the games that finished would favour the quick ones.
-            return Err(Error::new(error.kind(), format!("game {game} of seed {seed}: {}", error.message())));
+            return Err(Error::new(error.kind(), format!("game {game} of seed {seed}: {}", error.message()))
+                .about(error.options()));
         }
         Ok(screen::written(written.and_then(|()| {
             match (records_on_stdout, globals.json) {

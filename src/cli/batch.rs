@@ -148,7 +148,7 @@ impl Batch<'_> {
                 is_a_line: unread.is_a_line(),
             })
         });
-        let (output, exit) = match printed {
+        let (output, exit) = match printed.map_err(screen::naming_flags) {
             Ok((output, consistent)) => (output, Exit::of_record(consistent)),
             Err(error) if unread.is_doubtful && error.kind() == ErrorKind::Unreadable => {
                 notes.line(format!("note: skipped {source}, which is not a record"));

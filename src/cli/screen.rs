@@ -125,8 +125,18 @@ pub(super) fn note(text: &Text) {
 
 /// Shows an error, and gives the exit code that goes with it.
 pub(super) fn fail(error: &Error) -> Exit {
-    note(error.text());
+    note(naming_flags(error.clone()).text());
     Exit::of_error(error)
+}
+
+/// The error, with the flags that would mend it.
+pub(super) fn naming_flags(error: Error) -> Error {
+    if error.options().is_empty() {
+        return error;
+    }
+    let flags = crate::text::list(error.options().iter().map(|option| format!("--{option}")), "and");
+    let stop = if error.message().ends_with(['.', '?']) { "" } else { "." };
+    Error::new(error.kind(), format!("{}{stop} See {flags}.", error.message()))
 }
 
 /// What a write to standard output means for the exit code. A reader that has left is no failure.

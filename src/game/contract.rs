@@ -47,7 +47,7 @@ pub(crate) trait Game: Notation {
         _viewer: Holder,
         _grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
     ) -> Result<Self::Theory, RequestError> {
-        Err(RequestError::Invalid(format!("{} has no views: leave out --view", Self::NAME)))
+        Err(RequestError::about("view", format!("{} has no views: ask without one", Self::NAME)))
     }
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;

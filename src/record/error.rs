@@ -16,6 +16,8 @@ pub(crate) struct InputError {
     pub message: String,
     /// Bytes of the decoded input.
     pub span: Option<Range<usize>>,
+    /// The option at fault. The message names no flag: each front end spells the option in its own way.
+    pub option: Option<&'static str>,
 }
 
 /// Why a request about a readable record or a game in play was not carried out.
@@ -23,12 +25,23 @@ pub(crate) struct InputError {
 pub(crate) enum RequestError {
     /// What is wrong with the request, and how to mend it.
     Invalid(String),
+    /// The same, where these options are at fault.
+    BadOptions(Vec<&'static str>, String),
     GaveUp(GaveUp),
+}
+
+impl RequestError {
+    pub fn about(option: &'static str, message: impl Into<String>) -> Self {
+        Self::BadOptions(vec![option], message.into())
+    }
 }
 
 impl From<InputError> for RequestError {
     fn from(error: InputError) -> Self {
-        Self::Invalid(error.message)
+        match error.option {
+            Some(option) => Self::about(option, error.message),
+            None => Self::Invalid(error.message),
+        }
     }
 }
 
@@ -44,7 +57,12 @@ const EXCERPT: usize = 72;
 
 impl InputError {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None }
+        Self { message: message.into(), span: None, option: None }
+    }
+
+    #[must_use]
+    pub fn about(self, option: &'static str) -> Self {
+        Self { option: Some(option), ..self }
     }
 
     /// Gives the error a place, unless it has one.
