@@ -43,11 +43,29 @@ mod serve;
 mod text;
 
 pub use api::{
-    Advice, Change, Error, ErrorKind, Explanation, Moment, Options, Record, Replay, Reply, Solution, Statement, Step,
-    Verdict,
+    Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Record, Replay, Reply, Solution,
+    Statement, Step, Verdict,
 };
+pub use game::Scored;
 pub use reason::Answer;
 pub use record::Doubt;
+
+/// The events and advice of Clue.
+pub mod cards {
+    pub use crate::game::clue::advice::{
+        Action, Advice, AdviceRequest, Alternative, Opposition, Rival, Sighting, Strategy,
+    };
+}
+
+/// The events and advice of Cryptid.
+pub mod cryptid {
+    pub use crate::game::cryptid::advice::{Action, Advice, AdviceRequest, Decision};
+}
+
+/// The events and advice of Whitehall Mystery.
+pub mod whitehall {
+    pub use crate::game::whitehall::advice::{Action, Advice, AdviceRequest, Step};
+}
 
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.
 #[doc(hidden)]

@@ -93,7 +93,7 @@ fn breaches(modules: &Modules) -> Vec<String> {
         if layer >= 2 {
             forbidden.extend(OUTSIDE_WORLD.map(String::from));
         }
-        if module != "crate::api::registry" {
+        if !["crate::api::registry", "crate::api::events", "crate::api::advice"].contains(&module.as_str()) {
             forbidden.extend(games.iter().filter(|game| !is_within(module, game)).map(|&game| game.to_owned()));
         }
         if top != "sat" {

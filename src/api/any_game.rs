@@ -2,14 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands};
+use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands};
 use crate::deadline::Deadline;
-use crate::flags::Flags;
 use crate::game::Game;
 use crate::reason::{Grid, TwoCalls};
 use crate::record::{AnyLog, Holder, Log};
 
-pub(super) trait AnyGame: AnyLog {
+pub(super) trait AnyGame: std::any::Any + AnyLog {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn quarry(&self) -> Holder;
     fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid>;
@@ -20,7 +19,6 @@ pub(super) trait AnyGame: AnyLog {
     fn check(&self, options: &Options) -> Result<Verdict, Error>;
     fn replay(&self, options: &Options) -> Result<Replay, Error>;
     fn summary(&self, options: &Options) -> Result<Summary, Error>;
-    fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error>;
     fn alert(&self, options: &Options) -> Result<Option<String>, Error>;
     fn scene(&self, options: &Options) -> Result<Value, Error>;
 }
@@ -64,10 +62,6 @@ impl<G: Game> AnyGame for Log<G> {
 
     fn summary(&self, options: &Options) -> Result<Summary, Error> {
         commands::summary(self, options)
-    }
-
-    fn advise(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
-        commands::advise(self, flags, options)
     }
 
     fn alert(&self, options: &Options) -> Result<Option<String>, Error> {

@@ -1,5 +1,6 @@
 //! The library's face: records of any game, what can be asked of them, and the replies.
 
+mod advice;
 mod any_game;
 mod commands;
 mod error;
@@ -12,6 +13,8 @@ pub(crate) mod registry;
 mod render;
 mod replies;
 
+pub use advice::AdviceRequest;
+pub(crate) use advice::GameAdvice;
 pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub(crate) use record::Origin;

@@ -5,8 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
-use super::{Advice, Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, registry};
-use crate::flags::Flags;
+use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, registry};
 use crate::game::Game;
 use crate::play;
 use crate::reason::Grid;
@@ -103,16 +102,6 @@ impl Record {
         self.game.replay(options)
     }
 
-    /// The best next move for `me`. Each of `flags` is an option of `sleuth advise`, without its dashes, and a
-    /// value, empty if it takes none: `&[("room", "Hall"), ("room", "Study")]`.
-    pub fn advise(&self, flags: &[(&str, &str)], options: &Options) -> Result<Advice, Error> {
-        let mut given = Flags::default();
-        for &(name, value) in flags {
-            given.add(name, (!value.is_empty()).then(|| value.to_owned()));
-        }
-        self.advise_with(&given, options)
-    }
-
     pub(crate) fn read(input: &[u8], origin: Origin<'_>) -> Result<Self, Error> {
         let text = record::decode(input).map_err(|error| Error::unreadable(&[error], "", origin))?;
         let read = || {
@@ -138,10 +127,6 @@ impl Record {
 
     pub(crate) fn log_mut(&mut self) -> &mut dyn AnyLog {
         &mut *self.game
-    }
-
-    pub(crate) fn advise_with(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
-        self.game.advise(flags, options)
     }
 
     /// What `me` must hear now without asking. A record that clashes has its own warning, and gets none.

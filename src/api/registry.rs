@@ -1,13 +1,13 @@
 //! The games that there are. A new game is one line in `GAMES`.
 
-use super::{Error, Record};
-use crate::flags::Flag;
-use crate::game::Game;
+use super::{AdviceRequest, Error, Record};
+use crate::flags::{Flag, Flags};
+use crate::game::Adviser;
 use crate::game::clue::ClueReferee;
 use crate::game::cryptid::CryptidReferee;
 use crate::game::whitehall::WhitehallReferee;
 use crate::play::{Contest, Host, Playable, Referee, playable};
-use crate::record::{self, Describe, InputError, Respondent};
+use crate::record::{self, Describe, InputError, RequestError, Respondent};
 
 pub(crate) static GAMES: &[Registered] =
     &[register::<ClueReferee, _>(), register::<CryptidReferee, _>(), register::<WhitehallReferee, _>()];
@@ -16,6 +16,8 @@ pub(crate) static GAMES: &[Registered] =
 pub(crate) struct Registered {
     pub name: &'static str,
     pub advice_flags: &'static [Flag],
+    /// Turns those flags into a request.
+    pub(super) advice_request: Option<fn(&Flags) -> Result<AdviceRequest, RequestError>>,
     /// Asks for the setup of a new game. `None` if the answers run out.
     #[cfg(feature = "cli")]
     pub interview: fn(&mut dyn Respondent) -> Option<Record>,
@@ -26,10 +28,11 @@ pub(crate) struct Registered {
 }
 
 /// A game is known by its referee, which names the rest.
-const fn register<R: Host + Contest + Referee<Game = G>, G: Game>() -> Registered {
+const fn register<R: Host + Contest + Referee<Game = G>, G: Adviser<Request: Into<AdviceRequest>>>() -> Registered {
     Registered {
         name: G::NAME,
-        advice_flags: G::ADVICE_FLAGS,
+        advice_flags: G::FLAGS,
+        advice_request: Some(|flags| G::request(flags).map(Into::into)),
         #[cfg(feature = "cli")]
         interview: |respondent| record::interview::<G>(respondent).map(|log| Record::of(log, Vec::new())),
         read: |text| record::read::<G>(text).map(|parsed| Record::of(parsed.log, parsed.notes)),

@@ -1,11 +1,9 @@
-//! What a game supplies, to get every command in return.
+//! What a game supplies, to get every command on its notes in return. Advice and play are extras.
 
 use num_bigint::BigUint;
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use crate::deadline::{Deadline, GaveUp};
-use crate::flags::{Flag, Flags};
 use crate::reason::{Grid, Shortcuts, Theory, Wording};
 use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
@@ -17,8 +15,6 @@ pub(crate) trait Game: Notation {
 
     /// What two worlds are called when `why` shows one each way: "deal", "route".
     const WORLD: &'static str;
-
-    const ADVICE_FLAGS: &'static [Flag];
 
     /// The holder whose row is the solution.
     fn quarry(setup: &Self::Setup) -> Holder;
@@ -51,9 +47,6 @@ pub(crate) trait Game: Notation {
     }
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;
-
-    /// `flags` holds none but `ADVICE_FLAGS`.
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError>;
 
     /// What `me` must hear now without asking, in a sentence or two. The notepads ask after each entry.
     fn alert(_case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
@@ -99,12 +92,4 @@ pub(crate) enum Precision {
     Sampled {
         margin: f64,
     },
-}
-
-/// The best next move.
-#[derive(Clone, Debug)]
-pub(crate) struct Advice {
-    /// The JSON reply, `reason` included.
-    pub fields: Map<String, Value>,
-    pub text: Text,
 }

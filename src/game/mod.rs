@@ -1,9 +1,12 @@
 //! The games. Each is one folder, and knows nothing of the others, of files or of terminals.
 
+mod adviser;
 pub(crate) mod clue;
 mod contract;
 pub(crate) mod cryptid;
 mod set;
 pub(crate) mod whitehall;
 
-pub(crate) use contract::{Advice, Case, Game, Odds, Precision};
+pub use adviser::Scored;
+pub(crate) use adviser::{Advised, Adviser};
+pub(crate) use contract::{Case, Game, Odds, Precision};

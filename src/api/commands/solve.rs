@@ -2,12 +2,11 @@
 
 use super::naming::{Naming, certain};
 use crate::api::replies::Roster;
-use crate::api::{Advice, Error, Options, Reply, Solution, render};
-use crate::flags::Flags;
-use crate::game::{Case, Game};
+use crate::api::{Advice, Error, GameAdvice, Options, Reply, Solution, render};
+use crate::game::{Adviser, Case, Game};
 use crate::reason::{Consistency, Grid, Reasoner, Theory};
 use crate::record::{Holder, Log};
-use crate::text::{Text, list};
+use crate::text::Text;
 
 fn viewer<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<Holder>, Error> {
     let find = |typed| Roster::of::<G>(&log.setup).find_holder(typed).map_err(|error| Error::usage(error.message));
@@ -83,22 +82,20 @@ pub(in crate::api) fn query<G: Game>(
     Ok(Reply { answer, consistent: consistency.is_consistent(), at, text })
 }
 
-pub(in crate::api) fn advise<G: Game>(log: &Log<G>, flags: &Flags, options: &Options) -> Result<Advice, Error> {
-    if let Some(stranger) = flags.stranger(G::ADVICE_FLAGS) {
-        let known = list(G::ADVICE_FLAGS.iter().map(|flag| format!("--{}", flag.name)), "and");
-        return Err(Error::usage(format!("advice for {} has no --{stranger}: it takes {known}", G::NAME)));
-    }
+pub(in crate::api) fn advise<G: Adviser>(
+    log: &Log<G>,
+    request: &G::Request,
+    options: &Options,
+    wrap: fn(G::Advice) -> GameAdvice,
+) -> Result<Advice, Error> {
     with_case(log, options, |consistency, _, case| {
-        let mut text = render::caution(consistency);
-        let fields = match case {
-            Some(case) => {
-                let advice = G::advise(case, flags)?;
-                text.append(advice.text);
-                advice.fields
-            }
-            None => [("reason".to_owned(), render::TRUSTED_CLASH.into())].into_iter().collect(),
+        let (mut text, consistent) = (render::caution(consistency), consistency.is_consistent());
+        let Some(case) = case else {
+            return Ok(Advice { detail: None, reason: render::TRUSTED_CLASH.to_owned(), consistent, text });
         };
-        Ok(Advice { fields, consistent: consistency.is_consistent(), text })
+        let advised = G::advise(case, request)?;
+        text.append(advised.text);
+        Ok(Advice { detail: Some(wrap(advised.advice)), reason: advised.reason, consistent, text })
     })
 }
 

@@ -58,7 +58,7 @@ fn carry_out(game: &mut dyn Match, line: Option<&str>, deadline: &Deadline) -> R
     let (said, gave_up) = match line.map_or_else(|| Ok(Text::new()), |line| game.command(line, deadline)) {
         Ok(said) => (said, false),
         Err(RequestError::GaveUp(_)) => (Text::new(), true),
-        Err(RequestError::Invalid(message)) => return Err(Error::usage(message)),
+        Err(refusal) => return Err(refusal.into()),
     };
     let viewer = game.viewer();
     Ok(json!({

@@ -1,6 +1,6 @@
 //! Clue: one card of each category is in the envelope, and the rest are in hands and piles.
 
-mod advice;
+pub(crate) mod advice;
 mod deck;
 mod event;
 mod explain;
@@ -26,9 +26,8 @@ use self::event::Event;
 pub(crate) use self::play::ClueReferee;
 use self::setup::Setup;
 use self::theory::ClueTheory;
-use super::{Advice, Case, Game, Odds};
+use super::{Case, Game, Odds};
 use crate::deadline::GaveUp;
-use crate::flags::{Flag, Flags};
 use crate::reason::Grid;
 use crate::record::{Holder, RequestError, Testimony};
 use crate::text::Text;
@@ -41,7 +40,6 @@ impl Game for Clue {
     type Theory = ClueTheory;
 
     const WORLD: &'static str = "deal";
-    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
 
     fn quarry(setup: &Setup) -> Holder {
         setup.envelope()
@@ -70,10 +68,6 @@ impl Game for Clue {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         odds::odds(case)
-    }
-
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
-        advice::advise(case, flags)
     }
 
     fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {

@@ -8,7 +8,7 @@ use super::space::{EVERYWHERE, Space, Spaces};
 /// Each player places this many cubes before the first turn.
 pub(crate) const OPENING_ROUNDS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Move {
     Question {
         asked: Seat,

@@ -4,7 +4,7 @@ use super::clue::{Clue, Clues, Kind};
 use super::rules::{Deal, Rules, Seat};
 use super::space::Space;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
     /// The owner's clue rules the space out.
     Cube,

@@ -1,6 +1,6 @@
 //! Cryptid: each player has a secret clue, and exactly one space of the map fits them all.
 
-mod advice;
+pub(crate) mod advice;
 mod board;
 mod clue;
 mod count;
@@ -25,9 +25,8 @@ mod words;
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
 use self::theory::CryptidTheory;
-use super::{Advice, Case, Game, Odds};
+use super::{Case, Game, Odds};
 use crate::deadline::GaveUp;
-use crate::flags::{Flag, Flags};
 use crate::reason::Grid;
 use crate::record::{Holder, RequestError, Testimony};
 use crate::text::Text;
@@ -40,7 +39,6 @@ impl Game for Cryptid {
     type Theory = CryptidTheory;
 
     const WORLD: &'static str = "deal";
-    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
 
     fn quarry(setup: &Setup) -> Holder {
         setup.cryptid()
@@ -73,10 +71,6 @@ impl Game for Cryptid {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         odds::odds(case)
-    }
-
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
-        advice::advise(case, flags)
     }
 
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {

@@ -22,27 +22,32 @@ pub(crate) enum Event {
 /// How Jack moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum By {
+#[non_exhaustive]
+pub enum By {
+    /// To the next location, by crossings with no investigator.
     Street,
+    /// Two steps at once, even past investigators.
     Coach,
+    /// Across a block of houses.
     Alley,
+    /// Across the water, from one blue location to another.
     Boat,
 }
 
 impl By {
-    pub const ALL: [Self; 4] = [Self::Street, Self::Coach, Self::Alley, Self::Boat];
-    pub const TILES: [Self; 3] = [Self::Coach, Self::Alley, Self::Boat];
+    pub(crate) const ALL: [Self; 4] = [Self::Street, Self::Coach, Self::Alley, Self::Boat];
+    pub(crate) const TILES: [Self; 3] = [Self::Coach, Self::Alley, Self::Boat];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["street", "coach", "alley", "boat"][self as usize]
     }
 
-    pub fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         ["street move", "coach ride", "alley move", "boat trip"][self as usize]
     }
 
     /// How many of the round's moves it takes, and how many locations it adds to the trail.
-    pub fn length(self) -> usize {
+    pub(crate) fn length(self) -> usize {
         if self == Self::Coach { 2 } else { 1 }
     }
 }

@@ -1,6 +1,6 @@
 //! Whitehall Mystery: a tracker for Jack's hidden route, advice for both sides, and the game itself.
 
-mod advice;
+pub(crate) mod advice;
 mod event;
 mod hunt;
 mod jack;
@@ -13,10 +13,9 @@ mod status;
 mod tests;
 mod tracker;
 
-use super::{Advice, Case, Game, Odds};
+use super::{Case, Game, Odds};
 use crate::deadline::GaveUp;
-use crate::flags::{Flag, Flags};
-use crate::record::{Holder, RequestError, Testimony};
+use crate::record::{Holder, Testimony};
 use crate::text::Text;
 use event::Event;
 pub(crate) use play::WhitehallReferee;
@@ -32,8 +31,6 @@ impl Game for Whitehall {
     type Theory = tracker::Tracker;
 
     const WORLD: &'static str = "route";
-
-    const ADVICE_FLAGS: &'static [Flag] = advice::FLAGS;
 
     fn quarry((): &()) -> Holder {
         JACK
@@ -51,10 +48,6 @@ impl Game for Whitehall {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
-    }
-
-    fn advise(case: &Case<'_, Self>, flags: &Flags) -> Result<Advice, RequestError> {
-        advice::advise(case, flags)
     }
 
     fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {

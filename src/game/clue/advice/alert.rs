@@ -1,7 +1,8 @@
 //! The warning that comes unasked at the end of my turn, the last moment at which I can act on it.
 
 use super::history::History;
-use super::position::{Gamble, Position, solution};
+use super::position::{Position, solution};
+use super::race::{Gamble, Race};
 use super::reasons;
 use crate::deadline::GaveUp;
 use crate::game::Case;
@@ -14,9 +15,9 @@ pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
         history.just_asked == Some(me) && solution(scope).is_none() && reasons::caveat(scope, &history, me).is_none()
     };
     let Some(me) = case.theory.setup.me.filter(has_a_choice) else { return Ok(None) };
-    Position::with(scope, case.testimony, me, |position| {
+    Position::with(scope, &history, me, |position| {
         let sample = position.sample()?;
-        let race = position.race(&sample)?;
+        let race = Race::new(position, &sample)?;
         Ok(race.is_close().then(|| reasons::alert(position.setup(), &Gamble::new(&sample, &race), &race)))
     })
 }

@@ -20,6 +20,10 @@ pub(super) struct Rated {
     pub merit: f64,
 }
 
+pub(super) fn rate(position: &Position<'_>, sample: &WeightedWorlds, cards: Vec<Item>) -> Rated {
+    Rated { merit: Judge::new(position, sample).merit(&cards), cards }
+}
+
 /// The best suggestions, best first, each in the order of the deck. Never empty.
 ///
 /// `rooms` are of one category. If there are any, every suggestion names one of them.

@@ -13,6 +13,7 @@ mod likelihood;
 mod position;
 mod race;
 mod reasons;
+mod reply;
 mod report;
 mod request;
 mod rightmost;
@@ -24,15 +25,27 @@ mod tests;
 mod view;
 mod weighted_worlds;
 
-pub(crate) use alert::alert;
-pub(crate) use report::advise;
-pub(crate) use request::FLAGS;
-pub(crate) use seat::{choose_accusation, choose_card, choose_suggestion};
-pub(crate) use view::view;
+pub(super) use self::alert::alert;
+pub use self::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
+pub use self::request::{AdviceRequest, Strategy};
+pub(super) use self::seat::{choose_accusation, choose_card, choose_suggestion};
+pub(super) use self::view::view;
+use super::Clue;
+use crate::flags::{Flag, Flags};
+use crate::game::{Advised, Adviser, Case};
+use crate::record::RequestError;
 
-/// How to choose a suggestion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
-    Best,
-    Rightmost,
+impl Adviser for Clue {
+    type Request = AdviceRequest;
+    type Advice = Advice;
+
+    const FLAGS: &'static [Flag] = request::FLAGS;
+
+    fn request(flags: &Flags) -> Result<AdviceRequest, RequestError> {
+        request::from_flags(flags)
+    }
+
+    fn advise(case: &Case<'_, Self>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
+        report::advise(case, request)
+    }
 }

@@ -1,23 +1,18 @@
-//! Everything that one piece of advice is drawn from, and the decisions that follow from it.
+//! Everything that one piece of advice is drawn from.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::history::History;
 use super::likelihood::Likelihood;
-use super::race::Race;
 use super::rival_notes::{Common, RivalNotes};
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
-use crate::game::clue::Clue;
 use crate::game::clue::odds::{Scope, place};
 use crate::game::clue::setup::Setup;
 use crate::game::clue::world::World;
 use crate::reason::Answer;
-use crate::record::{Holder, Item, Testimony};
-
-/// An accusation less likely than this to be right is never advised, however close a rival seems.
-const LONGEST_SHOT: f64 = 0.3;
+use crate::record::{Holder, Item};
 
 pub(super) struct Position<'a> {
     pub scope: &'a Scope<'a>,
@@ -25,25 +20,6 @@ pub(super) struct Position<'a> {
     pub history: &'a History<'a>,
     pub common: &'a Common<'a>,
     pub reading: Likelihood<'a>,
-}
-
-/// An accusation on less than certainty.
-pub(super) struct Gamble {
-    pub cards: Vec<Item>,
-    pub chance: f64,
-    /// My chance of winning if I wait instead.
-    pub waiting: f64,
-}
-
-impl Gamble {
-    pub fn new(sample: &WeightedWorlds, race: &Race) -> Self {
-        let (cards, chance) = sample.favourite();
-        Self { cards: cards.to_vec(), chance, waiting: race.worth_of_waiting(chance) }
-    }
-
-    pub fn pays(&self) -> bool {
-        self.chance >= LONGEST_SHOT && self.chance > self.waiting
-    }
 }
 
 /// The cards in the envelope, if all of them are certain.
@@ -56,11 +32,10 @@ impl<'a> Position<'a> {
     /// Its parts borrow from each other, so a position is lent rather than returned.
     pub fn with<T>(
         scope: &Scope<'_>,
-        testimony: &Testimony<'_, Clue>,
+        history: &History<'_>,
         me: Holder,
         decide: impl FnOnce(&Position<'_>) -> Result<T, GaveUp>,
     ) -> Result<T, GaveUp> {
-        let history = &History::new(testimony, scope.at);
         let sizes = scope.theory.sizes_by_segment();
         let common = &Common::new(scope, history, &sizes)?;
         decide(&Position { scope, me, history, common, reading: Likelihood::new(scope, me, history, common) })
@@ -78,19 +53,6 @@ impl<'a> Position<'a> {
 
     pub fn sample(&self) -> Result<WeightedWorlds, GaveUp> {
         WeightedWorlds::new(self.scope, &self.reading, &mut self.rng())
-    }
-
-    pub fn race(&self, sample: &WeightedWorlds) -> Result<Race, GaveUp> {
-        Race::new(self, sample, &mut self.rng())
-    }
-
-    /// The accusation to risk at the end of my turn, if one wins more often than waiting.
-    pub fn gamble(&self) -> Result<Option<Gamble>, GaveUp> {
-        let sample = self.sample()?;
-        if sample.favourite().1 < LONGEST_SHOT {
-            return Ok(None);
-        }
-        Ok(Some(Gamble::new(&sample, &self.race(&sample)?)).filter(Gamble::pays))
     }
 
     /// The notepad that a rival would have by now, were this the true world.
@@ -116,7 +78,7 @@ impl<'a> Position<'a> {
     }
 
     /// The same record always gets the same advice, and each turn gets its own draw.
-    fn rng(&self) -> Pcg64Mcg {
+    pub fn rng(&self) -> Pcg64Mcg {
         Pcg64Mcg::seed_from_u64(self.history.questions.len() as u64)
     }
 }

@@ -17,6 +17,9 @@ const ROUNDS: usize = 64;
 /// How much of my doubt is gone by the end of my next turn, if there is one.
 const CATCHING_UP: f64 = 0.85;
 
+/// An accusation less likely than this to be right is never advised, however close a rival seems.
+const LONGEST_SHOT: f64 = 0.3;
+
 /// A smaller chance than this of losing before my next turn gets no warning.
 const WORTH_A_WARNING: f64 = 0.2;
 
@@ -35,9 +38,38 @@ pub(super) struct Rival {
     pub threat: f64,
 }
 
+/// An accusation on less than certainty.
+pub(super) struct Gamble {
+    pub cards: Vec<Item>,
+    pub chance: f64,
+    /// My chance of winning if I wait instead.
+    pub waiting: f64,
+}
+
+impl Gamble {
+    pub fn new(sample: &WeightedWorlds, race: &Race) -> Self {
+        let (cards, chance) = sample.favourite();
+        let waiting = (1.0 - race.danger) * (chance + (1.0 - chance) * CATCHING_UP);
+        Self { cards: cards.to_vec(), chance, waiting }
+    }
+
+    /// The accusation to risk at the end of my turn, if one wins more often than waiting.
+    pub fn worth_taking(position: &Position<'_>) -> Result<Option<Self>, GaveUp> {
+        let sample = position.sample()?;
+        if sample.favourite().1 < LONGEST_SHOT {
+            return Ok(None);
+        }
+        Ok(Some(Self::new(&sample, &Race::new(position, &sample)?)).filter(Self::pays))
+    }
+
+    pub fn pays(&self) -> bool {
+        self.chance >= LONGEST_SHOT && self.chance > self.waiting
+    }
+}
+
 impl Race {
-    pub fn new(position: &Position<'_>, sample: &WeightedWorlds, rng: &mut Pcg64Mcg) -> Result<Self, GaveUp> {
-        let setup = position.setup();
+    pub fn new(position: &Position<'_>, sample: &WeightedWorlds) -> Result<Self, GaveUp> {
+        let (setup, rng) = (position.setup(), &mut position.rng());
         let players: Vec<Holder> = position.rivals().collect();
         let mut left = vec![Vec::new(); players.len()];
         let (mut solved, mut lost) = (vec![0; players.len()], 0);
@@ -67,11 +99,6 @@ impl Race {
 
     pub fn is_close(&self) -> bool {
         self.danger >= WORTH_A_WARNING
-    }
-
-    /// My chance of winning if I pass now, when an accusation would have this chance.
-    pub fn worth_of_waiting(&self, chance_now: f64) -> f64 {
-        (1.0 - self.danger) * (chance_now + (1.0 - chance_now) * CATCHING_UP)
     }
 }
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::history::History;
-use super::position::{Gamble, Position};
-use super::race::Race;
+use super::position::Position;
+use super::race::{Gamble, Race};
 use super::rightmost;
 use super::show::{Choice, Why};
 use super::weighted_worlds::WeightedWorlds;

@@ -1,13 +1,14 @@
-//! The options of `advise`, read and checked.
+//! What advice is asked for: as flags, as a typed request, and checked against the setup.
 
-use super::Strategy;
+use serde::{Deserialize, Serialize};
+
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::clue::setup::Setup;
 use crate::game::clue::words;
 use crate::record::{Holder, InputError, Item, Names, RequestError, Tokens};
 use crate::text::list;
 
-pub(crate) const FLAGS: &[Flag] = &[
+pub(super) const FLAGS: &[Flag] = &[
     Flag {
         name: "room",
         takes: Takes::One("ROOM"),
@@ -26,46 +27,122 @@ pub(crate) const FLAGS: &[Flag] = &[
     Flag { name: "accuse", takes: Takes::Nothing, help: "My turn is ending: should I accuse now, or pass?" },
 ];
 
-pub(super) enum Request {
-    Suggest { strategy: Strategy, rooms: Vec<Item> },
+/// What advice is wanted in a card game. Names may be typed as loosely as in a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardsAdviceRequest"))]
+#[serde(tag = "on", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AdviceRequest {
+    /// What to ask on my turn, or the accusation if it is time. This is the default.
+    #[non_exhaustive]
+    Turn {
+        /// How to choose a suggestion.
+        #[serde(default)]
+        strategy: Strategy,
+        /// The rooms that I can reach, by name or number. Empty if I may name any.
+        #[serde(default)]
+        rooms: Vec<String>,
+    },
+    /// Which of my cards to show.
+    #[non_exhaustive]
+    Show {
+        /// The player who asked.
+        asker: String,
+        /// The cards that they named.
+        cards: Vec<String>,
+    },
+    /// My turn is ending: whether to accuse or pass.
+    AccuseOrPass,
+}
+
+/// How to choose a suggestion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardsStrategy"))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The one whose replies should tell most.
+    #[default]
+    Best,
+    /// The classic rule of thumb: aim at the last player to answer whose hand is not all known.
+    Rightmost,
+}
+
+impl AdviceRequest {
+    /// The best suggestion that names one of these rooms.
+    pub fn turn_in(rooms: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self::turn_by(Strategy::Best, rooms)
+    }
+
+    /// The suggestion that `strategy` makes. With no `rooms` it may name any.
+    pub fn turn_by(strategy: Strategy, rooms: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self::Turn { strategy, rooms: rooms.into_iter().map(Into::into).collect() }
+    }
+
+    /// Which card to show to `asker`, who named `cards`.
+    pub fn show(asker: impl Into<String>, cards: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self::Show { asker: asker.into(), cards: cards.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl Default for AdviceRequest {
+    fn default() -> Self {
+        Self::Turn { strategy: Strategy::Best, rooms: Vec::new() }
+    }
+}
+
+pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
+    for alone in ["show", "accuse"].into_iter().filter(|name| flags.has(name)) {
+        if let Some(other) = FLAGS.iter().find(|flag| flag.name != alone && flags.has(flag.name)) {
+            let message = format!("\"{alone}\" and \"{}\" ask different things: give one at a time", other.name);
+            return Err(RequestError::BadOptions(vec![alone, other.name], message));
+        }
+    }
+    if flags.has("show") {
+        let mut values = flags.values("show").iter();
+        let asker = values.next().map_or("", |asker| asker.trim_end_matches([',', ':']));
+        return Ok(AdviceRequest::show(asker, values));
+    }
+    if flags.has("accuse") {
+        return Ok(AdviceRequest::AccuseOrPass);
+    }
+    let names = Names::new("strategy", vec!["best".to_owned(), "rightmost".to_owned()]);
+    let chosen = flags.value("strategy").map_or(Ok(0), |typed| names.find(typed).map_err(|e| e.about("strategy")))?;
+    Ok(AdviceRequest::turn_by([Strategy::Best, Strategy::Rightmost][chosen], flags.values("room")))
+}
+
+/// A request whose names have been found in the setup.
+pub(super) enum Resolved {
+    Turn { strategy: Strategy, rooms: Vec<Item> },
     Show { asker: Holder, cards: Vec<Item> },
     AccuseOrPass,
 }
 
-impl Request {
-    pub fn read(setup: &Setup, me: Holder, flags: &Flags) -> Result<Self, RequestError> {
-        for alone in ["show", "accuse"].into_iter().filter(|name| flags.has(name)) {
-            if let Some(other) = FLAGS.iter().find(|flag| flag.name != alone && flags.has(flag.name)) {
-                return refuse(format!("--{alone} and --{} ask different things: give one at a time", other.name));
-            }
+pub(super) fn resolve(setup: &Setup, me: Holder, request: &AdviceRequest) -> Result<Resolved, InputError> {
+    match request {
+        AdviceRequest::Turn { strategy, rooms } => {
+            let rooms = read_rooms(setup, rooms).map_err(|error| error.about("room"))?;
+            Ok(Resolved::Turn { strategy: *strategy, rooms })
         }
-        if flags.has("show") {
-            return read_show(setup, me, flags.values("show"));
-        }
-        if flags.has("accuse") {
-            return Ok(Self::AccuseOrPass);
-        }
-        let names = Names::new("strategy", vec!["best".to_owned(), "rightmost".to_owned()]);
-        let chosen = flags.value("strategy").map_or(Ok(0), |typed| names.find(typed))?;
-        let strategy = [Strategy::Best, Strategy::Rightmost][chosen];
-        Ok(Self::Suggest { strategy, rooms: read_rooms(setup, flags.values("room"))? })
+        AdviceRequest::Show { asker, cards } => read_show(setup, me, asker, cards).map_err(|error| error.about("show")),
+        AdviceRequest::AccuseOrPass => Ok(Resolved::AccuseOrPass),
     }
 }
 
-fn read_show(setup: &Setup, me: Holder, values: &[String]) -> Result<Request, RequestError> {
-    let Some((asker, cards @ [_, ..])) = values.split_first() else {
-        return refuse("--show needs the player who asked and the cards named, as in --show Bob Plum Rope Hall".into());
-    };
-    let asker = Holder::new(setup.holders.find(asker.trim_end_matches([',', ':']))?);
+fn read_show(setup: &Setup, me: Holder, asker: &str, cards: &[String]) -> Result<Resolved, InputError> {
+    if cards.is_empty() {
+        return Err(InputError::new("give the player who asked and the cards named, as in \"Bob Plum Rope Hall\""));
+    }
+    let asker = Holder::new(setup.holders.find(asker)?);
     if asker == me || !setup.is_player(asker) {
         let others = list(setup.after(me).map(|player| setup.name(player)), "or");
-        return refuse(format!("--show needs the other player who asked: {others}, not {}", setup.name(asker)));
+        return Err(InputError::new(format!("give the other player who asked: {others}, not {}", setup.name(asker))));
     }
-    Ok(Request::Show { asker, cards: read_cards(setup, cards, |_| true)? })
+    Ok(Resolved::Show { asker, cards: read_cards(setup, cards, |_| true)? })
 }
 
 /// In a deck that has no category of rooms, any one category may stand in for it.
-fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, RequestError> {
+fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, InputError> {
     let deck = &setup.deck;
     let is_of_rooms = |name: &str| ["room", "rooms", "location", "locations"].contains(&name.to_lowercase().as_str());
     let named = deck.categories.iter().find(|category| is_of_rooms(&category.name));
@@ -80,11 +157,11 @@ fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, RequestErro
     let Some(&first) = rooms.first() else { return Ok(rooms) };
     let category = named.unwrap_or(&deck.categories[deck.category_of(first)]);
     match rooms.iter().find(|room| !category.cards.contains(&room.index())) {
-        Some(&other) => refuse(format!(
-            "--room takes cards of the category \"{}\", and {} is not one",
+        Some(&other) => Err(InputError::new(format!(
+            "the rooms in reach are cards of the category \"{}\", and {} is not one",
             category.name,
             words::card(setup, other)
-        )),
+        ))),
         None => Ok(rooms),
     }
 }
@@ -98,8 +175,4 @@ fn read_cards(setup: &Setup, values: &[String], suits: impl Fn(usize) -> bool) -
     cards.sort_unstable();
     cards.dedup();
     Ok(cards.into_iter().map(Item::new).collect())
-}
-
-fn refuse<T>(message: String) -> Result<T, RequestError> {
-    Err(RequestError::Invalid(message))
 }

@@ -1,7 +1,10 @@
 //! The advice as bare decisions, for a computer player that has its own record and nothing else.
 
+use super::history::History;
 use super::position::{Position, solution};
-use super::{Strategy, ask, rightmost, show};
+use super::race::Gamble;
+use super::request::Strategy;
+use super::{ask, rightmost, show};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
@@ -19,7 +22,7 @@ pub(crate) fn choose_suggestion(
 ) -> Result<Vec<Item>, GaveUp> {
     solved(log, deadline, |scope, testimony, me| match strategy {
         Strategy::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
-        Strategy::Best => Position::with(scope, testimony, me, |position| {
+        Strategy::Best => Position::with(scope, &History::new(testimony, scope.at), me, |position| {
             Ok(ask::rank(position, &position.sample()?, rooms)?.swap_remove(0).cards)
         }),
     })
@@ -33,7 +36,9 @@ pub(crate) fn choose_card(
     deadline: &Deadline,
 ) -> Result<Option<Item>, GaveUp> {
     solved(log, deadline, |scope, testimony, me| {
-        Position::with(scope, testimony, me, |position| Ok(show::choose(position, asker, asked)?.map(|it| it.card)))
+        Position::with(scope, &History::new(testimony, scope.at), me, |position| {
+            Ok(show::choose(position, asker, asked)?.map(|it| it.card()))
+        })
     })
 }
 
@@ -48,7 +53,9 @@ pub(crate) fn choose_accusation(
         let turn_is_ending = matches!(last, Some(Event::Suggest(suggestion)) if suggestion.asker == me);
         match solution(scope) {
             None if strategy == Strategy::Best && turn_is_ending => {
-                Position::with(scope, testimony, me, |position| Ok(position.gamble()?.map(|gamble| gamble.cards)))
+                Position::with(scope, &History::new(testimony, scope.at), me, |position| {
+                    Ok(Gamble::worth_taking(position)?.map(|gamble| gamble.cards))
+                })
             }
             certain => Ok(certain),
         }

@@ -1,5 +1,7 @@
 //! Which of my cards to show: the one that gives least away.
 
+use itertools::Itertools;
+
 use super::position::Position;
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::{Places, place};
@@ -12,8 +14,15 @@ const TRIALS: usize = 48;
 const FRESHNESS: f64 = 0.001;
 
 pub(super) struct Choice {
-    pub card: Item,
+    /// The cards weighed, best first. Each has the solutions that it leaves the asker, as a share of the first's.
+    pub ranked: Vec<(Item, f64)>,
     pub why: Why,
+}
+
+impl Choice {
+    pub fn card(&self) -> Item {
+        self.ranked[0].0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +37,16 @@ pub(super) fn choose(position: &Position<'_>, asker: Holder, asked: &[Item]) -> 
     let mut mine = position.history.sightings(position.scope, position.me);
     mine.retain(|(card, _)| asked.contains(card));
     if let Some(&(card, _)) = mine.iter().find(|(_, seen_by)| seen_by & place(asker) != 0) {
-        return Ok(Some(Choice { card, why: Why::SeenBefore }));
+        return Ok(Some(Choice { ranked: vec![(card, 1.0)], why: Why::SeenBefore }));
     }
     if mine.len() < 2 {
-        return Ok(mine.first().map(|&(card, _)| Choice { card, why: Why::OnlyOne }));
+        return Ok(mine.first().map(|&(card, _)| Choice { ranked: vec![(card, 1.0)], why: Why::OnlyOne }));
     }
     let doubts = doubts_left(position, asker, asked, &mine)?;
-    let best = mine.iter().zip(doubts).max_by(|one, other| one.1.total_cmp(&other.1));
-    Ok(best.map(|(&(card, _), _)| Choice { card, why: Why::TellsLeast }))
+    let most = doubts.iter().copied().fold(f64::MIN, f64::max);
+    let ranked = mine.iter().zip(doubts).sorted_by(|one, other| one.1.total_cmp(&other.1)).rev();
+    let ranked = ranked.map(|(&(card, _), doubt)| (card, (doubt - most).exp())).collect();
+    Ok(Some(Choice { ranked, why: Why::TellsLeast }))
 }
 
 /// For each of my cards, the mean logarithm of how many solutions the asker would have left after seeing it.

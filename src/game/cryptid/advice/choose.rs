@@ -1,5 +1,6 @@
 //! Picks the move that wins the most playouts, spending more of them on the moves still in the race.
 
+use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -30,6 +31,8 @@ const AS_GOOD_AS_SURE: f64 = 0.99;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Choice {
     pub action: Move,
+    /// The chance of winning the game after it.
+    pub wins: f64,
     /// The chance that it finds the cryptid, with the others' choices taken into account.
     pub at_once: f64,
     /// The clues that the others think I may have, before the move.
@@ -49,15 +52,20 @@ impl Runner {
     }
 }
 
-/// The best place for `forced`, or else the best turn. `None` if no deal fits, or no move is legal.
-/// The same position always gets the same answer.
+/// The first of `rank`.
 pub(crate) fn choose(
     position: &Position<'_>,
     forced: Option<Piece>,
     deadline: &Deadline,
 ) -> Result<Option<Choice>, GaveUp> {
+    Ok(rank(position, forced, deadline)?.first().copied())
+}
+
+/// The places for `forced`, or else the turns, that were played out, best first. Empty if no deal fits, or no move
+/// is legal. The same position always gets the same answer.
+pub(super) fn rank(position: &Position<'_>, forced: Option<Piece>, deadline: &Deadline) -> Result<Vec<Choice>, GaveUp> {
     let rng = &mut Pcg32::seed_from_u64(0);
-    let Some(outlook) = Outlook::new(position, rng, deadline)? else { return Ok(None) };
+    let Some(outlook) = Outlook::new(position, rng, deadline)? else { return Ok(Vec::new()) };
     let is_opening = forced.is_some() && outlook.opening_cubes_owed[position.me] > 0;
     let budget = if is_opening { OPENING_PLAYOUTS } else { PLAYOUTS } * DEALS_TO_DOUBLE
         / (DEALS_TO_DOUBLE + outlook.pool.deals.len());
@@ -71,20 +79,31 @@ pub(crate) fn choose(
 
     let mut playout = Playout::new(&outlook);
     let heats = runners.len().next_power_of_two().ilog2() as usize;
-    while runners.len() > 1 && runners[0].at_once < AS_GOOD_AS_SURE {
-        for truth in draw(&outlook, budget / heats / runners.len(), rng) {
+    let mut racing = runners.len();
+    // A lone move runs one short heat, for its score.
+    for _ in 0..heats.max(1) {
+        if runners.first().is_none_or(|best| best.at_once >= AS_GOOD_AS_SURE) {
+            break;
+        }
+        let playouts = if racing == 1 { PLAYOUTS_PER_MOVE } else { budget / heats / racing };
+        let field = &mut runners[..racing];
+        for truth in draw(&outlook, playouts, rng) {
             deadline.check()?;
             let luck = rng.random();
-            for runner in runners.iter_mut().filter(|runner| runner.plan.action != Move::Search(truth.habitat)) {
+            for runner in field.iter_mut().filter(|runner| runner.plan.action != Move::Search(truth.habitat)) {
                 runner.later += playout.value(runner.plan, truth, luck);
                 runner.playouts += 1;
             }
         }
-        runners.sort_by(|one, other| other.value().total_cmp(&one.value()));
-        runners.truncate(runners.len().div_ceil(2));
+        field.sort_by(|one, other| other.value().total_cmp(&one.value()));
+        racing = racing.div_ceil(2);
     }
     let suspected = outlook.suspected[position.me];
-    Ok(runners.first().map(|best| Choice { action: best.plan.action, at_once: best.at_once, suspected }))
+    let tried = runners.iter().enumerate().filter(|(place, runner)| *place == 0 || runner.playouts > 0);
+    let choices =
+        tried.map(|(_, it)| Choice { action: it.plan.action, wins: it.value(), at_once: it.at_once, suspected });
+    // An opening cube is tried with several second cubes.
+    Ok(choices.unique_by(|choice| choice.action).collect())
 }
 
 /// The move of a player who never guesses: the most telling question, or the piece that keeps the most deals.

@@ -9,6 +9,8 @@ mod playout;
 mod pool;
 mod position;
 mod reply;
+mod report;
+mod request;
 mod shortlist;
 mod tells;
 
@@ -17,39 +19,48 @@ use itertools::Itertools;
 pub(super) use self::choose::{choose, choose_carefully};
 pub(super) use self::playout::pick;
 pub(super) use self::position::Position;
+pub use self::reply::{Action, Advice};
+pub use self::request::{AdviceRequest, Decision};
 use super::event::{Event, Piece};
 use super::notation::names;
 use super::{Cryptid, words};
-use crate::flags::{Flag, Flags, Takes};
-use crate::game::{Advice, Case};
+use crate::flags::{Flag, Flags};
+use crate::game::{Advised, Adviser, Case};
 use crate::record::RequestError;
 
-pub(super) const FLAGS: &[Flag] = &[
-    Flag { name: "cube", takes: Takes::Nothing, help: "Where to put a cube that you must place, to give least away" },
-    Flag { name: "disc", takes: Takes::Nothing, help: "Where to put a disc that you must place, to give least away" },
-    Flag { name: "for", takes: Takes::One("SEAT"), help: "Advise your other seat, when two people play four" },
-];
+impl Adviser for Cryptid {
+    type Request = AdviceRequest;
+    type Advice = Advice;
 
-pub(super) fn advise(case: &Case<'_, Cryptid>, flags: &Flags) -> Result<Advice, RequestError> {
-    let setup = &case.theory.setup;
-    let forced = [Piece::Cube, Piece::Disc].into_iter().filter(|piece| flags.has(piece.name())).at_most_one();
-    let forced = forced.map_err(|_| RequestError::Invalid("give --cube or --disc, not both".to_owned()))?;
-    let position = position(case, flags)?;
-    let name = setup.name(position.me);
-    match (choose(&position, forced, case.deadline)?, forced) {
-        (Some(choice), _) => Ok(reply::reply(setup, &position, choice, case.deadline)?),
-        (None, Some(piece)) => {
-            Err(RequestError::Invalid(format!("no space is left where {name} may put a {}", piece.name())))
+    const FLAGS: &'static [Flag] = request::FLAGS;
+
+    fn request(flags: &Flags) -> Result<AdviceRequest, RequestError> {
+        request::from_flags(flags)
+    }
+
+    fn advise(case: &Case<'_, Self>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
+        let forced = match request.on {
+            Decision::Turn => None,
+            Decision::Cube => Some(Piece::Cube),
+            Decision::Disc => Some(Piece::Disc),
+        };
+        let (setup, position) = (&case.theory.setup, position(case, request.seat.as_deref())?);
+        let (name, ranked) = (setup.name(position.me), choose::rank(&position, forced, case.deadline)?);
+        if ranked.is_empty() {
+            return Err(RequestError::Invalid(match forced {
+                Some(piece) => format!("no space is left where {name} may put a {}", piece.name()),
+                None => format!("no space is left that {name} may ask about or search"),
+            }));
         }
-        (None, None) => Err(RequestError::Invalid(format!("no space is left that {name} may ask about or search"))),
+        Ok(report::report(setup, &position, &ranked, case.deadline)?)
     }
 }
 
-fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>, RequestError> {
+fn position<'a>(case: &Case<'a, Cryptid>, seat: Option<&str>) -> Result<Position<'a>, RequestError> {
     let (setup, rules) = (&case.theory.setup, &case.theory.setup.rules);
-    let chosen = flags.value("for").map(|typed| names::player(setup, typed)).transpose()?;
+    let chosen = seat.map(|typed| names::player(setup, typed).map_err(|error| error.about("for"))).transpose()?;
     let me = chosen.or(setup.me).ok_or_else(|| {
-        RequestError::Invalid("advice is for one player: say who with `me` in the setup, or with --for".to_owned())
+        RequestError::about("for", "advice is for one player: say who with `me` in the setup, or name the seat")
     })?;
     let events = case.theory.said().collect_vec();
     let stated = |of| {
@@ -61,7 +72,9 @@ fn position<'a>(case: &Case<'a, Cryptid>, flags: &Flags) -> Result<Position<'a>,
     let (name, possible) = (setup.name(me), words::clues_left(setup, case.grid, me));
     let clue = stated(me).rfind(|&clue| possible.contains(clue)).or(possible.sole()).ok_or_else(|| {
         RequestError::Invalid(match stated(me).next_back() {
-            Some(clue) => format!("{name}'s clue cannot be '{clue}': `check` says why. Mend it, to get advice"),
+            Some(clue) => {
+                format!("{name}'s clue cannot be '{clue}': checking the record says why. Mend it, to get advice")
+            }
             None => format!("advice needs {name}'s clue: add a line such as \"{name} clue forest or desert\""),
         })
     })?;

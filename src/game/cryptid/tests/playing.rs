@@ -12,7 +12,7 @@ use crate::game::cryptid::map::Mode;
 use crate::game::cryptid::notation::names;
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::{Cryptid, CryptidReferee};
-use crate::game::{Case, Game};
+use crate::game::{Adviser, Case};
 use crate::play::{Match, Next, playable};
 use crate::reason::Reasoner;
 use crate::record::{Log, RequestError};
@@ -30,7 +30,7 @@ fn advise(log: &Log<Cryptid>, least_tolerance: usize, flags: &Flags) -> Result<V
     let solved = |tolerance| Some((tolerance, reasoner.grid(0, tolerance).unwrap()?));
     let (tolerance, grid) = &(least_tolerance..).find_map(solved).unwrap();
     let case = Case { testimony, theory, at: 0, tolerance: *tolerance, grid, worlds: reasoner.worlds(), deadline };
-    Cryptid::advise(&case, flags).map(|advice| advice.fields.into())
+    Cryptid::advise(&case, &Cryptid::request(flags)?).map(|advised| serde_json::to_value(advised.advice).unwrap())
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Advice for the investigators: where to move, or whom to have search and arrest.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use super::{advice, chance};
+use super::chance;
+use super::reply::{self, Advice, Step, advised};
 use crate::deadline::GaveUp;
 use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
@@ -12,14 +12,14 @@ use crate::game::whitehall::hunt::{Act, Action, Picture, Tactics, opening_posts}
 use crate::game::whitehall::map::{PerPlace, Place, Places, Quadrant, Spot, board};
 use crate::game::whitehall::routes::{Lattice, TIGHT};
 use crate::game::whitehall::status::{ROUNDS, Status};
-use crate::game::{Advice, Case};
+use crate::game::{Advised, Case, Scored};
 use crate::text;
 
-pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Advice, GaveUp> {
+pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Advised<Advice>, GaveUp> {
     let status = Status::after(events);
-    let wait = |reason: &str| Ok(advice(json!({"actions": []}), &[], reason.to_owned()));
+    let wait = |reason: &str| Ok(advised(reply::Action::Act { actions: Vec::new() }, Vec::new(), &[], reason));
     let Some(posts) = status.posts else {
-        return Ok(moving(None, opening_posts(), "These starting crossings cover the map best.".to_owned()));
+        return Ok(moving(None, opening_posts(), Vec::new(), "These starting crossings cover the map best."));
     };
     let has_moved = matches!(events.last(), Some(Event::Jack(_)));
     if !has_moved && events.iter().any(|event| matches!(event, Event::Arrest { found: true, .. })) {
@@ -37,26 +37,37 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
     let tactics = Tactics::BEST;
     let picture = tactics.picture(&lattice, &status, &mut chance(course, []), case.deadline)?;
     if has_moved {
-        let to = tactics.advance(&picture, posts);
+        let mut weighed = Vec::new();
+        let to = tactics.advance_noting(&picture, posts, |mover, post, worth| weighed.push((mover, post, worth)));
+        weighed.sort_by(|one, other| one.0.cmp(&other.0).then(other.2.total_cmp(&one.2)));
+        let options = (weighed.into_iter())
+            .map(|(investigator, post, worth)| Scored::new(Step::Move { investigator, to: post.to_string() }, worth));
         let beside = to.iter().flat_map(|&post| board().junction(post).beside).collect::<Places>();
         let covered = odds(beside.iter().map(|place| picture.now[place.index()]).sum());
         let reason = format!(
             "{} These crossings are beside him with odds of {covered}, and close on his way.",
             outlook(&picture)
         );
-        return Ok(moving(Some(posts), to, reason));
+        return Ok(moving(Some(posts), to, options.collect(), &reason));
     }
-    let actions = tactics.act(&picture, posts, yet_to_act(events, posts));
+    let mut options = Vec::new();
+    let actions = tactics.act_noting(&picture, posts, yet_to_act(events, posts), |investigator, act, worth| {
+        options.push(Scored::new(step(investigator, act), worth));
+    });
     if actions.is_empty() {
         return wait("Nobody who is sure to have an action left can learn anything by it. Jack moves next.");
     }
-    let field = |Action { investigator, act }: &Action| match act {
-        Act::Search(places) => json!({"investigator": investigator, "search": places}),
-        Act::Arrest(place) => json!({"investigator": investigator, "arrest": place}),
-    };
     let orders = actions.iter().map(|action| order(action, &picture)).collect_vec();
     let reason = format!("{} A search stops at its first clue, so the likeliest is asked last.", outlook(&picture));
-    Ok(advice(json!({"actions": actions.iter().map(field).collect::<Value>()}), &orders, reason))
+    let actions = actions.iter().map(|action| step(action.investigator, &action.act)).collect();
+    Ok(advised(reply::Action::Act { actions }, options, &orders, &reason))
+}
+
+fn step(investigator: usize, act: &Act) -> Step {
+    match act {
+        Act::Search(places) => Step::Search { investigator, locations: places.iter().map(|it| it.index()).collect() },
+        Act::Arrest(place) => Step::Arrest { investigator, location: place.index() },
+    }
 }
 
 /// The record does not say who acted, so anyone beside a location that was asked about may have.
@@ -70,12 +81,12 @@ fn yet_to_act(events: &[Event], posts: Posts) -> [bool; 3] {
     posts.map(|post| !board().junction(post).beside.meets(asked))
 }
 
-fn moving(from: Option<Posts>, to: Posts, reason: String) -> Advice {
+fn moving(from: Option<Posts>, to: Posts, options: Vec<Scored<Step>>, reason: &str) -> Advised<Advice> {
     let order = |index: usize| {
         let verb = from.map_or("starts at", |from| if from[index] == to[index] { "stays at" } else { "moves to" });
         format!("{} {verb} {}.", text::capital(INVESTIGATORS[index]), to[index].label())
     };
-    advice(json!({"to": to}), &[0, 1, 2].map(order), reason)
+    advised(reply::Action::Move { to: to.map(|post| post.to_string()) }, options, &[0, 1, 2].map(order), reason)
 }
 
 fn order(Action { investigator, act }: &Action, picture: &Picture) -> String {

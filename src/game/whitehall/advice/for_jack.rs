@@ -1,47 +1,52 @@
 //! Advice for Jack, once his targets and route have been checked against the record.
 
 use itertools::Itertools;
-use serde_json::json;
 
-use super::{ROUTE, TARGETS, advice, chance};
-use crate::flags::{Flag, Flags};
+use super::chance;
+use super::reply::{Action, Advice, Step, advised};
+use super::request::{ROUTE, TARGETS};
+use crate::flags::Flag;
 use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::hunt::opening_posts;
-use crate::game::whitehall::jack::{Choice, Flight, check_targets, cunning, opening};
-use crate::game::whitehall::map::{Place, Places};
+use crate::game::whitehall::jack::{Flight, Stride, check_targets, cunning, openings};
+use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
-use crate::game::{Advice, Case};
-use crate::play::listed;
+use crate::game::{Advised, Case, Scored};
 use crate::reason::Wording;
-use crate::record::RequestError;
+use crate::record::{InputError, RequestError};
 use crate::text;
 
-pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags) -> Result<Advice, RequestError> {
+pub(super) fn advise(
+    case: &Case<'_, Whitehall>,
+    events: &[Event],
+    targets: &[usize],
+    route: &[usize],
+) -> Result<Advised<Advice>, RequestError> {
     let (course, status) = (&case.theory.course, Status::after(events));
-    if !flags.has(TARGETS.name) {
-        return Err(RequestError::Invalid("--route needs --targets, with Jack's four locations".to_owned()));
-    }
-    let (targets, given) = (places(flags, &TARGETS)?, places(flags, &ROUTE)?);
-    let targets =
-        check_targets(&targets).map_err(|error| RequestError::Invalid(format!("--targets: {}", error.message)))?;
+    let (targets, given) = (places(targets, TARGETS)?, places(route, ROUTE)?);
+    let targets = check_targets(&targets).map_err(|error| error.about(TARGETS.name))?;
     let mut rng = chance(course, targets.iter().chain(&given).map(|place| place.index()));
     if status.discoveries.is_empty() && course.last() == 0 && given.is_empty() {
-        let start = opening(targets, status.posts.unwrap_or_else(opening_posts), &mut rng);
-        let reason = "It is clear of the investigators, and leaves a short tour of the other three.".to_owned();
-        return Ok(advice(json!({"start": start}), &[format!("Reveal {start} as the first discovery.")], reason));
+        let ranked = openings(targets, status.posts.unwrap_or_else(opening_posts), &mut rng);
+        let options = ranked.map(|(start, risk)| Scored::new(Step::Start { start: start.index() }, -risk));
+        let start = ranked[0].0.index();
+        let order = format!("Reveal {start} as the first discovery.");
+        let reason = "It is clear of the investigators, and leaves a short tour of the other three.";
+        return Ok(advised(Action::Start { start }, options.into(), &[order], reason));
     }
     if let Some(stray) = status.discoveries.iter().find(|place| !targets.contains(place)) {
-        return Err(RequestError::Invalid(format!(
-            "the discovery at {stray} is not among --targets: give all four locations"
-        )));
+        return Err(RequestError::about(
+            TARGETS.name,
+            format!("the discovery at {stray} is not among the targets: give all four locations"),
+        ));
     }
     let route = course.staged(&given).map_err(|wanted| {
         let given = text::count(given.len(), "location");
-        RequestError::Invalid(format!(
-            "--route gives {given}, and this record needs {wanted}: the start, one for each move and two for a coach"
+        RequestError::about(ROUTE.name, format!(
+            "the route gives {given}, and this record needs {wanted}: the start, one for each move and two for a coach"
         ))
     })?;
     let false_ones = course.said.iter().positions(|said| !course.is_true(said, &route)).enumerate();
@@ -49,9 +54,10 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
         false_ones.into_iter().find(|&(before, index)| before >= case.tolerance || course.said[index].trusted)
     {
         let (number, told) = (course.said[broken].number, case.theory.tell(broken));
-        return Err(RequestError::Invalid(format!(
-            "--route does not fit event {number}, where {told}: mend one or the other"
-        )));
+        return Err(RequestError::about(
+            ROUTE.name,
+            format!("the route does not fit event {number}, where {told}: mend one or the other"),
+        ));
     }
 
     let here = route[course.last()];
@@ -62,7 +68,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
     }
     let trail: Places = route.iter().rev().take(status.moves + 1).copied().collect();
     let flight = Flight { status: &status, targets: targets.into_iter().collect(), here, trail };
-    let over = |reason: &str| Ok(advice(json!({"by": null}), &[], reason.to_owned()));
+    let over = |reason: &str| Ok(advised(Action::Stop, Vec::new(), &[], reason));
     if events.iter().any(|event| matches!(event, Event::Arrest { found: true, .. })) {
         return over("Jack has been arrested.");
     } else if flight.unreached().is_empty() {
@@ -71,20 +77,22 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event], flags: &Flags
     let announced = Course::of(&[events, &[Event::Discovery(here)]].concat());
     let course = if status.moves < course.stages[course.last()].moves { &announced } else { course };
     let (lattice, _) = Lattice::nearest(course, case.tolerance, TIGHT, case.deadline)?;
-    let Some(Choice { stride, reason, .. }) = cunning(&flight, &lattice, &mut rng, case.deadline)? else {
+    let Some(choice) = cunning(&flight, &lattice, &mut rng, case.deadline)? else {
         return over("Jack has lost: no move leaves a target in reach.");
     };
+    let stride = choice.stride;
     let order = match (stride.by, stride.through) {
         (By::Coach, Some(middle)) => format!("Take a coach through {middle} to {}.", stride.to),
         (by, _) => format!("Go by {} to {}.", by.name(), stride.to),
     };
-    Ok(advice(json!({"by": stride.by, "path": stride.path().collect_vec()}), &[order], reason))
+    let path = |stride: Stride| stride.path().map(Place::index).collect();
+    let ranked = choice.risks.into_iter().sorted_by(|one, other| one.1.total_cmp(&other.1));
+    let options = ranked.map(|(stride, risk)| Scored::new(Step::Go { by: stride.by, path: path(stride) }, -risk));
+    Ok(advised(Action::Go { by: stride.by, path: path(stride) }, options.collect(), &[order], &choice.reason))
 }
 
-fn places(flags: &Flags, flag: &Flag) -> Result<Vec<Place>, RequestError> {
-    let typed = listed(flags, flag.name).into_iter().flat_map(str::split_whitespace);
-    typed
-        .map(Place::named)
-        .try_collect()
-        .map_err(|error| RequestError::Invalid(format!("--{}: {}", flag.name, error.message)))
+fn places(numbers: &[usize], option: Flag) -> Result<Vec<Place>, InputError> {
+    let unknown = |number| format!("there is no location {number}: locations are numbered 1 to {}", Place::COUNT);
+    let place = |&number| Place::numbered(number).ok_or_else(|| InputError::new(unknown(number)).about(option.name));
+    numbers.iter().map(place).collect()
 }

@@ -18,6 +18,15 @@ pub(crate) enum Act {
     Arrest(Place),
 }
 
+impl Act {
+    fn new(picture: &Picture, places: Places, is_arrest: bool) -> Self {
+        // A search stops at its first clue, so the likeliest clue comes last.
+        let mut order: Vec<Place> = places.iter().collect();
+        order.sort_by(|a, b| picture.trail[a.index()].total_cmp(&picture.trail[b.index()]));
+        if is_arrest { Self::Arrest(order[0]) } else { Self::Search(order) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Action {
     pub investigator: usize,
@@ -60,9 +69,19 @@ impl Tactics {
 
     /// Each investigator in turn takes the best crossing, given where the others are going.
     pub fn advance(&self, picture: &Picture, from: Posts) -> Posts {
+        self.advance_noting(picture, from, |_, _, _| {})
+    }
+
+    /// `weighed` hears each investigator, crossing and worth of the round that decides.
+    pub fn advance_noting(
+        &self,
+        picture: &Picture,
+        from: Posts,
+        mut weighed: impl FnMut(usize, Crossing, f32),
+    ) -> Posts {
         let mut posts = from;
         let mut covered = [Places::EMPTY; 3];
-        for mover in [0, 1, 2, 0, 1, 2] {
+        for (turn, mover) in [0, 1, 2, 0, 1, 2].into_iter().enumerate() {
             let [one, other] = [(mover + 1) % 3, (mover + 2) % 3];
             let (near_one, near_other) = (nearness(posts[one]), nearness(posts[other]));
             let unwatched: PerPlace<f32> =
@@ -72,6 +91,9 @@ impl Tactics {
             for post in board().junction(from[mover]).strolls.without(posts[one]).without(posts[other]) {
                 let (worth, places, _) = self.best_act(picture, post, taken);
                 let worth = worth + self.pursuit * dot(&unwatched, nearness(post));
+                if turn >= 3 {
+                    weighed(mover, post, worth);
+                }
                 if worth > best {
                     (best, posts[mover], covered[mover]) = (worth, post, places);
                 }
@@ -82,17 +104,31 @@ impl Tactics {
 
     /// An action for each of those `free` to act who has one worth taking, the most promising first.
     pub fn act(&self, picture: &Picture, posts: Posts, free: [bool; 3]) -> Vec<Action> {
+        self.act_noting(picture, posts, free, |_, _, _| {})
+    }
+
+    /// `weighed` hears each action taken with its worth, and then that investigator's other choice, if there is one.
+    pub fn act_noting(
+        &self,
+        picture: &Picture,
+        posts: Posts,
+        free: [bool; 3],
+        mut weighed: impl FnMut(usize, &Act, f32),
+    ) -> Vec<Action> {
         let mut waiting: Vec<usize> = (0..3).filter(|&investigator| free[investigator]).collect();
         let (mut actions, mut taken) = (Vec::new(), Places::EMPTY);
         loop {
             let choices =
                 waiting.iter().map(|&investigator| (investigator, self.best_act(picture, posts[investigator], taken)));
             let best = choices.filter(|(_, choice)| !choice.1.is_empty()).max_by(|a, b| a.1.0.total_cmp(&b.1.0));
-            let Some((investigator, (_, places, arrest))) = best else { return actions };
-            // A search stops at its first clue, so the likeliest clue comes last.
-            let mut order: Vec<Place> = places.iter().collect();
-            order.sort_by(|a, b| picture.trail[a.index()].total_cmp(&picture.trail[b.index()]));
-            actions.push(Action { investigator, act: if arrest { Act::Arrest(order[0]) } else { Act::Search(order) } });
+            let Some((investigator, (worth, places, arrest))) = best else { return actions };
+            let act = Act::new(picture, places, arrest);
+            weighed(investigator, &act, worth);
+            let (worth, others, _) = self.acts(picture, posts[investigator], taken)[usize::from(arrest)];
+            if !others.is_empty() {
+                weighed(investigator, &Act::new(picture, others, !arrest), worth);
+            }
+            actions.push(Action { investigator, act });
             waiting.retain(|&other| other != investigator);
             taken |= places;
         }
@@ -100,6 +136,12 @@ impl Tactics {
 
     /// The worth of the best action at `post` that leaves `taken` alone, its locations, and whether it is an arrest.
     fn best_act(&self, picture: &Picture, post: Crossing, taken: Places) -> (f32, Places, bool) {
+        let [arrest, search] = self.acts(picture, post, taken);
+        if arrest.0 > search.0 { arrest } else { search }
+    }
+
+    /// The same, for the best arrest and for a search.
+    fn acts(&self, picture: &Picture, post: Crossing, taken: Places) -> [(f32, Places, bool); 2] {
         let (mut arrest, mut search) = ((0.0, Places::EMPTY, true), (0.0, Places::EMPTY, false));
         for place in board().junction(post).beside - taken {
             let (there, passed) = (picture.now[place.index()], picture.trail[place.index()]);
@@ -112,7 +154,7 @@ impl Tactics {
                 search.1.insert(place);
             }
         }
-        if arrest.0 > search.0 { arrest } else { search }
+        [arrest, search]
     }
 }
 

@@ -28,6 +28,8 @@ pub(crate) struct Choice {
     pub stride: Stride,
     pub target: Place,
     pub reason: String,
+    /// Each move that he weighed, with the risk that he saw in it.
+    pub risks: Vec<(Stride, f32)>,
 }
 
 #[derive(Clone, Copy, Debug)]

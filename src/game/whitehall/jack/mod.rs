@@ -10,4 +10,4 @@ mod targets;
 pub(super) use flight::{Choice, Flight, Stride};
 pub(super) use plain::{careless, wary};
 pub(super) use plan::cunning;
-pub(super) use targets::{check_targets, opening, random_targets, shrewd_targets};
+pub(super) use targets::{check_targets, opening, openings, random_targets, shrewd_targets};

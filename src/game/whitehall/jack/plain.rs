@@ -15,8 +15,8 @@ pub(crate) fn careless(flight: &Flight<'_>, rng: &mut Rng) -> Option<Choice> {
         let tile = if stride.by == By::Street { 0.0 } else { 6.0 };
         far as f32 + tile + if beside.contains(stride.to) { 1.0 } else { 0.0 } + 1.5 * rng.random::<f32>()
     };
-    let (stride, target) = cheapest(flight, cost)?;
-    Some(Choice { stride, target, reason: format!("{}.", progress(&stride, target)) })
+    let (stride, target, risks) = cheapest(flight, cost)?;
+    Some(Choice { stride, target, risks, reason: format!("{}.", progress(&stride, target)) })
 }
 
 /// Takes the shortest route that keeps out of the investigators' reach, for as long as time allows.
@@ -27,17 +27,21 @@ pub(crate) fn wary(flight: &Flight<'_>, rng: &mut Rng) -> Option<Choice> {
         let tile = if stride.by == By::Street { 0.0 } else { 10.0 };
         far as f32 + tile + if danger.contains(stride.to) { 30.0 } else { 0.0 } + 0.9 * rng.random::<f32>()
     };
-    let (stride, target) = cheapest(flight, cost)?;
+    let (stride, target, risks) = cheapest(flight, cost)?;
     let safety = match (danger.contains(stride.to), stride.by) {
         (true, _) => "No move that leaves time enough is out of the investigators' reach",
         (false, By::Street) => "No investigator can get beside it this turn",
         (false, _) => "No street that leaves time enough is safe, and no investigator can get beside it this turn",
     };
-    Some(Choice { stride, target, reason: format!("{}. {safety}.", progress(&stride, target)) })
+    Some(Choice { stride, target, risks, reason: format!("{}. {safety}.", progress(&stride, target)) })
 }
 
+/// The cheapest move, its target, and what every move costs.
 /// `cost` is given a move and the street moves from there to the nearest target in reach.
-fn cheapest(flight: &Flight<'_>, mut cost: impl FnMut(&Stride, usize) -> f32) -> Option<(Stride, Place)> {
+fn cheapest(
+    flight: &Flight<'_>,
+    mut cost: impl FnMut(&Stride, usize) -> f32,
+) -> Option<(Stride, Place, Vec<(Stride, f32)>)> {
     let costed = flight.strides().into_iter().filter_map(|stride| {
         let target = flight.in_reach(&stride).iter().min_by_key(|&target| board().distance(stride.to, target))?;
         let far = board().distance(stride.to, target);
@@ -45,7 +49,9 @@ fn cheapest(flight: &Flight<'_>, mut cost: impl FnMut(&Stride, usize) -> f32) ->
         let late = if far + stride.by.length() > flight.status.moves_left() { 100.0 } else { 0.0 };
         Some((cost(&stride, far) + late, stride, target))
     });
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, stride, target)| (stride, target))
+    let costed: Vec<_> = costed.collect();
+    let &(_, stride, target) = costed.iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((stride, target, costed.into_iter().map(|(cost, stride, _)| (stride, cost)).collect()))
 }
 
 /// "147 is 3 street moves from the target, 120"

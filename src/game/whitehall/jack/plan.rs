@@ -32,6 +32,7 @@ pub(crate) fn cunning(
     let strides = flight.strides();
     let suspects = Suspects::following(lattice, flight.status, SUSPECTS, rng, deadline)?;
     let mut best: Option<(f32, Stride, RiskMap<'_>)> = None;
+    let mut weighed = Vec::new();
     for by in By::ALL {
         let price = price(flight, by);
         if strides.iter().all(|stride| stride.by != by)
@@ -42,14 +43,15 @@ pub(crate) fn cunning(
         deadline.check()?;
         let plan = RiskMap::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
         let risks = (strides.iter().filter(|stride| stride.by == by))
-            .map(|stride| (price + plan.risk_of(stride) + risk::WHIM * rng.random::<f32>(), *stride));
+            .map(|stride| (price + plan.risk_of(stride) + risk::WHIM * rng.random::<f32>(), *stride))
+            .inspect(|&(risk, stride)| weighed.push((stride, risk)));
         if let Some((risk, stride)) = risks.min_by(|a, b| a.0.total_cmp(&b.0))
             && best.as_ref().is_none_or(|best| risk < best.0)
         {
             best = Some((risk, stride, plan));
         }
     }
-    Ok(best.map(|(_, stride, plan)| plan.choice(stride)))
+    Ok(best.map(|(_, stride, plan)| plan.choice(stride, weighed)))
 }
 
 fn price(flight: &Flight<'_>, by: By) -> f32 {
@@ -138,7 +140,7 @@ impl<'a> RiskMap<'a> {
         self.risks[0][stride.to.index()] + passing
     }
 
-    fn choice(&self, stride: Stride) -> Choice {
+    fn choice(&self, stride: Stride, risks: Vec<(Stride, f32)>) -> Choice {
         let flight = self.flight;
         let (mut route, mut end) = (Vec::new(), stride.to);
         while !flight.unreached().contains(end) && route.len() + 1 < self.risks.len() {
@@ -163,6 +165,6 @@ impl<'a> RiskMap<'a> {
         if !route.is_empty() {
             reason.push(format!("The plan goes on by {}", route.iter().join(", ")));
         }
-        Choice { stride, target, reason: reason.join(". ") + "." }
+        Choice { stride, target, risks, reason: reason.join(". ") + "." }
     }
 }

@@ -42,8 +42,13 @@ pub(crate) fn shrewd_targets(rng: &mut Rng) -> [Place; 4] {
 
 /// The location to reveal first.
 pub(crate) fn opening(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> Place {
+    openings(targets, posts, rng)[0].0
+}
+
+/// Each target with the risk of starting there, the least first.
+pub(crate) fn openings(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> [(Place, f32); 4] {
     let all: Places = targets.into_iter().collect();
-    let costs = targets.map(|start| {
+    let mut costs = targets.map(|start| {
         (
             start,
             risk::exposure(start, posts)
@@ -51,5 +56,6 @@ pub(crate) fn opening(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> Place
                 + 5.0 * risk::WHIM * rng.random::<f32>(),
         )
     });
-    costs.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(targets[0], |(start, _)| start)
+    costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    costs
 }

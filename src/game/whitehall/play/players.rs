@@ -77,7 +77,7 @@ impl Player<WhitehallReferee> for Jack {
                 cunning(&flight, &Lattice::nearest(&Course::of(view.events), 0, TIGHT, deadline)?.0, rng, deadline)?
             }
         };
-        Ok(choice.map_or(Move::Forfeit, |Choice { stride, target, reason }| Move::Jack {
+        Ok(choice.map_or(Move::Forfeit, |Choice { stride, target, reason, .. }| Move::Jack {
             by: stride.by,
             path: stride.path().collect(),
             thought: Some(Thought { target, reason }),

@@ -7,7 +7,7 @@ use super::play::{flags, game, say};
 use super::*;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
-use crate::game::{Case, Game};
+use crate::game::{Adviser, Case, Game};
 use crate::reason::Reasoner;
 use crate::record::RequestError;
 
@@ -27,9 +27,9 @@ fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
         worlds: reasoner.worlds(),
         deadline: &deadline,
     };
-    let fields = Whitehall::advise(&case, flags)?.fields;
-    assert!(fields["reason"].as_str().is_some_and(|reason| reason.ends_with('.')));
-    Ok(fields.into())
+    let advised = Whitehall::advise(&case, &Whitehall::request(flags)?)?;
+    assert!(advised.reason.ends_with('.'));
+    Ok(serde_json::to_value(advised.advice).unwrap())
 }
 
 fn words(list: &Value) -> String {
@@ -114,6 +114,6 @@ fn jacks_secrets_must_fit_the_record() {
         ("1,5,120,148", "1,x", "no location \"x\""),
     ] {
         let refusal = advise(&log, &flags(&[("targets", targets), ("route", route)])).unwrap_err();
-        assert!(matches!(&refusal, RequestError::Invalid(message) if message.contains(expected)), "{refusal:?}");
+        assert!(matches!(&refusal, RequestError::BadOptions(_, message) if message.contains(expected)), "{refusal:?}");
     }
 }
