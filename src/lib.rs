@@ -46,6 +46,7 @@ pub use api::{
     Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Record, Replay, Reply, Solution,
     Statement, Step, Verdict,
 };
+pub use api::{LikelySolution, Witness};
 pub use game::Scored;
 pub use reason::Answer;
 pub use record::Doubt;

@@ -71,6 +71,14 @@ impl Error {
         Self { options: options.into(), ..self }
     }
 
+    /// With a front end's own sentence on how to set the options.
+    pub(crate) fn with_hint(mut self, hint: &str) -> Self {
+        let stop = if self.first.message.ends_with(['.', '?']) { "" } else { "." };
+        self.first.message += &format!("{stop} {hint}");
+        self.text.hanging("  ", Style::Plain, hint);
+        self.about(&[])
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let first = Problem { message: message.into(), ..Problem::default() };
         let mut text = Text::new();

@@ -20,4 +20,5 @@ pub use options::Options;
 pub(crate) use record::Origin;
 pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};
+pub use replies::{LikelySolution, Witness};
 pub(crate) use replies::{News, Summary};

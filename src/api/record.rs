@@ -11,8 +11,7 @@ use crate::play;
 use crate::reason::Grid;
 use crate::record::{self, AnyLog, Holder, InputError, Log};
 
-const SAVED_GAME: &str =
-    "this is a saved game, not a record: `sleuth play --resume FILE --export SEAT` prints a seat's record";
+const SAVED_GAME: &str = "this is a saved game, not a record: resume it, and export a seat's record";
 
 /// A setup and a list of events, of any of the games.
 pub struct Record {
@@ -111,7 +110,7 @@ impl Record {
             (game.read)(&text)
         };
         read().map_err(|errors| match play::game_of_saved(&text) {
-            Ok(_) => Error::unreadable(&[InputError::new(SAVED_GAME)], &text, origin),
+            Ok(_) => Error::unreadable(&[InputError::new(SAVED_GAME)], &text, origin).about(&["export"]),
             Err(_) => Error::unreadable(&errors, &text, origin),
         })
     }

@@ -131,12 +131,12 @@ pub(super) fn fail(error: &Error) -> Exit {
 
 /// The error, with the flags that would mend it.
 pub(super) fn naming_flags(error: Error) -> Error {
-    if error.options().is_empty() {
-        return error;
-    }
-    let flags = crate::text::list(error.options().iter().map(|option| format!("--{option}")), "and");
-    let stop = if error.message().ends_with(['.', '?']) { "" } else { "." };
-    Error::new(error.kind(), format!("{}{stop} See {flags}.", error.message()))
+    let hint = match error.options() {
+        [] => return error,
+        ["export"] => "`sleuth play --resume FILE --export SEAT` prints one.".to_owned(),
+        options => format!("See {}.", crate::text::list(options.iter().map(|option| format!("--{option}")), "and")),
+    };
+    error.with_hint(&hint)
 }
 
 /// What a write to standard output means for the exit code. A reader that has left is no failure.

@@ -1,8 +1,8 @@
 //! `why`.
 
 use super::naming::Naming;
-use crate::api::replies::{Argued, Holdings, Roster};
-use crate::api::{Error, Explanation, Options, render};
+use crate::api::replies::{Argued, Roster};
+use crate::api::{Error, Explanation, Options, Witness, render};
 use crate::game::Game;
 use crate::reason::{Reasoner, Why, Wording};
 use crate::record::Log;
@@ -36,9 +36,7 @@ pub(in crate::api) fn why<G: Game>(
             }
             reply.by_repair.retain(|argued| !argued.repairs.is_empty());
         }
-        Some(Why::Open { with, without }) => {
-            reply.witnesses = [with, without].map(|w| holdings(&naming, &w, at)).into()
-        }
+        Some(Why::Open { with, without }) => reply.witnesses = [with, without].map(|w| witness(&naming, &w, at)).into(),
         None => {}
     }
 
@@ -53,10 +51,10 @@ pub(in crate::api) fn why<G: Game>(
     Ok(Explanation { text, ..reply })
 }
 
-fn holdings<T: Wording>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Holdings {
+fn witness<T: Wording>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Witness {
     let (roster, theory) = (naming.roster, naming.theory);
     let mut rows: Vec<_> =
         theory.shape().holders().map(|holder| (roster.holder(holder).to_owned(), Vec::new())).collect();
     theory.holdings(world, at, |holder, item| rows[holder.index()].1.push(roster.item(item).to_owned()));
-    Holdings { rows, sketch: theory.sketch(world) }
+    Witness { holdings: rows, sketch: theory.sketch(world) }
 }

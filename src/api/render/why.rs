@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::numbered;
-use crate::api::replies::Holdings;
-use crate::api::{Explanation, Statement};
+use crate::api::{Explanation, Statement, Witness};
 use crate::record::Doubt;
 use crate::text::{Line, Style, Text, capital, clip, list, width};
 
@@ -13,7 +12,7 @@ const MOST_REPAIRS_NAMED: usize = 6;
 /// `claims` are the cell as true and as false.
 pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String; 2], doubt: Doubt) -> Text {
     let mut text = Text::new();
-    if let [with, without] = &reply.witnesses[..] {
+    if let Some([with, without]) = reply.witnesses() {
         text.say(Style::Plain, format!("Both of these {world}s fit. A star marks what differs."));
         for ((shown, other), claim) in [(with, without), (without, with)].into_iter().zip(claims) {
             text.blank();
@@ -43,10 +42,10 @@ fn cite(repair: &[Statement], doubt: Doubt) -> String {
     list(repair.iter().map(one).dedup(), "and")
 }
 
-fn witness(shown: &Holdings, other: &Holdings) -> Text {
-    let label = shown.rows.iter().map(|(holder, _)| width(holder)).max().unwrap_or(0).min(20);
+fn witness(shown: &Witness, other: &Witness) -> Text {
+    let label = shown.holdings.iter().map(|(holder, _)| width(holder)).max().unwrap_or(0).min(20);
     let mut text = Text::new();
-    for ((holder, items), (_, others)) in shown.rows.iter().zip(&other.rows) {
+    for ((holder, items), (_, others)) in shown.holdings.iter().zip(&other.holdings) {
         let mut lead = Line::from("  ").with(Style::Plain, clip(holder, label));
         lead.pad_to(label + 4);
         let marked = items.iter().map(|item| match others.contains(item) {

@@ -62,7 +62,7 @@ pub struct Explanation {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(in crate::api) by_repair: Vec<Argued>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(in crate::api) witnesses: Vec<Holdings>,
+    pub(in crate::api) witnesses: Vec<Witness>,
     #[serde(skip)]
     pub(crate) text: Text,
 }
@@ -75,16 +75,32 @@ pub(in crate::api) struct Argued {
     pub steps: Vec<Step>,
 }
 
-/// Each holder's items in one world, at one moment.
+impl Explanation {
+    /// For UNKNOWN: two worlds that fit the record, the first with the cell true and the second with it false.
+    pub fn witnesses(&self) -> Option<&[Witness; 2]> {
+        self.witnesses.as_slice().try_into().ok()
+    }
+}
+
+/// One way that the game could have gone, at the moment asked about.
 #[derive(Clone, Debug)]
-pub(in crate::api) struct Holdings {
-    pub rows: Vec<(String, Vec<String>)>,
-    /// What else tells this world apart, such as the cards that moved.
+#[non_exhaustive]
+pub struct Witness {
+    /// Each holder, with the items that it has.
+    pub holdings: Vec<(String, Vec<String>)>,
+    /// In words, what else tells this world apart, such as the cards that moved.
     pub sketch: Option<String>,
 }
 
-impl Serialize for Holdings {
+impl Witness {
+    /// Whether `holder` has `item` here. Both are spelled as the setup spells them.
+    pub fn has(&self, holder: &str, item: &str) -> bool {
+        self.holdings.iter().any(|(name, items)| name == holder && items.iter().any(|held| held == item))
+    }
+}
+
+impl Serialize for Witness {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.rows.iter().map(|(holder, items)| (holder, items)))
+        serializer.collect_map(self.holdings.iter().map(|(holder, items)| (holder, items)))
     }
 }

@@ -8,12 +8,12 @@ mod solution;
 mod verdict;
 
 pub use advice::Advice;
-pub(super) use explanation::{Argued, Concluded, Holdings};
-pub use explanation::{Explanation, Statement, Step};
+pub(super) use explanation::{Argued, Concluded};
+pub use explanation::{Explanation, Statement, Step, Witness};
 pub use replay::{Change, Moment, Replay};
 pub(crate) use replay::{News, Summary};
 pub(super) use roster::Roster;
-pub use solution::{Reply, Solution};
+pub use solution::{LikelySolution, Reply, Solution};
 pub(super) use verdict::Suspect;
 pub use verdict::Verdict;
 

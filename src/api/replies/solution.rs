@@ -44,6 +44,17 @@ pub struct Reply {
     pub(crate) text: Text,
 }
 
+/// One of the likeliest solutions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct LikelySolution {
+    /// The cards in the envelope, the cryptid's space or Jack's location.
+    pub items: Vec<String>,
+    /// Its share of the possible worlds, from 0 to 1.
+    pub odds: f64,
+}
+
 impl Solution {
     /// Holder, item and answer, for every cell. Empty where trusted statements clash.
     pub fn cells(&self) -> impl Iterator<Item = (&str, &str, Answer)> {
@@ -62,6 +73,15 @@ impl Solution {
     pub fn odds(&self, holder: &str, item: &str) -> Option<f64> {
         let (grid, holder, item) = self.locate(holder, item)?;
         Some(self.odds.as_ref()?.shares[grid.shape().slot(holder, item)])
+    }
+
+    /// The likeliest few solutions, best first. Empty unless odds were asked for.
+    pub fn likeliest(&self) -> Vec<LikelySolution> {
+        let named = |(items, odds): &(Vec<Item>, f64)| LikelySolution {
+            items: items.iter().map(|&item| self.roster.item(item).to_owned()).collect(),
+            odds: *odds,
+        };
+        self.odds.iter().flat_map(|odds| &odds.likeliest).map(named).collect()
     }
 
     /// If the odds were sampled rather than counted: a bound on every cell's error, with 99.9% confidence.
@@ -97,10 +117,7 @@ impl Serialize for Solution {
                 Precision::Exact { worlds } => map.serialize_entry("worlds", &worlds.to_string())?,
                 Precision::Sampled { margin } => map.serialize_entry("margin", margin)?,
             }
-            let likeliest = odds.likeliest.iter().map(|(items, share)| {
-                serde_json::json!({"items": Vec::from_iter(items.iter().map(|&item| roster.item(item))), "odds": share})
-            });
-            map.serialize_entry("likeliest", &Vec::from_iter(likeliest))?;
+            map.serialize_entry("likeliest", &self.likeliest())?;
         }
         map.end()
     }

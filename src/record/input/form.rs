@@ -119,7 +119,7 @@ pub(in crate::record) fn check_version(version: Value<'_>) -> Result<(), InputEr
         VERSION => Ok(()),
         0 => Err(version.error(format!("there is no format version 0: write {VERSION}"))),
         newer => Err(version.error(format!(
-            "this record is in format version {newer}, and this sleuth reads version {VERSION}: install a newer one"
+            "this record is in format version {newer}, and this release reads version {VERSION}: install a newer one"
         ))),
     }
 }

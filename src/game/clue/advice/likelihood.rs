@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::history::{History, Question};
-use super::rival_notes::{Common, RivalNotes};
+use super::rival_notes::{PublicNotes, RivalNotes};
 use crate::game::clue::deck::Category;
 use crate::game::clue::odds::Scope;
 use crate::game::clue::setup::Setup;
@@ -82,7 +82,7 @@ pub(super) struct Likelihood<'a> {
 }
 
 impl<'a> Likelihood<'a> {
-    pub fn new(scope: &Scope<'a>, me: Holder, history: &'a History<'a>, common: &'a Common<'a>) -> Self {
+    pub fn new(scope: &Scope<'a>, me: Holder, history: &'a History<'a>, public: &'a PublicNotes<'a>) -> Self {
         let setup = &*scope.theory.setup;
         let mut turns = vec![Vec::new(); setup.holders.len()];
         let mut last_named = vec![vec![0; setup.deck.len()]; setup.holders.len()];
@@ -91,7 +91,7 @@ impl<'a> Likelihood<'a> {
             question.cards.iter().for_each(|card| last_named[question.asker.index()][card.index()] = number + 1);
         }
         let categories = setup.deck.items().map(|card| setup.deck.category_of(card)).collect();
-        Self { setup, me, history, cleared_after: &common.cleared_after, categories, turns, last_named }
+        Self { setup, me, history, cleared_after: &public.cleared_after, categories, turns, last_named }
     }
 
     /// A rough likelihood for one card's route, so that draws fall where the exact one will give them weight.

@@ -1,14 +1,14 @@
 //! What to ask, what to show, when to accuse, and what the others know.
 //!
-//! A [`position`] gathers the [`history`] of the table. From it come the [`weighted_worlds`]: a sample drawn by the odds, and
-//! weighted by the [`likelihood`] of the others' questions. [`ask`], [`show`] and [`race`] decide on that sample. [`report`]
-//! and [`alert`] tell a person, and [`seat`] a computer player.
+//! A [`position`] gathers the [`history`] of the table. From it come the [`weighted_worlds`]: a sample drawn by the
+//! odds, and weighted by the [`likelihood`] of the others' questions. [`suggest`], [`show`] and [`race`] decide on that
+//! sample. [`report`] and [`alert`] tell a person, and [`computer`] a computer player.
 //! Only [`view`] is exact, and it uses none of the guesswork.
 
 mod alert;
-mod ask;
+mod computer;
 mod history;
-mod judge;
+mod information;
 mod likelihood;
 mod position;
 mod race;
@@ -18,17 +18,17 @@ mod report;
 mod request;
 mod rightmost;
 mod rival_notes;
-mod seat;
 mod show;
+mod suggest;
 #[cfg(test)]
 mod tests;
 mod view;
 mod weighted_worlds;
 
 pub(super) use self::alert::alert;
+pub(super) use self::computer::{choose_accusation, choose_card, choose_suggestion};
 pub use self::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
 pub use self::request::{AdviceRequest, Strategy};
-pub(super) use self::seat::{choose_accusation, choose_card, choose_suggestion};
 pub(super) use self::view::view;
 use super::Clue;
 use crate::flags::{Flag, Flags};

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::history::History;
 use super::likelihood::Likelihood;
-use super::rival_notes::{Common, RivalNotes};
+use super::rival_notes::{PublicNotes, RivalNotes};
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::{Scope, place};
@@ -18,8 +18,8 @@ pub(super) struct Position<'a> {
     pub scope: &'a Scope<'a>,
     pub me: Holder,
     pub history: &'a History<'a>,
-    pub common: &'a Common<'a>,
-    pub reading: Likelihood<'a>,
+    pub public: &'a PublicNotes<'a>,
+    pub likelihood: Likelihood<'a>,
 }
 
 /// The cards in the envelope, if all of them are certain.
@@ -37,8 +37,8 @@ impl<'a> Position<'a> {
         decide: impl FnOnce(&Position<'_>) -> Result<T, GaveUp>,
     ) -> Result<T, GaveUp> {
         let sizes = scope.theory.sizes_by_segment();
-        let common = &Common::new(scope, history, &sizes)?;
-        decide(&Position { scope, me, history, common, reading: Likelihood::new(scope, me, history, common) })
+        let public = &PublicNotes::new(scope, history, &sizes)?;
+        decide(&Position { scope, me, history, public, likelihood: Likelihood::new(scope, me, history, public) })
     }
 
     pub fn setup(&self) -> &'a Setup {
@@ -52,14 +52,14 @@ impl<'a> Position<'a> {
     }
 
     pub fn sample(&self) -> Result<WeightedWorlds, GaveUp> {
-        WeightedWorlds::new(self.scope, &self.reading, &mut self.rng())
+        WeightedWorlds::new(self.scope, &self.likelihood, &mut self.rng())
     }
 
     /// The notepad that a rival would have by now, were this the true world.
-    pub fn pad_of(&self, rival: Holder, world: &World) -> RivalNotes<'a> {
+    pub fn notes_of(&self, rival: Holder, world: &World) -> RivalNotes<'a> {
         let (setup, now) = (self.setup(), self.scope.segment());
         let elsewhere = !place(setup.envelope());
-        let mut notes = self.common.notes.clone();
+        let mut notes = self.public.notes.clone();
         for card in setup.deck.items() {
             notes.confine(card, if world.holder(card, now) == rival { place(rival) } else { !place(rival) });
             if (0..now).any(|segment| world.holder(card, segment) == rival) {
@@ -68,7 +68,7 @@ impl<'a> Position<'a> {
         }
         for question in self.history.questions.iter().filter(|question| question.asker == rival) {
             for shown in &question.shown {
-                if let Some(card) = shown.card.or_else(|| self.reading.card_seen(question, shown.player, world)) {
+                if let Some(card) = shown.card.or_else(|| self.likelihood.card_seen(question, shown.player, world)) {
                     notes.confine(card, if question.segment == now { place(shown.player) } else { elsewhere });
                 }
             }

@@ -73,13 +73,13 @@ impl Race {
         let players: Vec<Holder> = position.rivals().collect();
         let mut left = vec![Vec::new(); players.len()];
         let (mut solved, mut lost) = (vec![0; players.len()], 0);
-        for (guess, rounds) in sample.elect(ROUNDS, |guess| guess.belief) {
+        for (drawn, rounds) in sample.resample(ROUNDS, |drawn| drawn.belief) {
             position.scope.deadline.check()?;
-            let world = &guess.world;
+            let world = &drawn.world;
             let mind = |&player: &Holder| Mind {
                 player,
-                notes: position.pad_of(player, world),
-                styles: position.reading.styles(player, world),
+                notes: position.notes_of(player, world),
+                styles: position.likelihood.styles(player, world),
             };
             let minds: Vec<Mind<'_>> = players.iter().map(mind).collect();
             for _ in 0..rounds {

@@ -8,7 +8,7 @@ use super::race::{Gamble, Race};
 use super::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
 use super::request::{self, AdviceRequest, Resolved, Strategy};
 use super::weighted_worlds::WeightedWorlds;
-use super::{ask, reasons, rightmost, show};
+use super::{reasons, rightmost, show, suggest};
 use crate::deadline::GaveUp;
 use crate::game::clue::odds::Scope;
 use crate::game::clue::setup::Setup;
@@ -84,7 +84,7 @@ impl Report<'_> {
         let (advice, reason) = match request {
             _ if turn_is_ending && gamble.pays() => self.recommend(vec![accuse, pass], verdict),
             Resolved::Turn { strategy: Strategy::Rightmost, rooms } => {
-                let rated = ask::rate(position, &sample, rightmost::suggestion(position.scope, position.me, rooms));
+                let rated = suggest::rate(position, &sample, rightmost::suggestion(position.scope, position.me, rooms));
                 self.recommend(vec![self.suggestion(&rated)], reasons::rightmost(position, &rated.cards))
             }
             Resolved::Turn { rooms, .. } => {
@@ -113,8 +113,8 @@ impl Report<'_> {
         sample: &WeightedWorlds,
         rooms: &[Item],
     ) -> Result<Reasoned, GaveUp> {
-        let ranked = ask::rank(position, sample, rooms)?;
-        let reason = |rated: &ask::Rated| match rated.merit {
+        let ranked = suggest::rank(position, sample, rooms)?;
+        let reason = |rated: &suggest::Rated| match rated.merit {
             0.0 => reasons::nothing_to_learn(position, sample, rooms),
             _ => reasons::suggestion(position, sample, &rated.cards),
         };
@@ -135,7 +135,7 @@ impl Report<'_> {
         Ok((Advice { alternatives: Some(alternatives), ..advice }, best_reason))
     }
 
-    fn suggestion(&self, rated: &ask::Rated) -> Scored<Action> {
+    fn suggestion(&self, rated: &suggest::Rated) -> Scored<Action> {
         Scored::new(Action::Suggest { cards: self.names(&rated.cards) }, rated.merit / std::f64::consts::LN_2)
     }
 

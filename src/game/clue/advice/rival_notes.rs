@@ -21,13 +21,13 @@ pub(super) struct RivalNotes<'a> {
 }
 
 /// What everybody at the table knows.
-pub(super) struct Common<'a> {
+pub(super) struct PublicNotes<'a> {
     pub notes: RivalNotes<'a>,
     /// By card, how many questions had been asked when everybody knew that it is not in the envelope.
     pub cleared_after: Vec<usize>,
 }
 
-impl<'a> Common<'a> {
+impl<'a> PublicNotes<'a> {
     /// `sizes` has the size of each hand in each segment.
     pub fn new(scope: &Scope<'a>, history: &History<'a>, sizes: &'a [Vec<Size>]) -> Result<Self, GaveUp> {
         let setup = &*scope.theory.setup;
@@ -97,12 +97,12 @@ impl<'a> RivalNotes<'a> {
 
     fn shift(&mut self, moves: &[(Holder, Holder)], sizes: &'a [Size]) {
         self.sizes = sizes;
-        let spread = |places: Places| {
+        let n_ln_n = |places: Places| {
             let arrivals = moves.iter().filter(|(from, _)| places & place(*from) != 0);
             arrivals.fold(places, |places, &(_, to)| places | place(to))
         };
-        self.places.iter_mut().for_each(|places| *places = spread(*places));
-        self.one_ofs.iter_mut().for_each(|(_, places)| *places = spread(*places));
+        self.places.iter_mut().for_each(|places| *places = n_ln_n(*places));
+        self.one_ofs.iter_mut().for_each(|(_, places)| *places = n_ln_n(*places));
     }
 
     /// Returns whether that was news.

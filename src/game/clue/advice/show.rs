@@ -58,9 +58,9 @@ fn doubts_left(
 ) -> Result<Vec<f64>, GaveUp> {
     let (setup, me) = (position.setup(), position.me);
     let mut doubts: Vec<f64> = mine.iter().map(|(_, seen_by)| FRESHNESS * f64::from(seen_by.count_ones())).collect();
-    for (guess, votes) in position.sample()?.elect(TRIALS, |guess| guess.belief) {
+    for (drawn, votes) in position.sample()?.resample(TRIALS, |drawn| drawn.belief) {
         position.scope.deadline.check()?;
-        let mut notes = position.pad_of(asker, &guess.world);
+        let mut notes = position.notes_of(asker, &drawn.world);
         if !setup.everyone_answers {
             setup.after(asker).take_while(|&player| player != me).for_each(|player| notes.hear_pass(player, asked));
         }

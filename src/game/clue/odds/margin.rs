@@ -9,16 +9,17 @@ pub(super) struct WalkCounts {
 }
 
 /// The fewest thousandths such that the chances of each `unknown` cell being out by more add up to less than `risk`.
-pub(super) fn margin(tallies: &[&WalkCounts], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
-    let fitted: f64 = tallies.iter().map(|tally| f64::from(tally.fitted)).sum();
+pub(super) fn margin(by_walk: &[&WalkCounts], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
+    let fitted: f64 = by_walk.iter().map(|counts| f64::from(counts.fitted)).sum();
     // A walk that seldom fitted the record adds little, so it counts as less than a whole witness.
-    let witnesses = fitted.powi(2) / tallies.iter().map(|tally| f64::from(tally.fitted).powi(2)).sum::<f64>();
+    let witnesses = fitted.powi(2) / by_walk.iter().map(|counts| f64::from(counts.fitted).powi(2)).sum::<f64>();
     if fitted == 0.0 || witnesses < 8.0 {
         return 1.0;
     }
     let variance = |&slot: &usize| {
-        let surplus = |tally: &&WalkCounts| f64::from(tally.cells[slot]) - shares[slot] * f64::from(tally.fitted);
-        tallies.iter().map(|tally| surplus(tally).powi(2)).sum::<f64>() / fitted.powi(2) * witnesses / (witnesses - 1.0)
+        let surplus = |counts: &&WalkCounts| f64::from(counts.cells[slot]) - shares[slot] * f64::from(counts.fitted);
+        by_walk.iter().map(|counts| surplus(counts).powi(2)).sum::<f64>() / fitted.powi(2) * witnesses
+            / (witnesses - 1.0)
     };
     // However well the walks agree, the margin is no narrower than independent tosses of a coin would give.
     let errors: Vec<f64> = unknown.iter().map(variance).chain([0.25 / fitted]).map(f64::sqrt).collect();
@@ -49,8 +50,8 @@ mod tests {
 
     #[test]
     fn walks_that_are_walled_apart_never_earn_a_narrow_margin() {
-        let tallies: Vec<WalkCounts> =
+        let by_walk: Vec<WalkCounts> =
             (0..64).map(|walk| WalkCounts { fitted: 1 << 20, cells: vec![(walk % 2) << 20] }).collect();
-        assert!(margin(&tallies.iter().collect::<Vec<_>>(), &[0.5], &[0], 0.001) > 0.2);
+        assert!(margin(&by_walk.iter().collect::<Vec<_>>(), &[0.5], &[0], 0.001) > 0.2);
     }
 }

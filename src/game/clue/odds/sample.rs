@@ -45,8 +45,8 @@ pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64)
     let first_round = (24.0 / WALKS as f64 / widest_margin.powi(2)) as usize;
     let mut walks = Vec::new();
     for index in 0..WALKS {
-        let tally = WalkCounts { fitted: 0, cells: vec![0; shape.slots()] };
-        walks.push((far_flung_walk(scope, &tables, index, first_round / 3)?, tally));
+        let counts = WalkCounts { fitted: 0, cells: vec![0; shape.slots()] };
+        walks.push((far_flung_walk(scope, &tables, index, first_round / 3)?, counts));
     }
     let unknown: Vec<usize> = (shape.cells().filter(|&(holder, card)| scope.grid.get(holder, card) == Answer::Unknown))
         .map(|(holder, card)| shape.slot(holder, card))
@@ -55,7 +55,7 @@ pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64)
     let mut solutions = BTreeMap::<Vec<Item>, u32>::new();
     let (mut sweeps, mut swept) = (first_round, 0);
     for _ in 0..MOST_ROUNDS {
-        for (walk, tally) in &mut walks {
+        for (walk, counts) in &mut walks {
             for sweep in 0..sweeps {
                 if sweep % 32 == 0 {
                     scope.deadline.check()?;
@@ -64,8 +64,8 @@ pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64)
                 if !walk.fits() {
                     continue;
                 }
-                tally.fitted += 1;
-                tables.roaming.iter().for_each(|&card| tally.cells[shape.slot(walk.holder(card, now), card)] += 1);
+                counts.fitted += 1;
+                tables.roaming.iter().for_each(|&card| counts.cells[shape.slot(walk.holder(card, now), card)] += 1);
                 if let Some(times) = solutions.get_mut(walk.solution()) {
                     *times += 1;
                 } else if solutions.len() < MOST_SOLUTIONS {
@@ -73,11 +73,11 @@ pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64)
                 }
             }
         }
-        let tallies: Vec<&WalkCounts> = walks.iter().map(|(_, tally)| tally).collect();
-        let fitted: f64 = tallies.iter().map(|tally| f64::from(tally.fitted)).sum();
-        let share = |slot: usize| tallies.iter().map(|tally| f64::from(tally.cells[slot])).sum::<f64>() / fitted;
+        let by_walk: Vec<&WalkCounts> = walks.iter().map(|(_, counts)| counts).collect();
+        let fitted: f64 = by_walk.iter().map(|counts| f64::from(counts.fitted)).sum();
+        let share = |slot: usize| by_walk.iter().map(|counts| f64::from(counts.cells[slot])).sum::<f64>() / fitted;
         let shares: Vec<f64> = (0..shape.slots()).map(share).collect();
-        let margin = margin(&tallies, &shares, &unknown, RISK / MOST_ROUNDS as f64);
+        let margin = margin(&by_walk, &shares, &unknown, RISK / MOST_ROUNDS as f64);
         if margin <= widest_margin {
             let likeliest = likeliest::best(solutions.into_iter().map(|(cards, n)| (cards, f64::from(n) / fitted)));
             return Ok(Odds { shares, precision: Precision::Sampled { margin }, likeliest });

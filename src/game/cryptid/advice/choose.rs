@@ -1,10 +1,10 @@
-//! Picks the move that wins the most playouts, spending more of them on the moves still in the race.
+//! Picks the move that wins the most playouts, spending more of them on the moves that do best (successive halving).
 
 use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::outlook::Outlook;
+use super::belief::Belief;
 use super::playout::{Candidate, Playout};
 use super::position::Position;
 use super::shortlist;
@@ -39,14 +39,14 @@ pub(crate) struct Choice {
     pub suspected: Clues,
 }
 
-struct Runner {
-    plan: Candidate,
+struct Trial {
+    candidate: Candidate,
     at_once: f64,
     later: f64,
     playouts: u32,
 }
 
-impl Runner {
+impl Trial {
     fn value(&self) -> f64 {
         self.at_once + (1.0 - self.at_once) * self.later / f64::from(self.playouts.max(1))
     }
@@ -65,43 +65,43 @@ pub(crate) fn choose(
 /// is legal. The same position always gets the same answer.
 pub(super) fn rank(position: &Position<'_>, forced: Option<Piece>, deadline: &Deadline) -> Result<Vec<Choice>, GaveUp> {
     let rng = &mut Pcg32::seed_from_u64(0);
-    let Some(outlook) = Outlook::new(position, rng, deadline)? else { return Ok(Vec::new()) };
-    let is_opening = forced.is_some() && outlook.opening_cubes_owed[position.me] > 0;
+    let Some(belief) = Belief::new(position, rng, deadline)? else { return Ok(Vec::new()) };
+    let is_opening = forced.is_some() && belief.opening_cubes_owed[position.me] > 0;
     let budget = if is_opening { OPENING_PLAYOUTS } else { PLAYOUTS } * DEALS_TO_DOUBLE
-        / (DEALS_TO_DOUBLE + outlook.pool.deals.len());
-    let plans = match forced {
-        Some(piece) => shortlist::places(&outlook, piece).into_iter().take(budget / PLAYOUTS_PER_MOVE).collect(),
-        None => shortlist::turns(&outlook),
+        / (DEALS_TO_DOUBLE + belief.public.deals.len());
+    let candidates = match forced {
+        Some(piece) => shortlist::places(&belief, piece).into_iter().take(budget / PLAYOUTS_PER_MOVE).collect(),
+        None => shortlist::turns(&belief),
     };
-    let at_once = |action| if let Move::Search(space) = action { outlook.chance(space) } else { 0.0 };
-    let runner = |plan: Candidate| Runner { plan, at_once: at_once(plan.action), later: 0.0, playouts: 0 };
-    let mut runners: Vec<Runner> = plans.into_iter().map(runner).collect();
+    let at_once = |action| if let Move::Search(space) = action { belief.chance(space) } else { 0.0 };
+    let trial = |candidate: Candidate| Trial { candidate, at_once: at_once(candidate.action), later: 0.0, playouts: 0 };
+    let mut trials: Vec<Trial> = candidates.into_iter().map(trial).collect();
 
-    let mut playout = Playout::new(&outlook);
-    let heats = runners.len().next_power_of_two().ilog2() as usize;
-    let mut racing = runners.len();
-    // A lone move runs one short heat, for its score.
-    for _ in 0..heats.max(1) {
-        if runners.first().is_none_or(|best| best.at_once >= AS_GOOD_AS_SURE) {
+    let mut playout = Playout::new(&belief);
+    let rounds = trials.len().next_power_of_two().ilog2() as usize;
+    let mut racing = trials.len();
+    // A lone move runs one short round, for its score.
+    for _ in 0..rounds.max(1) {
+        if trials.first().is_none_or(|best| best.at_once >= AS_GOOD_AS_SURE) {
             break;
         }
-        let playouts = if racing == 1 { PLAYOUTS_PER_MOVE } else { budget / heats / racing };
-        let field = &mut runners[..racing];
-        for truth in draw(&outlook, playouts, rng) {
+        let playouts = if racing == 1 { PLAYOUTS_PER_MOVE } else { budget / rounds / racing };
+        let field = &mut trials[..racing];
+        for truth in draw(&belief, playouts, rng) {
             deadline.check()?;
             let luck = rng.random();
-            for runner in field.iter_mut().filter(|runner| runner.plan.action != Move::Search(truth.habitat)) {
-                runner.later += playout.value(runner.plan, truth, luck);
-                runner.playouts += 1;
+            for trial in field.iter_mut().filter(|trial| trial.candidate.action != Move::Search(truth.habitat)) {
+                trial.later += playout.value(trial.candidate, truth, luck);
+                trial.playouts += 1;
             }
         }
         field.sort_by(|one, other| other.value().total_cmp(&one.value()));
         racing = racing.div_ceil(2);
     }
-    let suspected = outlook.suspected[position.me];
-    let tried = runners.iter().enumerate().filter(|(place, runner)| *place == 0 || runner.playouts > 0);
+    let suspected = belief.suspected[position.me];
+    let tried = trials.iter().enumerate().filter(|(place, trial)| *place == 0 || trial.playouts > 0);
     let choices =
-        tried.map(|(_, it)| Choice { action: it.plan.action, wins: it.value(), at_once: it.at_once, suspected });
+        tried.map(|(_, it)| Choice { action: it.candidate.action, wins: it.value(), at_once: it.at_once, suspected });
     // An opening cube is tried with several second cubes.
     Ok(choices.unique_by(|choice| choice.action).collect())
 }
@@ -112,16 +112,16 @@ pub(crate) fn choose_carefully(
     forced: Option<Piece>,
     deadline: &Deadline,
 ) -> Result<Option<Move>, GaveUp> {
-    Ok(Outlook::new(position, &mut Pcg32::seed_from_u64(0), deadline)?.and_then(|outlook| match forced {
-        Some(piece) => shortlist::places(&outlook, piece).first().map(|plan| plan.action),
-        None => shortlist::best_questions(&outlook).next(),
+    Ok(Belief::new(position, &mut Pcg32::seed_from_u64(0), deadline)?.and_then(|belief| match forced {
+        Some(piece) => shortlist::places(&belief, piece).first().map(|candidate| candidate.action),
+        None => shortlist::best_questions(&belief).next(),
     }))
 }
 
 /// Deals at even steps through my belief, so that each appears about as often as it should.
-fn draw(outlook: &Outlook<'_>, count: usize, rng: &mut impl Rng) -> Vec<Deal> {
+fn draw(belief: &Belief<'_>, count: usize, rng: &mut impl Rng) -> Vec<Deal> {
     let (mut drawn, mut reached) = (Vec::with_capacity(count), rng.random::<f64>());
-    for (deal, weight) in outlook.my_deals() {
+    for (deal, weight) in belief.my_deals() {
         reached += weight * count as f64;
         drawn.resize(reached as usize, *deal);
     }

@@ -3,16 +3,16 @@
 //! Each promising move is played out to the end of the game, in the deals that I think possible, against rivals
 //! who deduce all they can. What a move tells me and what it tells them are so weighed in one coin: who wins.
 
+mod belief;
 mod choose;
-mod outlook;
+mod likelihood;
 mod playout;
-mod pool;
 mod position;
+mod public_deals;
 mod reply;
 mod report;
 mod request;
 mod shortlist;
-mod tells;
 
 use itertools::Itertools;
 

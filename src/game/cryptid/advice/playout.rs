@@ -6,8 +6,8 @@ use fixedbitset::FixedBitSet;
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
 
-use super::outlook::Outlook;
-use super::tells::{Guess, reweigh};
+use super::belief::Belief;
+use super::likelihood::{Guess, reweigh};
 use crate::game::cryptid::board::{Board, Move};
 use crate::game::cryptid::clue::{Clue, Clues};
 use crate::game::cryptid::event::{Piece, Placed};
@@ -29,7 +29,7 @@ pub(super) struct Candidate {
 }
 
 pub(super) struct Playout<'a> {
-    outlook: &'a Outlook<'a>,
+    belief: &'a Belief<'a>,
     rules: &'a Rules,
     truth: Deal,
     board: Board,
@@ -43,14 +43,14 @@ pub(super) struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    pub fn new(outlook: &'a Outlook<'a>) -> Self {
-        let (rules, none) = (outlook.position.rules, FixedBitSet::with_capacity(outlook.pool.deals.len()));
+    pub fn new(belief: &'a Belief<'a>) -> Self {
+        let (rules, none) = (belief.position.rules, FixedBitSet::with_capacity(belief.public.deals.len()));
         Self {
-            outlook,
+            belief,
             rules,
-            truth: outlook.pool.deals[0],
-            board: outlook.board,
-            suspected: outlook.suspected,
+            truth: belief.public.deals[0],
+            board: belief.board,
+            suspected: belief.suspected,
             public: none.clone(),
             searches: Vec::new(),
             before: vec![none.clone(); MOST_ROUNDS * rules.players],
@@ -61,14 +61,14 @@ impl<'a> Playout<'a> {
 
     /// My chance of winning after a move that does not win at once. With the same `luck`,
     /// the rivals make much the same random choices, so that moves are compared fairly.
-    pub fn value(&mut self, plan: Candidate, truth: Deal, luck: u64) -> f64 {
-        (self.truth, self.board, self.suspected) = (truth, self.outlook.board, self.outlook.suspected);
+    pub fn value(&mut self, candidate: Candidate, truth: Deal, luck: u64) -> f64 {
+        (self.truth, self.board, self.suspected) = (truth, self.belief.board, self.belief.suspected);
         self.public.insert_range(..);
         self.searches.clear();
-        let mut seat = self.outlook.position.me;
+        let mut seat = self.belief.position.me;
         let mut owed = [0; MOST_SEATS];
         let rng = &mut Pcg32::new(luck, 0);
-        match plan.action {
+        match candidate.action {
             Move::Search(space) => self.search(seat, space, rng),
             Move::Question { asked, space } => {
                 if self.answer(asked, space) == Piece::Cube {
@@ -77,7 +77,7 @@ impl<'a> Playout<'a> {
             }
             Move::Place(_, space) => {
                 self.answer(seat, space);
-                owed = self.outlook.opening_cubes_owed;
+                owed = self.belief.opening_cubes_owed;
                 owed[seat] = owed[seat].saturating_sub(1);
             }
         }
@@ -88,14 +88,14 @@ impl<'a> Playout<'a> {
             let rng = &mut Pcg32::new(luck, (1 + seat + MOST_SEATS * (owed[seat] + 3 * turns)) as u64);
             if owed[seat] > 0 {
                 owed[seat] -= 1;
-                match plan.then.filter(|_| seat == self.outlook.position.me) {
+                match candidate.then.filter(|_| seat == self.belief.position.me) {
                     Some(space) => _ = self.answer(seat, space),
                     None => self.forced(seat, Piece::Cube, rng),
                 }
                 continue;
             }
             turns += 1;
-            let mine = self.outlook.position.is_mine(seat);
+            let mine = self.belief.position.is_mine(seat);
             let best = if mine { self.my_best_guesses() } else { self.rival_best_guesses(seat) } - self.board.cubes;
             // A tie is scored by its odds and played on as a miss, which halves the noise.
             let hit = if best.contains(truth.habitat) { 1.0 / best.len() as f64 } else { 0.0 };
@@ -112,22 +112,22 @@ impl<'a> Playout<'a> {
     }
 
     fn rival_best_guesses(&mut self, seat: Seat) -> Spaces {
-        let sight = self.outlook.position.sight(seat, &self.truth);
-        guess(self.outlook, &mut self.seen, &self.public, seat, sight, None).best
+        let sight = self.belief.position.sight(seat, &self.truth);
+        guess(self.belief, &mut self.seen, &self.public, seat, sight, None).best
     }
 
     fn my_best_guesses(&mut self) -> Spaces {
-        let outlook = self.outlook;
+        let belief = self.belief;
         self.seen.clone_from(&self.public);
-        self.seen.intersect_with(&outlook.mine);
+        self.seen.intersect_with(&belief.mine);
         self.weighed.clear();
-        self.weighed.extend(self.seen.ones().map(|index| (outlook.pool.deals[index], outlook.weights[index])));
+        self.weighed.extend(self.seen.ones().map(|index| (belief.public.deals[index], belief.weights[index])));
         if self.weighed.iter().all(|(deal, _)| deal.habitat == self.truth.habitat) {
             return Spaces::of(self.truth.habitat);
         }
         for (&(seat, space), before) in self.searches.iter().zip(&self.before) {
-            reweigh(outlook.position, seat, &mut self.weighed, |sight| {
-                guess(outlook, &mut self.seen, before, seat, sight, Some(space)).chance_of_searching(space)
+            reweigh(belief.position, seat, &mut self.weighed, |sight| {
+                guess(belief, &mut self.seen, before, seat, sight, Some(space)).chance_of_searching(space)
             });
         }
         let (mut best, mut most) = (Spaces::EMPTY, 0.0);
@@ -159,7 +159,7 @@ impl<'a> Playout<'a> {
     /// I hide what I can, and the rivals place at random.
     fn forced(&mut self, seat: Seat, piece: Piece, rng: &mut Pcg32) {
         let places = self.board.places(self.rules, seat, self.truth.clues[seat], piece);
-        let place = if self.outlook.position.is_mine(seat) {
+        let place = if self.belief.position.is_mine(seat) {
             places.iter().min_by_key(|&space| Reverse((self.suspected[seat] & piece.clues(self.rules, space)).len()))
         } else {
             pick(places, rng)
@@ -173,7 +173,7 @@ impl<'a> Playout<'a> {
         let piece = Piece::answer(self.rules, self.truth.clues[seat], space);
         let placed = Placed { seat, piece, space };
         self.board.put(placed);
-        self.outlook.pool.sift(&mut self.public, placed);
+        self.belief.public.sift(&mut self.public, placed);
         self.suspected[seat] &= piece.clues(self.rules, space);
         piece
     }
@@ -181,7 +181,7 @@ impl<'a> Playout<'a> {
 
 /// The odds of a seat that sees the clues `sight`, when `public` is what everybody knows.
 fn guess(
-    outlook: &Outlook<'_>,
+    belief: &Belief<'_>,
     seen: &mut FixedBitSet,
     public: &FixedBitSet,
     seat: Seat,
@@ -189,11 +189,11 @@ fn guess(
     searched: Option<Space>,
 ) -> Guess {
     seen.clone_from(public);
-    seen.intersect_with(outlook.pool.holding(seat, sight[0]));
-    if outlook.position.partner.is_some() {
-        seen.intersect_with(outlook.pool.holding(outlook.position.partner_of(seat), sight[1]));
+    seen.intersect_with(belief.public.holding(seat, sight[0]));
+    if belief.position.partner.is_some() {
+        seen.intersect_with(belief.public.holding(belief.position.partner_of(seat), sight[1]));
     }
-    Guess::new(seen.ones().map(|index| outlook.pool.deals[index].habitat), searched)
+    Guess::new(seen.ones().map(|index| belief.public.deals[index].habitat), searched)
 }
 
 /// One of `spaces` at random. Among many, it draws until it hits, so that a space more or less seldom changes the pick.

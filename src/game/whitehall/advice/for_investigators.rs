@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::chance;
 use super::reply::{self, Advice, Step, advised};
+use super::seeded;
 use crate::deadline::GaveUp;
 use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
@@ -35,7 +35,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
     let course = &case.theory.course;
     let (lattice, _) = Lattice::nearest(course, case.tolerance, TIGHT, case.deadline)?;
     let tactics = Tactics::BEST;
-    let picture = tactics.picture(&lattice, &status, &mut chance(course, []), case.deadline)?;
+    let picture = tactics.picture(&lattice, &status, &mut seeded(course, []), case.deadline)?;
     if has_moved {
         let mut weighed = Vec::new();
         let to = tactics.advance_noting(&picture, posts, |mover, post, worth| weighed.push((mover, post, worth)));
@@ -46,7 +46,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
         let covered = odds(beside.iter().map(|place| picture.now[place.index()]).sum());
         let reason = format!(
             "{} These crossings are beside him with odds of {covered}, and close on his way.",
-            outlook(&picture)
+            whereabouts(&picture)
         );
         return Ok(moving(Some(posts), to, options.collect(), &reason));
     }
@@ -58,7 +58,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
         return wait("Nobody who is sure to have an action left can learn anything by it. Jack moves next.");
     }
     let orders = actions.iter().map(|action| order(action, &picture)).collect_vec();
-    let reason = format!("{} A search stops at its first clue, so the likeliest is asked last.", outlook(&picture));
+    let reason = format!("{} A search stops at its first clue, so the likeliest is asked last.", whereabouts(&picture));
     let actions = actions.iter().map(|action| step(action.investigator, &action.act)).collect();
     Ok(advised(reply::Action::Act { actions }, options, &orders, &reason))
 }
@@ -105,7 +105,7 @@ fn odds(share: f32) -> String {
 }
 
 /// Where he is likeliest to be, and to be going.
-fn outlook(picture: &Picture) -> String {
+fn whereabouts(picture: &Picture) -> String {
     let now: &PerPlace<f32> = &picture.now;
     let likeliest = Place::all()
         .filter(|place| now[place.index()] > 0.0)

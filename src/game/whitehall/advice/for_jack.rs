@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::chance;
 use super::reply::{Action, Advice, Step, advised};
 use super::request::{ROUTE, TARGETS};
+use super::seeded;
 use crate::flags::Flag;
 use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
@@ -28,7 +28,7 @@ pub(super) fn advise(
     let (course, status) = (&case.theory.course, Status::after(events));
     let (targets, given) = (places(targets, TARGETS)?, places(route, ROUTE)?);
     let targets = check_targets(&targets).map_err(|error| error.about(TARGETS.name))?;
-    let mut rng = chance(course, targets.iter().chain(&given).map(|place| place.index()));
+    let mut rng = seeded(course, targets.iter().chain(&given).map(|place| place.index()));
     if status.discoveries.is_empty() && course.last() == 0 && given.is_empty() {
         let ranked = openings(targets, status.posts.unwrap_or_else(opening_posts), &mut rng);
         let options = ranked.map(|(start, risk)| Scored::new(Step::Start { start: start.index() }, -risk));

@@ -36,7 +36,7 @@ impl Adviser for Whitehall {
 }
 
 /// Chance that repeats for the same record and `secrets`, and that nobody without them can foresee.
-fn chance(course: &Course, secrets: impl IntoIterator<Item = usize>) -> Rng {
+fn seeded(course: &Course, secrets: impl IntoIterator<Item = usize>) -> Rng {
     let said = course.said.iter().map(|said| match said.facts[0] {
         Fact::Trail { place, .. } => place.index(),
         fact => fact.stage(),

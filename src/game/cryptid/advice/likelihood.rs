@@ -3,8 +3,8 @@
 //! People search where they think the cryptid is, so a clue that makes the searched space the best
 //! guess is likelier than one that does not. This only weighs deals, and never rules one out.
 
-use super::pool::MOST_DEALS;
 use super::position::Position;
+use super::public_deals::MOST_DEALS;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::board::{Board, OPENING_ROUNDS};
 use crate::game::cryptid::clue::Clue;

@@ -48,7 +48,7 @@ impl Fate {
     }
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct Rater<'a> {
     everyone_answers: bool,
     /// In the order of their solutions.
     voters: Vec<Voter<'a>>,
@@ -57,17 +57,17 @@ pub(super) struct Judge<'a> {
     /// The fate of a card that no other player has.
     unanswered: Fate,
     /// By card, the voters that have it in the envelope.
-    sealed: Vec<Vec<usize>>,
+    in_envelope: Vec<Vec<usize>>,
     /// By card, how many of the first so many players to answer have not yet passed on it in public.
     fresh_passes: Vec<Vec<usize>>,
     /// n ln n, for every number of votes.
-    spread: Vec<f64>,
+    n_ln_n: Vec<f64>,
     /// Room to work in: each voter's reply, and each reply's votes, which are left at zero.
     replies: Vec<Fate>,
     tallies: Vec<usize>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Rater<'a> {
     pub fn new(position: &Position<'a>, sample: &'a WeightedWorlds) -> Self {
         let (setup, now) = (position.setup(), position.scope.segment());
         let voters = voters(position, sample);
@@ -86,10 +86,10 @@ impl<'a> Judge<'a> {
             };
             voters.iter().map(fate).collect()
         };
-        let sealed =
+        let in_envelope =
             |card| (0..voters.len()).filter(|&v| voters[v].world.holder(card, now) == setup.envelope()).collect();
         let fresh_passes = |card| {
-            let fresh = |turns| answerers[..turns].iter().filter(|&&p| position.common.notes.may_have(p, card)).count();
+            let fresh = |turns| answerers[..turns].iter().filter(|&&p| position.public.notes.may_have(p, card)).count();
             (0..=answerers.len()).map(fresh).collect()
         };
         let votes: usize = voters.iter().map(|voter| voter.votes).sum();
@@ -97,9 +97,9 @@ impl<'a> Judge<'a> {
             everyone_answers: setup.everyone_answers,
             fates: setup.deck.items().map(fates).collect(),
             unanswered,
-            sealed: setup.deck.items().map(sealed).collect(),
+            in_envelope: setup.deck.items().map(in_envelope).collect(),
             fresh_passes: setup.deck.items().map(fresh_passes).collect(),
-            spread: (0..=votes).map(|n| n as f64 * (n.max(1) as f64).ln()).collect(),
+            n_ln_n: (0..=votes).map(|n| n as f64 * (n.max(1) as f64).ln()).collect(),
             replies: vec![unanswered; voters.len()],
             tallies: vec![0; if setup.everyone_answers { REPLIES } else { 1 + answerers.len() * setup.deck.len() }],
             voters,
@@ -112,19 +112,19 @@ impl<'a> Judge<'a> {
         } else {
             self.hear_the_first(cards)
         }
-        let votes = (self.spread.len() - 1) as f64;
+        let votes = (self.n_ln_n.len() - 1) as f64;
         let (mut within_solutions, mut start) = (0.0, 0);
         while start < self.voters.len() {
             let solution = self.voters[start].solution;
             let end = start + self.voters[start..].iter().take_while(|voter| voter.solution == solution).count();
-            within_solutions += if end - start > 1 { self.disorder(start..end) } else { 0.0 };
+            within_solutions += if end - start > 1 { self.entropy(start..end) } else { 0.0 };
             start = end;
         }
-        let told = (self.disorder(0..self.voters.len()) - within_solutions) / votes;
+        let told = (self.entropy(0..self.voters.len()) - within_solutions) / votes;
 
         let exposure = |card: &Item| -> usize {
             let passes = |&voter: &usize| self.fresh_passes[card.index()][self.replies[voter].turn()];
-            self.sealed[card.index()].iter().map(|voter| self.voters[*voter].votes * passes(voter)).sum()
+            self.in_envelope[card.index()].iter().map(|voter| self.voters[*voter].votes * passes(voter)).sum()
         };
         let leaked = cards.iter().map(exposure).sum::<usize>() as f64 / votes;
         if told < 1e-9 { 0.0 } else { told / (1.0 + LEAK * leaked) }
@@ -153,20 +153,20 @@ impl<'a> Judge<'a> {
     }
 
     /// The entropy of the reply among some voters, times their votes.
-    fn disorder(&mut self, voters: std::ops::Range<usize>) -> f64 {
+    fn entropy(&mut self, voters: std::ops::Range<usize>) -> f64 {
         let (replies, mut votes) = (&self.replies[voters.clone()], 0);
         for (reply, voter) in replies.iter().zip(&self.voters[voters]) {
             self.tallies[reply.reply()] += voter.votes;
             votes += voter.votes;
         }
-        let tallies = replies.iter().map(|reply| self.spread[std::mem::take(&mut self.tallies[reply.reply()])]);
-        self.spread[votes] - tallies.sum::<f64>()
+        let tallies = replies.iter().map(|reply| self.n_ln_n[std::mem::take(&mut self.tallies[reply.reply()])]);
+        self.n_ln_n[votes] - tallies.sum::<f64>()
     }
 }
 
 fn voters<'a>(position: &Position<'a>, sample: &'a WeightedWorlds) -> Vec<Voter<'a>> {
-    let elected = sample.elect(VOTES, |guess| (1.0 - DOUBT) * guess.belief + DOUBT * guess.odds);
-    let mut elected: Vec<_> = elected.into_iter().map(|(guess, votes)| (&guess.world, guess.solution, votes)).collect();
+    let elected = sample.resample(VOTES, |drawn| (1.0 - DOUBT) * drawn.belief + DOUBT * drawn.odds);
+    let mut elected: Vec<_> = elected.into_iter().map(|(drawn, votes)| (&drawn.world, drawn.solution, votes)).collect();
     elected.sort_by_key(|&(_, solution, _)| solution);
     // Where one solution has swept the vote, the long shots get a voice, so that there is still something to ask.
     let favourite = elected[0].1;

@@ -4,7 +4,7 @@ use super::history::History;
 use super::position::{Position, solution};
 use super::race::Gamble;
 use super::request::Strategy;
-use super::{ask, rightmost, show};
+use super::{rightmost, show, suggest};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
@@ -23,7 +23,7 @@ pub(crate) fn choose_suggestion(
     solved(log, deadline, |scope, testimony, me| match strategy {
         Strategy::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
         Strategy::Best => Position::with(scope, &History::new(testimony, scope.at), me, |position| {
-            Ok(ask::rank(position, &position.sample()?, rooms)?.swap_remove(0).cards)
+            Ok(suggest::rank(position, &position.sample()?, rooms)?.swap_remove(0).cards)
         }),
     })
 }

@@ -1,6 +1,6 @@
-//! Searches the suggestions for those that the judge rates best.
+//! Searches the suggestions for those that should tell most.
 
-use super::judge::Judge;
+use super::information::Rater;
 use super::position::Position;
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
@@ -11,7 +11,7 @@ use crate::record::Item;
 const WIDEST_BEAM: usize = 64;
 const NARROWEST_BEAM: usize = 3;
 
-/// About how many suggestions are judged on a large deck.
+/// About how many suggestions are rated on a large deck.
 const BUDGET: usize = 20_000;
 
 pub(super) struct Rated {
@@ -21,7 +21,7 @@ pub(super) struct Rated {
 }
 
 pub(super) fn rate(position: &Position<'_>, sample: &WeightedWorlds, cards: Vec<Item>) -> Rated {
-    Rated { merit: Judge::new(position, sample).merit(&cards), cards }
+    Rated { merit: Rater::new(position, sample).merit(&cards), cards }
 }
 
 /// The best suggestions, best first, each in the order of the deck. Never empty.
@@ -31,7 +31,7 @@ pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[It
     let setup = position.setup();
     let width = (BUDGET / (setup.deck.len() * setup.asks)).clamp(NARROWEST_BEAM, WIDEST_BEAM);
     let menus = menus(position, rooms);
-    let mut judge = Judge::new(position, sample);
+    let mut rater = Rater::new(position, sample);
     // Each goes with the first menu that it has not yet gone past.
     let mut beam = vec![(Rated { cards: Vec::new(), merit: 0.0 }, 0)];
     for named in 0..setup.asks {
@@ -42,7 +42,7 @@ pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[It
                 position.scope.deadline.check()?;
                 for &card in menu {
                     let cards = [start.cards.as_slice(), &[card]].concat();
-                    longer.push((Rated { merit: judge.merit(&cards), cards }, index + 1));
+                    longer.push((Rated { merit: rater.merit(&cards), cards }, index + 1));
                 }
             }
         }

@@ -16,14 +16,14 @@ use crate::game::set::Member;
 /// Past this many, a fair sample stands for the rest.
 pub(super) const MOST_DEALS: usize = 1 << 15;
 
-pub(super) struct Pool {
+pub(super) struct PublicDeals {
     /// In the order of their habitats.
     pub deals: Vec<Deal>,
     holding: Vec<FixedBitSet>,
     allowing: Vec<FixedBitSet>,
 }
 
-impl Pool {
+impl PublicDeals {
     pub fn new(rules: &Rules, mut deals: Vec<Deal>) -> Self {
         deals.sort_by_key(|deal| deal.habitat);
         let none = FixedBitSet::with_capacity(deals.len());
@@ -31,16 +31,18 @@ impl Pool {
         for (index, deal) in deals.iter().enumerate() {
             rules.seats().for_each(|seat| holding[seat * CLUES + deal.clues[seat].index()].insert(index));
         }
-        let mut pool = Self { deals, holding, allowing: Vec::with_capacity(rules.players * SPACES) };
+        let mut public = Self { deals, holding, allowing: Vec::with_capacity(rules.players * SPACES) };
         for seat in rules.seats() {
-            let suspected = pool.clues(seat);
+            let suspected = public.clues(seat);
             for space in EVERYWHERE {
                 let mut deals = none.clone();
-                (suspected & rules.allowing(space)).iter().for_each(|clue| deals.union_with(pool.holding(seat, clue)));
-                pool.allowing.push(deals);
+                (suspected & rules.allowing(space))
+                    .iter()
+                    .for_each(|clue| deals.union_with(public.holding(seat, clue)));
+                public.allowing.push(deals);
             }
         }
-        pool
+        public
     }
 
     pub fn holding(&self, seat: Seat, clue: Clue) -> &FixedBitSet {
