@@ -284,3 +284,37 @@ fn the_published_schema_is_current() {
     let is_current = output.stdout == include_bytes!("../docs/record.schema.json");
     assert!(is_current, "run: cargo run -- schema > docs/record.schema.json");
 }
+
+#[test]
+fn piped_lines_are_saved_though_the_output_is_closed_or_full() {
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    let full = || fs::File::options().write(true).open("/dev/full").ok().map(Stdio::from);
+    for (arguments, lines) in [
+        ("notepad", "bob has green\ncat has wrench\n"),
+        ("notepad --json", "bob has green\ncat has wrench\n"),
+        ("play clue --no-dice --seed 1 --save", "hand\nsuggest plum rope hall\n"),
+    ] {
+        let saved = |output: Stdio| {
+            let (_folder, path) = file("game.txt", if arguments.starts_with("play") { "" } else { GAME });
+            let mut child = sleuth(&Vec::from_iter(arguments.split(' ')), &path).stdout(output).spawn().unwrap();
+            _ = child.stdin.take().unwrap().write_all(lines.as_bytes());
+            (child.wait_with_output().unwrap().status.code().unwrap(), text(&path))
+        };
+        let (_, whole) = saved(Stdio::piped());
+        assert_says(&whole, &[if arguments.starts_with("play") { "suggest" } else { "Cat has Wrench" }]);
+        assert_eq!(saved(closed()), (0, whole.clone()), "{arguments}");
+        full().into_iter().for_each(|full| assert_eq!(saved(full), (2, whole.clone()), "{arguments}"));
+    }
+}
+
+#[test]
+fn without_files_no_line_can_name_one() {
+    let (folder, path) = file("game.txt", GAME);
+    let other = folder.path().join("other.txt");
+    let lines = format!("save {0}\nSAVE \"{0}\"\nhelp\nbob has green\nsave\n", other.display());
+    let (code, output) = run(&["notepad", "--no-files"], &path, &lines);
+    assert_eq!((code, other.exists(), events(&path).len()), (0, false, 2));
+    assert!(output.matches("no line may name a file").count() == 2 && !output.contains("FILE"), "{output}");
+    run(&["notepad"], &path, &lines);
+    assert!(other.exists());
+}
