@@ -172,11 +172,24 @@ fn a_supposition_is_marked_and_leaves_no_trace() {
 fn a_clash_is_kept_and_flagged_with_its_repairs() {
     let (_folder, path) = file("game.txt", GAME);
     let (code, output) = run(&["notepad"], &path, "bob has green\nann asks gre rope hall: nobody\n");
-    assert_says(&output, &["Inconsistent", "retract 2 Bob", "retract 3 Bob"]);
+    assert_says(&output, &["Inconsistent", "enter: retract 2", "enter: retract 3"]);
+    assert_says(&run(&["notepad"], &path, "check doubt statements\n").1, &["retract 2 Bob", "retract 3 Bob"]);
     assert_eq!((code, events(&path).len()), (1, 3));
     let (code, output) = run(&["notepad"], &path, "retract 3 bob\n");
     assert_says(&output, &["consistent again"]);
     assert_eq!(code, 0);
+}
+
+#[test]
+fn one_slip_that_spoils_two_statements_makes_no_answer_false() {
+    // Event 4 is of another turn: Bob has Green and Cat the Wrench, so both of its passes are false.
+    let slip = "bob lacks wrench\ncat lacks green\nann asks green wrench hall: bob passes, cat passes\nbob has green\n";
+    let (_folder, path) = file("game.txt", GAME);
+    let (_, output) = run(&["notepad"], &path, slip);
+    assert_says(&output, &["hold if only 1 event is wrong, whichever it is"]);
+    let mut open = Open::new(&path);
+    assert_eq!(open.enter("query envelope wrench")["reply"]["answer"], "unknown");
+    assert_eq!(open.enter("query envelope wrench doubt statements")["reply"]["answer"], "yes");
 }
 
 #[test]

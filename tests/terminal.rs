@@ -15,10 +15,11 @@ use pty_process::blocking::{Command, Pty};
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-const GAME: &str = "players: Ann 6, Bob 6, Cat 6\nme: Ann\n\nAnn holds Plum, Rope, Hall, Study, Knife, White\n";
+const GAME: &str =
+    "edition: classic\nplayers: Ann 6, Bob 6, Cat 6\nme: Ann\n\nAnn holds Plum, Rope, Hall, Study, Knife, White\n";
 const HOT_SEAT: &str = "play clue --players Ann,Bob,Cat --no-dice --seed 1 --save game.json";
 const SOLO: &str = "play clue --players Ann,easy,easy --no-dice --seed 1 --save game.json";
-const ANNS_HAND: &str = "Orchid, Scarlet, Hall, Piano Room";
+const ANNS_HAND: &str = "Your hand Orchid, Scarlet, Hall, Piano Room";
 const BOBS_HAND: &str = "Mustard, Peacock, Rope, Steel Bar";
 
 /// Few rows, so that secrets scroll off the top.
@@ -161,10 +162,12 @@ impl Drop for Terminal {
 fn nonsense() -> String {
     let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
     let cards = |kind: char| (0..10).map(|card| format!("{kind}{card}")).collect::<Vec<_>>().join(", ");
-    let mut notes = format!("players: A, B, C, D, E, F\nsuspects: {}\nweapons: {}\n", cards('s'), cards('w'));
-    notes += &format!("rooms: {}\n\n", cards('r'));
+    let mut notes =
+        format!("players: A, B, C, D, E, F\ncategory suspect: {}\ncategory weapon: {}\n", cards('s'), cards('w'));
+    notes += &format!("category room: {}\n\n", cards('r'));
     for turn in 0..200 {
-        let [asker, shower] = [turn, turn + rng.random_range(1..6)].map(|seat| ["A", "B", "C", "D", "E", "F"][seat % 6]);
+        let [asker, shower] =
+            [turn, turn + rng.random_range(1..6)].map(|seat| ["A", "B", "C", "D", "E", "F"][seat % 6]);
         let [suspect, weapon, room] = [(); 3].map(|()| rng.random_range(0..10));
         notes += &format!("{asker} asks s{suspect}, w{weapon}, r{room}: {shower} shows\n");
     }
@@ -258,7 +261,8 @@ fn a_file_spoilt_just_before_leaving_is_left_and_the_notes_go_beside_it() {
 fn passing_the_screen_leaves_no_secret_on_it_above_it_or_behind_a_key() {
     let mut terminal = Terminal::hot_seat();
     terminal.enter("accuse my hunch\x15grid\rsuggest plum rope hall\r", "clear the screen.");
-    assert!(terminal.everything().contains(ANNS_HAND) && !terminal.emulator.screen().contents().contains(ANNS_HAND));
+    let has_scrolled_off = !terminal.emulator.screen().contents().contains("Your hand");
+    assert!(has_scrolled_off && terminal.everything().contains(ANNS_HAND));
     terminal.enter("\r", "can see it.");
     assert_eq!(terminal.everything(), "Pass the screen to Bob. Press Enter when nobody else can see it.");
     terminal.enter("\r", "Bob>");
@@ -294,7 +298,9 @@ fn play_keeps_every_pasted_line() {
 
 #[test]
 fn play_does_not_quit_over_a_failed_save() {
-    for (way_out, file, exit) in [("save other.json\rquit\r", "other.json", 0), ("quit anyway\r", "cardsleuth/clue-1.json", 2)] {
+    for (way_out, file, exit) in
+        [("save other.json\rquit\r", "other.json", 0), ("quit anyway\r", "cardsleuth/clue-1.json", 2)]
+    {
         let mut terminal = Terminal::solo();
         terminal.obstruct("game.json");
         terminal.press("suggest plum rope hall\rquit\r");

@@ -8,8 +8,8 @@ use super::line_error::{LineError, Outcome};
 use crate::api::{Options, Record};
 use crate::flags::Flags;
 use crate::reason::{Answer, Grid};
-use crate::record::{Holder, InputError, Item, Words};
-use crate::text::{Style, Text};
+use crate::record::{Doubt, Holder, InputError, Item, Words};
+use crate::text::{Style, Text, count};
 
 /// A question, with its options taken off its words.
 pub(super) struct Asked<'a> {
@@ -104,10 +104,17 @@ impl<'a> Asked<'a> {
             .ok_or_else(|| LineError::new("trusted statements clash, so nothing is known: see `check`"))?;
         let mut text = Text::new();
         if !solution.consistent {
-            text.say(Style::Warning, "The record clashes. This holds whichever statement is the false one:");
+            let which = whichever(solution.tolerance, self.options.doubt);
+            text.say(Style::Warning, format!("The record clashes. This holds {which}:"));
         }
         Ok((grid, text))
     }
+}
+
+/// The condition on which answers from a record that clashes are true.
+pub(crate) fn whichever(wrong: usize, doubt: Doubt) -> String {
+    let (verb, which) = if wrong == 1 { ("is", "it is") } else { ("are", "they are") };
+    format!("if only {} {verb} {}, whichever {which}", count(wrong, doubt.noun()), doubt.adjective())
 }
 
 /// Who is known to have an item.

@@ -6,6 +6,7 @@ use crate::api::{Error, Options, Record};
 use crate::deadline::Deadline;
 use crate::help::{self, first_word, is_one_of};
 use crate::play::{Match, Next};
+use crate::record::Doubt;
 use crate::text::Text;
 
 /// At the table these are moves, or views of the game itself.
@@ -24,7 +25,7 @@ pub(crate) fn ask(game: &dyn Match, line: &str, deadline: &Deadline) -> Option<R
         } else if question.name() == "advise" && matches!(game.next(), Next::Over { .. }) {
             return Err(Error::usage("the game is over"));
         }
-        let options = Options { deadline: deadline.clone(), ..Options::new() };
+        let options = Options { deadline: deadline.clone(), doubt: Doubt::Events, ..Options::new() };
         Ok(question.answer_with(&own_record(game)?, options, &game.advice_flags(game.viewer()))?)
     };
     Some(answer())

@@ -7,7 +7,7 @@ mod line_error;
 mod listings;
 mod table;
 
-pub(crate) use self::asked::Response;
+pub(crate) use self::asked::{Response, whichever};
 pub(crate) use self::line_error::{LineError, Outcome};
 pub(crate) use self::listings::{item_names, numbered_events};
 pub(crate) use self::table::{find, help, names};

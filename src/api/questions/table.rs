@@ -6,7 +6,7 @@ use super::line_error::{LineError, Outcome};
 use crate::api::{Options, Record};
 use crate::flags::{Flags, Takes};
 use crate::help::{first_word, is_one_of};
-use crate::record::{Tokens, Words};
+use crate::record::{Doubt, Tokens, Words};
 
 struct Question {
     /// The first is the one that help and completion give.
@@ -81,7 +81,11 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
 pub(crate) fn help(record: &Record) -> Vec<(String, &'static str)> {
     let usage =
         |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
-    let moments = [("at N", "the grid after event N, with hindsight"), ("as of N", "the grid as it was known then")];
+    let with_options = [
+        ("at N", "the grid after event N, with hindsight"),
+        ("as of N", "the grid as it was known then"),
+        ("check doubt statements", "look for a player's lie, not for a mistyped event"),
+    ];
     let advice = advice_flags(record).iter().map(|flag| match flag.takes {
         Takes::Nothing => (format!("advise {}", flag.name), flag.help),
         Takes::One(value) => (format!("advise {} {value}", flag.name), flag.help),
@@ -93,7 +97,7 @@ pub(crate) fn help(record: &Record) -> Vec<(String, &'static str)> {
         .filter(applies)
         .map(usage)
         .chain(advice)
-        .chain(moments.map(|(usage, help)| (usage.to_owned(), help)))
+        .chain(with_options.map(|(usage, help)| (usage.to_owned(), help)))
         .collect()
 }
 
@@ -123,11 +127,17 @@ impl Posed<'_> {
     }
 }
 
-/// Takes any `at N`, `as of N` and `tolerate N` off the end.
+/// Takes any `at N`, `as of N`, `tolerate N` and `doubt events` or `doubt statements` off the end.
 fn take_options(mut words: Words<'_>, mut options: Options) -> (Words<'_>, Options) {
     loop {
         let (before, last) = words.split_at(words.len().saturating_sub(1));
         let ends_with = |phrases: &[&str]| phrases.iter().find_map(|phrase| before.strip_suffix(phrase));
+        let doubt =
+            [("statements", Doubt::Statements), ("events", Doubt::Events)].into_iter().find(|(name, _)| last.is(name));
+        if let Some(((_, doubt), rest)) = doubt.zip(ends_with(&["doubt", "--doubt"])) {
+            (words, options) = (rest, options.doubt(doubt));
+            continue;
+        }
         let Ok(number) = last.number() else { return (words, options) };
         (words, options) = if let Some(rest) = ends_with(&["at", "--at"]) {
             (rest, options.at(number))

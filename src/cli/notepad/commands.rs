@@ -4,7 +4,7 @@ use super::failure::{Failure, Outcome};
 use super::session::Session;
 use crate::api::questions;
 use crate::help::{self, HELP, QUIT, first_word, is_one_of};
-use crate::record::{likely, quoted};
+use crate::record::{Doubt, likely, quoted};
 use crate::text::{Style, list};
 
 /// Something to do that is more than a question.
@@ -89,7 +89,9 @@ impl Session {
             Err(error) => error,
         };
         if let Some(question) = questions::find(&record, line) {
-            self.console.answer(question.answer(&record, self.console.options())?);
+            // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
+            let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
+            self.console.answer(question.answer(&record, self.console.options().doubt(doubt))?);
             return Ok(());
         }
         let (first, rest) = first_word(line);

@@ -11,7 +11,7 @@ use crate::api::{Error, Options};
 use crate::cli::Globals;
 use crate::cli::prompt::Prompt;
 use crate::cli::screen::{self, Output};
-use crate::record::InputError;
+use crate::record::{Doubt, InputError};
 use crate::text::{Line, Style, Text};
 
 pub(super) struct Console {
@@ -40,7 +40,7 @@ impl Console {
     /// For what nobody asked for, and so must not hold up the next line.
     pub fn options_within(&self, wait: Duration) -> Options {
         let hasty = Globals { timeout: self.globals.timeout.min(wait), ..self.globals };
-        Options { deadline: hasty.deadline(), ..Options::new() }
+        Options { deadline: hasty.deadline(), doubt: Doubt::Events, ..Options::new() }
     }
 
     pub fn timeout(&self) -> Duration {

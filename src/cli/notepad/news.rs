@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::session::Session;
-use crate::api::questions::{Response, item_names};
+use crate::api::questions::{Response, item_names, whichever};
 use crate::api::{Change, ErrorKind, News, Options};
 use crate::reason::{Answer, Grid};
 use crate::text::Style;
@@ -69,7 +69,7 @@ impl Session {
         let wrong_before = self.known.as_ref().map_or(Some(0), |known| known.fewest_wrong);
         let is_worse = news.fewest_wrong.unwrap_or(usize::MAX) > wrong_before.unwrap_or(usize::MAX);
         if is_worse {
-            self.flag_clash(&options, is_hasty);
+            self.flag_clash(news.fewest_wrong, &options, is_hasty);
         } else if news.fewest_wrong == Some(0) && wrong_before != Some(0) {
             self.console.hanging("  ", Style::Good, "The record is consistent again.");
         }
@@ -113,7 +113,7 @@ impl Session {
         }
     }
 
-    fn flag_clash(&mut self, options: &Options, is_hasty: bool) {
+    fn flag_clash(&mut self, fewest_wrong: Option<usize>, options: &Options, is_hasty: bool) {
         match self.record.check(options) {
             Ok(verdict) => self.console.answer(Response::of(&verdict, &verdict.text)),
             Err(_) if is_hasty => self.console.say(Style::Bad, "Inconsistent: `check` looks for what clashes."),
@@ -123,7 +123,10 @@ impl Session {
             }
         }
         let kept = if self.known.is_some() { "The entry is kept. If it was mistyped, `undo`." } else { "" };
-        let advice = "`edit N` corrects a line. Until the record is mended, answers hold whichever statement is false.";
+        let holds = fewest_wrong.map_or("there are no answers".to_owned(), |wrong| {
+            format!("answers trust the setup, and hold {}", whichever(wrong, options.doubt))
+        });
+        let advice = format!("`edit N` corrects a line. Until the record is mended, {holds}.");
         self.console.say(Style::Warning, format!("{kept} {advice}").trim_start());
     }
 
