@@ -43,8 +43,8 @@ mod serve;
 mod text;
 
 pub use api::{
-    Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Record, Replay, Reply, Solution,
-    Statement, Step, Verdict,
+    Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Proof, Record, Replay, Reply,
+    Solution, Statement, Step, Verdict,
 };
 pub use api::{LikelySolution, Witness};
 pub use game::Scored;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands};
+use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands, verify};
 use crate::deadline::Deadline;
 use crate::game::Game;
 use crate::reason::{Grid, TwoCalls};
@@ -17,6 +17,10 @@ pub(super) trait AnyGame: std::any::Any + AnyLog {
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error>;
     fn check(&self, options: &Options) -> Result<Verdict, Error>;
+    #[cfg(feature = "verify")]
+    fn dimacs(&self, options: &Options) -> Result<String, Error>;
+    #[cfg(feature = "verify")]
+    fn proof(&self, holder: &str, item: &str, options: &Options) -> Result<Option<verify::Proof>, Error>;
     fn replay(&self, options: &Options) -> Result<Replay, Error>;
     fn summary(&self, options: &Options) -> Result<Summary, Error>;
     fn alert(&self, options: &Options) -> Result<Option<String>, Error>;
@@ -41,19 +45,29 @@ impl<G: Game> AnyGame for Log<G> {
     }
 
     fn solve(&self, options: &Options) -> Result<Solution, Error> {
-        commands::solve(self, options)
+        verify::solve(self, options)
     }
 
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
-        commands::query(self, holder, item, options)
+        verify::query(self, holder, item, options)
     }
 
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
-        commands::why(self, holder, item, options)
+        verify::why(self, holder, item, options)
     }
 
     fn check(&self, options: &Options) -> Result<Verdict, Error> {
-        commands::check(self, options)
+        verify::check(self, options)
+    }
+
+    #[cfg(feature = "verify")]
+    fn dimacs(&self, options: &Options) -> Result<String, Error> {
+        verify::dimacs(self, options)
+    }
+
+    #[cfg(feature = "verify")]
+    fn proof(&self, holder: &str, item: &str, options: &Options) -> Result<Option<verify::Proof>, Error> {
+        verify::proof(self, holder, item, options)
     }
 
     fn replay(&self, options: &Options) -> Result<Replay, Error> {
@@ -61,7 +75,7 @@ impl<G: Game> AnyGame for Log<G> {
     }
 
     fn summary(&self, options: &Options) -> Result<Summary, Error> {
-        commands::summary(self, options)
+        verify::summary(self, options)
     }
 
     fn alert(&self, options: &Options) -> Result<Option<String>, Error> {

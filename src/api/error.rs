@@ -1,6 +1,7 @@
 //! Why there is no answer.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -21,6 +22,8 @@ pub enum ErrorKind {
     Usage,
     /// Time ran out, or the work would not fit in memory.
     GaveUp,
+    /// Two methods gave different answers, which is a bug. The error displays a record that shows it.
+    Disagreement,
 }
 
 /// An error, with its place if it has one. `Display` shows every mistake found, each with its line.
@@ -31,6 +34,8 @@ pub struct Error {
     others: Vec<Problem>,
     options: Box<[&'static str]>,
     text: Text,
+    /// Of a disagreement: the record that shows it, as typed lines.
+    record: Option<Arc<String>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -83,11 +88,18 @@ impl Error {
         let first = Problem { message: message.into(), ..Problem::default() };
         let mut text = Text::new();
         text.line(Line::styled(Style::Bad, "error: ").with(Style::Plain, &first.message));
-        Self { kind, first, others: Vec::new(), options: Box::default(), text }
+        Self { kind, first, others: Vec::new(), options: Box::default(), text, record: None }
     }
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Usage, message)
+    }
+
+    pub(crate) fn disagreement(message: String, record: String) -> Self {
+        let mut error = Self::new(ErrorKind::Disagreement, message);
+        error.text.blank();
+        record.lines().for_each(|line| error.text.line(line));
+        Self { record: Some(Arc::new(record)), ..error }
     }
 
     /// Mistakes in `input`.
@@ -104,6 +116,7 @@ impl Error {
             others: problems.collect(),
             options: Box::default(),
             text,
+            record: None,
         }
     }
 
@@ -114,7 +127,12 @@ impl Error {
     /// The `error` field of a JSON reply.
     pub(crate) fn json(&self) -> Value {
         let Problem { message, line, column } = &self.first;
-        json!({"message": message, "line": line, "column": column, "kind": self.kind, "others": self.others})
+        let mut fields =
+            json!({"message": message, "line": line, "column": column, "kind": self.kind, "others": self.others});
+        if let Some(record) = &self.record {
+            fields["record"] = record.as_str().into();
+        }
+        fields
     }
 }
 

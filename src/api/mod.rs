@@ -12,6 +12,7 @@ mod record;
 pub(crate) mod registry;
 mod render;
 mod replies;
+mod verify;
 
 pub use advice::AdviceRequest;
 pub(crate) use advice::GameAdvice;
@@ -22,3 +23,4 @@ pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};
 pub use replies::{LikelySolution, Witness};
 pub(crate) use replies::{News, Summary};
+pub use verify::Proof;

@@ -19,6 +19,9 @@ pub struct Options {
     pub(crate) odds: bool,
     pub(crate) view: Option<String>,
     pub(crate) deadline: Deadline,
+    pub(crate) verify: bool,
+    /// For tests of `verify`: the usual method overlooks the last event. A release build takes no notice.
+    pub(crate) planted_fault: bool,
     /// Skips drawing the reply for people.
     pub(crate) data_only: bool,
 }
@@ -77,6 +80,15 @@ impl Options {
     #[must_use]
     pub fn view(self, player: impl Into<String>) -> Self {
         Self { view: Some(player.into()), ..self }
+    }
+
+    /// Has `solve`, `query`, `why` and `check` answer again by a second, plain method whose evidence is checked. The
+    /// reply is then `verified`, or else the error is [`ErrorKind::Disagreement`](super::ErrorKind::Disagreement).
+    /// It can take far longer than the answer alone. Odds, steps and corrections are not verified.
+    #[cfg(feature = "verify")]
+    #[must_use]
+    pub fn verify(self) -> Self {
+        Self { verify: true, ..self }
     }
 
     /// Stops with [`ErrorKind::GaveUp`](super::ErrorKind::GaveUp) once `time_is_up` says so. It is called often.

@@ -76,6 +76,19 @@ impl Record {
         self.game.to_text()
     }
 
+    /// The record as a formula in the DIMACS form, which can be satisfied just when the record is consistent.
+    /// Comments name its cells and statements. Of the options, [`Options::as_of`] and the time limit count.
+    #[cfg(feature = "verify")]
+    pub fn to_dimacs(&self, options: &Options) -> Result<String, Error> {
+        self.game.dimacs(options)
+    }
+
+    /// A proof of the answer to a query, for other tools to check. `None` unless it is YES or NO.
+    #[cfg(feature = "verify")]
+    pub fn proof(&self, holder: &str, item: &str, options: &Options) -> Result<Option<super::Proof>, Error> {
+        self.game.proof(holder, item, options)
+    }
+
     /// Every answer at one moment.
     pub fn solve(&self, options: &Options) -> Result<Solution, Error> {
         self.game.solve(options)

@@ -7,10 +7,12 @@ use clap::{Args, ValueEnum};
 
 use super::batch::Batch;
 use super::{Exit, Globals};
-use crate::api::Options;
+use crate::api::{Error, Options};
 use crate::text::printable;
 
-/// Write a record as JSON or as typed lines, with nothing lost
+const ONE_FORMULA: &str = "a formula is of one record, and this file has several: give just one, or add --json";
+
+/// Write a record as JSON or as typed lines, with nothing lost; or as a formula
 #[derive(Args)]
 #[command(after_help = "Examples:
   sleuth convert game.csv --to text > game.txt
@@ -30,6 +32,8 @@ enum Form {
     /// The typed notation
     #[value(alias = "txt")]
     Text,
+    /// A formula for other solvers, which can be satisfied just when the record is consistent
+    Dimacs,
 }
 
 impl Convert {
@@ -43,6 +47,11 @@ impl Convert {
                 Form::Text if globals.json => desk.json_line(&serde_json::json!({"text": record.to_text()})),
                 Form::Text if desk.one_of_many => format!("# == {}\n{}\n", printable(desk.source), record.to_text()),
                 Form::Text => record.to_text(),
+                Form::Dimacs if globals.json => {
+                    desk.json_line(&serde_json::json!({"dimacs": record.to_dimacs(desk.options)?}))
+                }
+                Form::Dimacs if desk.one_of_many => return Err(Error::usage(ONE_FORMULA)),
+                Form::Dimacs => record.to_dimacs(desk.options)?,
             };
             // Nothing is deduced, so no record counts as inconsistent.
             Ok((output, true))

@@ -10,6 +10,7 @@ mod notepad;
 mod ordered;
 mod play;
 mod prompt;
+mod proof;
 mod questions;
 mod screen;
 mod serve;
@@ -31,7 +32,8 @@ Examples:
   sleuth why tonight.txt envelope Rope  the reasoning, step by step
   sleuth play clue                      play against the computer
 
-Exit codes: 0 done, 1 a record is inconsistent, 2 wrong usage or an unreadable record, 3 gave up at the timeout.";
+Exit codes: 0 done, 1 a record is inconsistent, 2 wrong usage or an unreadable record, 3 gave up at the timeout, \
+4 --verify found a bug.";
 
 /// A deduction engine for Clue, Cryptid and Whitehall Mystery
 #[derive(Parser)]
@@ -80,6 +82,7 @@ enum Exit {
     Inconsistent = 1,
     Refused = 2,
     GaveUp = 3,
+    Disagreement = 4,
 }
 
 /// Runs the command that the process was started with.
@@ -120,7 +123,11 @@ impl Exit {
     }
 
     fn of_error(error: &Error) -> Self {
-        if error.kind() == ErrorKind::GaveUp { Self::GaveUp } else { Self::Refused }
+        match error.kind() {
+            ErrorKind::GaveUp => Self::GaveUp,
+            ErrorKind::Disagreement => Self::Disagreement,
+            _ => Self::Refused,
+        }
     }
 }
 

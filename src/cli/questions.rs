@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
 use super::game_flags::{Declared, GameFlags};
-use super::{Exit, Globals, screen, summary};
+use super::{Exit, Globals, proof, screen, summary};
 use crate::api::{Options, registry};
 use crate::flags::Flag;
 use crate::record::Doubt;
@@ -47,6 +47,13 @@ fn doubt() -> impl TypedValueParser<Value = Doubt> {
 }
 
 #[derive(Args)]
+struct Verify {
+    /// Answer again by a second, plain method, and check its evidence
+    #[arg(long)]
+    verify: bool,
+}
+
+#[derive(Args)]
 struct Cell {
     /// A record as JSON, typed lines or CSV, or many as JSON Lines; - is standard input
     file: PathBuf,
@@ -79,6 +86,8 @@ pub(super) struct Solve {
     reading: RecordArgs,
     #[command(flatten)]
     tolerance: Tolerance,
+    #[command(flatten)]
+    verify: Verify,
     /// Give each cell's share of the possible worlds
     #[arg(long)]
     odds: bool,
@@ -104,6 +113,8 @@ pub(super) struct Query {
     reading: RecordArgs,
     #[command(flatten)]
     tolerance: Tolerance,
+    #[command(flatten)]
+    verify: Verify,
 }
 
 /// Explain an answer, step by step
@@ -116,6 +127,11 @@ pub(super) struct Why {
     moment: Moment,
     #[command(flatten)]
     reading: RecordArgs,
+    #[command(flatten)]
+    verify: Verify,
+    /// For a YES or NO, also write a proof that other tools can check
+    #[arg(long, value_name = "FOLDER")]
+    proof: Option<PathBuf>,
 }
 
 /// Find the false statement: what clashes, and what would mend it
@@ -126,6 +142,8 @@ pub(super) struct Check {
     input: Paths,
     #[command(flatten)]
     reading: RecordArgs,
+    #[command(flatten)]
+    verify: Verify,
 }
 
 /// Tell what became known at each event
@@ -174,9 +192,16 @@ impl RecordArgs {
     }
 }
 
+impl Verify {
+    fn options(&self) -> Options {
+        let planted_fault = cfg!(debug_assertions) && std::env::var_os("SLEUTH_PLANTED_FAULT").is_some();
+        Options { verify: self.verify, planted_fault, ..Options::new() }
+    }
+}
+
 impl Solve {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, odds: self.odds, view: self.view, ..Options::new() };
+        let options = Options { at: self.moment.at, odds: self.odds, view: self.view, ..self.verify.options() };
         let batch = self.reading.batch(&self.input.paths, globals, options.tolerate(self.tolerance.tolerate));
         if !self.summary {
             return batch.run(|desk| {
@@ -194,7 +219,7 @@ impl Solve {
 
 impl Query {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, tolerate: self.tolerance.tolerate, ..Options::new() };
+        let options = Options { at: self.moment.at, tolerate: self.tolerance.tolerate, ..self.verify.options() };
         self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
             let reply = desk.record.query(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
             Ok((desk.answer(&reply, &reply.text), reply.consistent))
@@ -204,17 +229,22 @@ impl Query {
 
 impl Why {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, ..Options::new() };
+        let options = Options { at: self.moment.at, ..self.verify.options() };
         self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
-            let reply = desk.record.why(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
-            Ok((desk.answer(&reply, &reply.text), reply.consistent))
+            let (holder, item) = (&self.cell.holder, &self.cell.item.join(" "));
+            let reply = desk.record.why(holder, item, desk.options)?;
+            let output = match &self.proof {
+                Some(folder) => proof::write(desk, [holder, item], &reply, folder)?,
+                None => desk.answer(&reply, &reply.text),
+            };
+            Ok((output, reply.consistent))
         })
     }
 }
 
 impl Check {
     pub fn run(self, globals: Globals) -> Exit {
-        self.reading.batch(&self.input.paths, globals, Options::new()).run(|desk| {
+        self.reading.batch(&self.input.paths, globals, self.verify.options()).run(|desk| {
             let verdict = desk.record.check(desk.options)?;
             Ok((desk.page(slice::from_ref(&verdict), &verdict.text), verdict.consistent))
         })

@@ -4,14 +4,14 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use crate::deadline::{Deadline, GaveUp};
-use crate::reason::{Grid, Shortcuts, Theory, Wording};
+use crate::reason::{Grid, Inspect, Shortcuts, Theory, Wording};
 use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation {
     /// What a page needs, besides the grid and the odds, to draw the game at one moment and take an entry.
     type Scene: Serialize;
-    type Theory: Shortcuts + Wording;
+    type Theory: Shortcuts + Wording + Inspect<Self>;
 
     /// What two worlds are called when `why` shows one each way: "deal", "route".
     const WORLD: &'static str;

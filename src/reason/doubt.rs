@@ -16,7 +16,7 @@ pub(super) fn unit<T: Theory + ?Sized>(theory: &T, statement: usize) -> Range<us
         ..statement + (statement..statements.len()).take_while(is_mate).count()
 }
 
-/// Whether at most `tolerance` believed units have a false statement in a world, none of them trusted.
+/// Whether a world obeys the rules, and at most `tolerance` believed units have a false statement in it, none of them trusted.
 pub(super) fn admits<T: Theory + ?Sized>(theory: &T, believed: &Believed, tolerance: usize, world: &T::World) -> bool {
     let (mut wrong, mut forgiven_below) = (0, 0);
     for statement in believed.ones() {
@@ -27,7 +27,7 @@ pub(super) fn admits<T: Theory + ?Sized>(theory: &T, believed: &Believed, tolera
             (wrong, forgiven_below) = (wrong + 1, unit(theory, statement).end);
         }
     }
-    true
+    theory.obeys_rules(world)
 }
 
 /// How a statement of a repair is taken back: by its speaker, or with its whole event if there is none.

@@ -17,6 +17,7 @@ mod shortcuts;
 mod step;
 mod survey;
 mod theory;
+mod verify;
 mod why;
 mod wording;
 
@@ -33,5 +34,6 @@ pub(crate) use shortcuts::{Search, Shortcuts};
 pub(crate) use step::{Conclusion, Step};
 pub(crate) use survey::Survey;
 pub(crate) use theory::{Believed, Cell, Claim, Encoding, Statement, Theory};
+pub(crate) use verify::{BrokenRule, Formula, Inspect, Inspection, Premises, Unverified, Verifier};
 pub(crate) use why::{Argument, Why};
 pub(crate) use wording::Wording;

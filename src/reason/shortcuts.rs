@@ -30,7 +30,7 @@ pub(crate) trait Shortcuts: Theory {
     fn survey(&self, _survey: &mut Survey<'_, Self>, _deadline: &Deadline) {}
 
     /// Offers worlds near `world` in which `claim` holds, until `accept` takes one.
-    /// They obey the rules; `accept` checks the statements.
+    /// It checks the rules and the statements.
     fn nudge(&self, _world: &Self::World, _claim: Claim, _accept: &mut dyn FnMut(&Self::World) -> bool) {}
 
     /// Believed statements that give an easy route to `goal`, or to a clash if there is none.

@@ -81,6 +81,9 @@ pub(crate) trait Theory {
     fn holdings(&self, world: &Self::World, at: usize, visit: impl FnMut(Holder, Item));
 
     fn is_true(&self, statement: usize, world: &Self::World) -> bool;
+
+    /// Asked of each world that a shortcut offers, so it must be cheap.
+    fn obeys_rules(&self, world: &Self::World) -> bool;
 }
 
 pub(super) fn has<T: Theory + ?Sized>(theory: &T, world: &T::World, cell: Cell) -> bool {

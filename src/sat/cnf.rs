@@ -43,6 +43,7 @@ impl Not for Lit {
 /// A formula in conjunctive normal form, stored flat.
 #[derive(Debug, Default)]
 pub(crate) struct Cnf {
+    reserved: usize,
     variables: usize,
     literals: Vec<Lit>,
     ends: Vec<usize>,
@@ -52,7 +53,7 @@ pub(crate) struct Cnf {
 impl Cnf {
     /// Variables `0..reserved` are the caller's to number.
     pub fn with_variables(reserved: usize) -> Self {
-        Self { variables: reserved, ..Self::default() }
+        Self { reserved, variables: reserved, ..Self::default() }
     }
 
     pub fn fresh(&mut self) -> Lit {
@@ -69,6 +70,14 @@ impl Cnf {
         self.variables
     }
 
+    pub(super) fn reserved(&self) -> usize {
+        self.reserved
+    }
+
+    pub fn clause_count(&self) -> usize {
+        self.ends.len()
+    }
+
     pub fn literal_count(&self) -> usize {
         self.literals.len()
     }
@@ -76,6 +85,16 @@ impl Cnf {
     pub fn clauses(&self) -> impl Iterator<Item = &[Lit]> {
         let starts = std::iter::once(0).chain(self.ends.iter().copied());
         starts.zip(&self.ends).map(|(start, &end)| &self.literals[start..end])
+    }
+
+    /// Every pigeon has a hole to itself.
+    #[cfg(test)]
+    pub(super) fn pigeonhole(pigeons: usize, holes: usize) -> Self {
+        let sits = |pigeon: usize, hole: usize| Lit::positive(pigeon * holes + hole);
+        let mut cnf = Self::with_variables(pigeons * holes);
+        (0..pigeons).for_each(|pigeon| cnf.add((0..holes).map(|hole| sits(pigeon, hole))));
+        (0..holes).for_each(|hole| cnf.at_most_one(&(0..pigeons).map(|p| sits(p, hole)).collect::<Vec<_>>()));
+        cnf
     }
 }
 

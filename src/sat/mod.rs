@@ -1,9 +1,12 @@
-//! Propositional formulas, cardinality constraints and the solver. Knows nothing of statements.
+//! Propositional formulas, cardinality constraints, the solver and its proofs. Knows nothing of statements.
 
 mod cardinality;
 mod cnf;
+mod dimacs;
+mod proof;
 mod simplify;
 mod solver;
 
 pub(crate) use cnf::{Cnf, Lit, Model};
+pub(crate) use proof::Decision;
 pub(crate) use solver::Solver;

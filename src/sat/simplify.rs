@@ -7,7 +7,7 @@ const MOST_SWEEPS: usize = 4;
 
 impl Cnf {
     /// A formula with the same variables and the same models.
-    pub fn simplified(self) -> Self {
+    pub fn simplified(&self) -> Self {
         let mut is_true = vec![false; 2 * self.variables()];
         let mut simple = Self::with_variables(self.variables());
         let mut left: Vec<&[Lit]> = self.clauses().collect();

@@ -1,4 +1,4 @@
-//! The one file that imports varisat, and that knows its traps.
+//! varisat as an incremental solver, with its traps kept out of sight.
 
 use std::io;
 
@@ -74,11 +74,7 @@ impl Solver {
 
     /// After a solve that said true.
     pub fn model(&self) -> Model {
-        let mut values = vec![false; self.variables];
-        for literal in self.varisat.model().unwrap_or_default() {
-            values[literal.index()] = literal.is_positive();
-        }
-        Model(values)
+        model_of(&self.varisat, self.variables)
     }
 
     /// After a solve that said false: the assumptions that varisat blames. It may leave some out, so verify it.
@@ -89,8 +85,20 @@ impl Solver {
 
     fn load(&mut self, literals: &[Lit]) {
         self.buffer.clear();
-        self.buffer.extend(literals.iter().map(|l| varisat::Lit::from_index(l.variable(), l.is_positive())));
+        self.buffer.extend(literals.iter().copied().map(varisat_literal));
     }
+}
+
+pub(super) fn varisat_literal(literal: Lit) -> varisat::Lit {
+    varisat::Lit::from_index(literal.variable(), literal.is_positive())
+}
+
+pub(super) fn model_of(solved: &varisat::Solver<'_>, variables: usize) -> Model {
+    let mut values = vec![false; variables];
+    for literal in solved.model().unwrap_or_default() {
+        values[literal.index()] = literal.is_positive();
+    }
+    Model(values)
 }
 
 #[cfg(test)]
@@ -119,18 +127,13 @@ mod tests {
 
     #[test]
     fn a_deadline_stops_a_solve_from_inside() {
-        let (pigeons, holes) = (16, 15);
-        let sits = |pigeon: usize, hole: usize| Lit::positive(pigeon * holes + hole);
-        let mut cnf = Cnf::with_variables(pigeons * holes);
-        (0..pigeons).for_each(|pigeon| cnf.add((0..holes).map(|hole| sits(pigeon, hole))));
-        (0..holes).for_each(|hole| cnf.at_most_one(&(0..pigeons).map(|p| sits(p, hole)).collect::<Vec<_>>()));
-
+        let cnf = Cnf::pigeonhole(16, 15);
         let looks = Arc::new(AtomicUsize::new(0));
         let counted = Arc::clone(&looks);
         let deadline = Deadline::when(move || counted.fetch_add(1, Ordering::Relaxed) >= 5);
         let mut solver = Solver::new(&cnf, &deadline).unwrap();
         assert!(looks.load(Ordering::Relaxed) < 4);
-        assert_eq!(solver.solve(&[sits(0, 0)]), Err(GaveUp::OutOfTime));
+        assert_eq!(solver.solve(&[Lit::positive(0)]), Err(GaveUp::OutOfTime));
         assert_eq!(solver.solve(&[]), Err(GaveUp::OutOfTime));
     }
 }

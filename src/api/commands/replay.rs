@@ -74,7 +74,14 @@ pub(in crate::api) fn news<G: Game>(log: &Log<G>, earlier: Option<&Grid>, option
 pub(in crate::api) fn summary<G: Game>(log: &Log<G>, options: &Options) -> Result<Summary, Error> {
     let (roster, quarry) = (Roster::of::<G>(&log.setup), G::quarry(&log.setup));
     let title = log.title.clone();
-    let mut row = Summary { title, consistent: true, first_conflict: None, solution: Vec::new(), solved_at: None };
+    let mut row = Summary {
+        title,
+        consistent: true,
+        first_conflict: None,
+        solution: Vec::new(),
+        solved_at: None,
+        verified: false,
+    };
     walk(log, options, |event, _, consistency, grid| {
         let solution = certain(&roster, grid.as_ref(), quarry);
         let since = row.solved_at.filter(|_| solution == row.solution).unwrap_or(event);

@@ -55,6 +55,7 @@ pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<
             at,
             solution: certain(&roster, grid, quarry),
             solved: grid.is_some_and(|grid| grid.is_settled(quarry)),
+            verified: false,
             tolerance: case.map_or(0, |case| case.tolerance),
             grid: grid.cloned(),
             odds,
@@ -79,7 +80,7 @@ pub(in crate::api) fn query<G: Game>(
 
     let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
     text.append(render::caution(consistency));
-    Ok(Reply { answer, consistent: consistency.is_consistent(), at, text })
+    Ok(Reply { answer, consistent: consistency.is_consistent(), at, verified: false, text })
 }
 
 pub(in crate::api) fn advise<G: Adviser>(

@@ -54,6 +54,9 @@ pub struct Explanation {
     pub consistent: bool,
     /// The moment asked about.
     pub at: usize,
+    /// Whether a second method has confirmed all but the steps, as `Options::verify` asks.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub verified: bool,
     /// For YES and NO: statements that force the answer, none of them spare.
     pub statements: Vec<Statement>,
     /// For YES and NO: how they do.

@@ -60,4 +60,6 @@ pub(crate) struct Summary {
     pub solution: Vec<String>,
     /// The event since which the record has had its present solution.
     pub solved_at: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub verified: bool,
 }

@@ -21,6 +21,8 @@ pub struct Solution {
     pub solution: Vec<String>,
     /// Whether nothing is unknown of that holder.
     pub solved: bool,
+    /// Whether a second method has confirmed all but the odds, as `Options::verify` asks.
+    pub verified: bool,
     pub(crate) tolerance: usize,
     /// `None` where trusted statements clash.
     pub(crate) grid: Option<Grid>,
@@ -40,6 +42,9 @@ pub struct Reply {
     pub consistent: bool,
     /// The moment asked about.
     pub at: usize,
+    /// Whether a second method has confirmed it, as `Options::verify` asks.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub verified: bool,
     #[serde(skip)]
     pub(crate) text: Text,
 }
@@ -105,6 +110,10 @@ impl Serialize for Solution {
         map.serialize_entry("at", &self.at)?;
         map.serialize_entry("solution", &self.solution)?;
         map.serialize_entry("solved", &self.solved)?;
+        if self.verified {
+            map.serialize_entry("verified", &true)?;
+            self.odds.iter().try_for_each(|_| map.serialize_entry("odds_verified", &false))?;
+        }
         let Some(grid) = &self.grid else { return map.end() };
         let (roster, shape) = (&self.roster, grid.shape());
         map.serialize_entry("tolerated", &self.tolerance)?;

@@ -12,6 +12,8 @@ use crate::text::Text;
 pub struct Verdict {
     /// Whether the statements can all be true.
     pub consistent: bool,
+    /// Whether a second method has confirmed the clash and the repairs, as `Options::verify` asks.
+    pub verified: bool,
     /// The earliest event at which the statements so far clash.
     pub first_conflict: Option<usize>,
     /// Statements up to that event that clash, none of them spare.
@@ -41,6 +43,9 @@ impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("consistent", &self.consistent)?;
+        if self.verified {
+            map.serialize_entry("verified", &true)?;
+        }
         if !self.consistent {
             map.serialize_entry("first_conflict", &self.first_conflict)?;
             map.serialize_entry("conflict", &self.conflict)?;

@@ -4,6 +4,7 @@ pub(crate) mod advice;
 mod deck;
 mod event;
 mod explain;
+mod inspect;
 mod notation;
 mod odds;
 mod play;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::inspect::{check_deal, check_moves};
 use super::theory::{ClueTheory, Says};
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
@@ -82,6 +83,13 @@ impl Theory for ClueTheory {
 
     fn is_true(&self, statement: usize, world: &World) -> bool {
         self.contents[statement].is_true(world)
+    }
+
+    fn obeys_rules(&self, world: &World) -> bool {
+        let mut shifts = self.shifts.iter().enumerate();
+        check_deal(&self.setup, world.deal(0)).is_ok()
+            && shifts
+                .all(|(s, shift)| check_moves(world.deal(s), world.deal(s + 1), shift.moves.iter().copied()).is_ok())
     }
 }
 

@@ -7,6 +7,7 @@ mod count;
 mod draw;
 mod event;
 mod generate;
+mod inspect;
 mod map;
 mod notation;
 mod odds;

@@ -74,6 +74,13 @@ impl Rules {
         clues.into_iter().fold(EVERYWHERE, |left, clue| left & self.allowed(clue))
     }
 
+    pub fn is_valid(&self, deal: &Deal) -> bool {
+        let clues: Clues = deal.clues[..self.players].iter().copied().collect();
+        (clues & self.usable).len() == self.players
+            && self.fitting(clues) == Spaces::of(deal.habitat)
+            && self.needless(clues).is_none()
+    }
+
     /// A clue that a published setup would not include, because the others already leave one space.
     pub fn needless(&self, clues: Clues) -> Option<Clue> {
         clues.iter().find(|&clue| self.published && !self.fitting(clues.without(clue)).has_several())

@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 mod event;
 mod hunt;
+mod inspect;
 mod jack;
 mod map;
 mod notation;

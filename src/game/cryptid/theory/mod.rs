@@ -136,6 +136,10 @@ impl Theory for CryptidTheory {
     fn is_true(&self, statement: usize, deal: &Deal) -> bool {
         self.events[statement].is_true(&self.setup.rules, deal)
     }
+
+    fn obeys_rules(&self, deal: &Deal) -> bool {
+        self.setup.rules.is_valid(deal)
+    }
 }
 
 impl Wording for CryptidTheory {

@@ -2,6 +2,7 @@
 //! with the tracker.
 
 use crate::game::whitehall::event::{By, Event};
+use crate::game::whitehall::inspect::streets;
 use crate::game::whitehall::map::{Crossing, Place, board};
 
 #[derive(Clone)]
@@ -11,21 +12,6 @@ pub(super) struct Walk {
     pub lies: usize,
     trail: Vec<Place>,
     stops: Vec<(By, Place)>,
-}
-
-fn streets(from: Place, blocked: &[Crossing]) -> Vec<Place> {
-    let mut open: Vec<Crossing> = board().location(from).corners.iter().collect();
-    let (mut passed, mut ends) = (blocked.to_vec(), Vec::new());
-    while let Some(crossing) = open.pop() {
-        if !passed.contains(&crossing) {
-            passed.push(crossing);
-            open.extend(board().junction(crossing).joined);
-            ends.extend(board().junction(crossing).beside.without(from));
-        }
-    }
-    ends.sort();
-    ends.dedup();
-    ends
 }
 
 fn paths(from: Place, by: By, blocked: &[Crossing]) -> Vec<Vec<Place>> {

@@ -5,7 +5,7 @@ use super::encode;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::map::{Place, Places, Spot};
-use crate::game::whitehall::routes::{Course, Fact, Route};
+use crate::game::whitehall::routes::{Course, Fact, Route, Way};
 use crate::reason::{Cell, Claim, Encoding, Shape, Statement, Theory};
 use crate::record::{Holder, Item};
 use crate::sat::{Lit, Model};
@@ -64,5 +64,11 @@ impl Theory for Tracker {
 
     fn is_true(&self, statement: usize, route: &Route) -> bool {
         self.course.is_true(&self.course.said[statement], route)
+    }
+
+    fn obeys_rules(&self, route: &Route) -> bool {
+        let Course { stages, starts, .. } = &self.course;
+        let stays_put = |stage: usize| stages[stage].way != Way::Stay || route[stage] == route[stage - 1];
+        route.len() == stages.len() && starts.contains(route[0]) && (1..route.len()).all(stays_put)
     }
 }
