@@ -46,26 +46,31 @@ pub use api::{
     Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Proof, Record, Replay, Reply,
     Solution, Statement, Step, Verdict,
 };
+pub use api::{Applied, Edit, Entry, Event, Input, Note, Removed, SetupChange};
 pub use api::{LikelySolution, Witness};
 pub use game::Scored;
 pub use reason::Answer;
-pub use record::Doubt;
+pub use record::{Doubt, History};
 
 /// The events and advice of Clue.
 pub mod cards {
     pub use crate::game::clue::advice::{
         Action, Advice, AdviceRequest, Alternative, Opposition, Rival, Sighting, Strategy,
     };
+    pub use crate::game::clue::named::{Event, Gift, Shown};
 }
 
 /// The events and advice of Cryptid.
 pub mod cryptid {
     pub use crate::game::cryptid::advice::{Action, Advice, AdviceRequest, Decision};
+    pub use crate::game::cryptid::named::Event;
 }
 
 /// The events and advice of Whitehall Mystery.
 pub mod whitehall {
+    pub use crate::game::whitehall::By;
     pub use crate::game::whitehall::advice::{Action, Advice, AdviceRequest, Step};
+    pub use crate::game::whitehall::named::Event;
 }
 
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, commands, verify};
+use super::edit::Editable;
+use super::{Error, Explanation, Listed, News, Options, Replay, Reply, Solution, Summary, Verdict, commands, verify};
 use crate::deadline::Deadline;
-use crate::game::Game;
 use crate::reason::{Grid, TwoCalls};
 use crate::record::{AnyLog, Holder, Log};
 
-pub(super) trait AnyGame: std::any::Any + AnyLog {
+pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn quarry(&self) -> Holder;
     fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid>;
@@ -27,7 +27,7 @@ pub(super) trait AnyGame: std::any::Any + AnyLog {
     fn scene(&self, options: &Options) -> Result<Value, Error>;
 }
 
-impl<G: Game> AnyGame for Log<G> {
+impl<G: Listed> AnyGame for Log<G> {
     fn boxed_clone(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
     }

@@ -3,7 +3,9 @@
 mod advice;
 mod any_game;
 mod commands;
+mod edit;
 mod error;
+mod events;
 pub(crate) mod measure;
 mod options;
 pub(crate) mod page;
@@ -16,7 +18,10 @@ mod verify;
 
 pub use advice::AdviceRequest;
 pub(crate) use advice::GameAdvice;
+pub use edit::{Applied, Edit, Input, Note, Removed, SetupChange};
 pub use error::{Error, ErrorKind};
+pub(crate) use events::Listed;
+pub use events::{Entry, Event};
 pub use options::Options;
 pub(crate) use record::Origin;
 pub use record::Record;

@@ -5,8 +5,10 @@ use std::fmt;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
-use super::{Error, Explanation, News, Options, Replay, Reply, Solution, Summary, Verdict, registry};
-use crate::game::Game;
+use super::{
+    Applied, Edit, Entry, Error, Explanation, Listed, News, Options, Replay, Reply, Solution, Summary, Verdict,
+    registry,
+};
 use crate::play;
 use crate::reason::Grid;
 use crate::record::{self, AnyLog, Holder, InputError, Log};
@@ -40,10 +42,31 @@ impl Record {
 
     /// Appends an event in the typed notation, such as `Bob has Rope`. On an error nothing changes.
     pub fn add(&mut self, line: &str) -> Result<(), Error> {
-        match self.game.push_line(line) {
-            Ok(_) => Ok(()),
-            Err(error) => Err(Error::unreadable(&[error], line, Origin::named("entry"))),
-        }
+        self.apply(Edit::add(line)).map(drop)
+    }
+
+    /// Changes the record, and says what that did. On an error nothing changes.
+    ///
+    /// ```
+    /// use cardsleuth::cards::{Event, Shown};
+    /// use cardsleuth::{Edit, Record};
+    ///
+    /// let mut game = Record::parse("players: Ann, Bob, Cat\nme: Ann")?;
+    /// let turn = |card| Event::suggest("Ann", ["Plum", "Rope", "Hall"], [Shown::new("Cat", card)]);
+    /// let applied = game.apply(Edit::add(turn(None)))?;
+    /// assert!(applied.notes[0].text.contains("no card is noted"));
+    ///
+    /// game.apply(Edit::replace(1, turn(Some("Rope"))))?;
+    /// assert_eq!(game.entries()[0].event, turn(Some("Rope")).into());
+    /// # Ok::<(), cardsleuth::Error>(())
+    /// ```
+    pub fn apply(&mut self, edit: Edit) -> Result<Applied, Error> {
+        self.try_apply(&edit).map_err(|error| Error::unreadable(&[error], edit.text(), Origin::named("entry")))
+    }
+
+    /// Every event, retractions included. The first is event 1.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.game.entries()
     }
 
     /// `"clue"`, `"cryptid"` or `"whitehall"`.
@@ -128,7 +151,7 @@ impl Record {
         })
     }
 
-    pub(super) fn of<G: Game>(log: Log<G>, mut notes: Vec<String>) -> Self {
+    pub(super) fn of<G: Listed>(log: Log<G>, mut notes: Vec<String>) -> Self {
         notes.extend(G::caveat(&log.setup));
         Self { game: Box::new(log), notes }
     }
@@ -137,8 +160,14 @@ impl Record {
         &*self.game
     }
 
-    pub(crate) fn log_mut(&mut self) -> &mut dyn AnyLog {
-        &mut *self.game
+    /// As `apply`. An error's place is in `edit.text()`.
+    pub(crate) fn try_apply(&mut self, edit: &Edit) -> Result<Applied, InputError> {
+        self.game.apply(edit)
+    }
+
+    /// What a typed line would add.
+    pub(crate) fn entries_of(&self, line: &str) -> Result<Vec<Entry>, InputError> {
+        self.game.entries_of(line)
     }
 
     /// What `me` must hear now without asking. A record that clashes has its own warning, and gets none.

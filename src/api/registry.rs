@@ -1,6 +1,6 @@
 //! The games that there are. A new game is one line in `GAMES`.
 
-use super::{AdviceRequest, Error, Record};
+use super::{AdviceRequest, Error, Listed, Record};
 use crate::flags::{Flag, Flags};
 use crate::game::Adviser;
 use crate::game::clue::ClueReferee;
@@ -28,7 +28,8 @@ pub(crate) struct Registered {
 }
 
 /// A game is known by its referee, which names the rest.
-const fn register<R: Host + Contest + Referee<Game = G>, G: Adviser<Request: Into<AdviceRequest>>>() -> Registered {
+const fn register<R: Host + Contest + Referee<Game = G>, G: Listed + Adviser<Request: Into<AdviceRequest>>>()
+-> Registered {
     Registered {
         name: G::NAME,
         advice_flags: G::FLAGS,

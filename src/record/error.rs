@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::input::limits::MAX_ERRORS;
 use super::input::lines::lines;
-use super::model::spelling::loose;
+use super::near_miss::{head, likely};
 use crate::deadline::GaveUp;
 use crate::text::{self, Line, Style, Text};
 
@@ -161,10 +159,6 @@ fn floor(text: &str, offset: usize) -> usize {
     (0..=offset.min(text.len())).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }
 
-fn head(text: &str, characters: usize) -> &str {
-    text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
-}
-
 /// A name as a message gives it: printable, and cut if it is long.
 pub(crate) fn brief(name: &str) -> String {
     text::clip(head(name, LEAD_IN + 1), LEAD_IN)
@@ -173,20 +167,6 @@ pub(crate) fn brief(name: &str) -> String {
 /// What somebody typed, as a message quotes it.
 pub(crate) fn quoted(typed: &str) -> String {
     format!("\"{}\"", brief(typed))
-}
-
-/// The few of `known` that `typed` could be a slip for, likeliest first.
-pub(crate) fn likely<'k>(typed: &str, known: impl IntoIterator<Item = &'k str>) -> Vec<&'k str> {
-    let typed = loose(head(typed, LEAD_IN));
-    let length = typed.chars().count();
-    let slips = |name: &str| {
-        let name = loose(head(name, LEAD_IN));
-        let whole = strsim::osa_distance(&typed, &name);
-        let in_part = length >= 3 && (name.contains(&typed) || strsim::osa_distance(&typed, head(&name, length)) <= 1);
-        if in_part { Some(whole.min(2)) } else { Some(whole).filter(|&slips| slips <= ((length + 1) / 3).min(3)) }
-    };
-    let near = known.into_iter().filter_map(|name| Some((slips(name)?, name))).min_set_by_key(|&(slips, _)| slips);
-    near.into_iter().take(3).map(|(_, name)| name).collect()
 }
 
 /// The end of a message about an unknown word: the likely ones, or else what there is to choose from.

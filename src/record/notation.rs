@@ -9,7 +9,10 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{CsvTable, Holder, InputError, Interview, Key, Log, Names, Object, Quoting, Settings, Words};
+use super::{
+    CsvTable, Heard, Holder, InputError, Interview, Key, Log, Names, Object, Quoting, Settings, Subject, Testimony,
+    Words,
+};
 
 /// One `type` of event in JSON, and its keys.
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +44,9 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// The setup's keys as they are written. Its doc comments go into the JSON Schema.
     type SetupJson: Serialize + JsonSchema;
 
-    /// An enum with `#[serde(tag = "type")]`. Its doc comments go into the JSON Schema.
-    type EventJson: Serialize + JsonSchema;
+    /// The library's public event, with names as text: an enum with `#[serde(tag = "type")]`.
+    /// JSON is written from it, and its doc comments go into the JSON Schema.
+    type Named: Serialize + JsonSchema;
 
     fn holders(setup: &Self::Setup) -> &Names;
 
@@ -69,7 +73,10 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
 
     fn setup_json(setup: &Self::Setup) -> Self::SetupJson;
 
-    fn event_json(setup: &Self::Setup, event: &Self::Event) -> Self::EventJson;
+    fn named(setup: &Self::Setup, event: &Self::Event) -> Self::Named;
+
+    /// The reverse of `named`. It refuses whatever reading would.
+    fn resolve(setup: &Self::Setup, event: &Self::Named) -> Result<Self::Event, InputError>;
 
     /// `key: value` lines, without `game`. Every name that a user chose goes through `quoting`.
     fn setup_lines(setup: &Self::Setup, quoting: Quoting) -> Vec<String>;
@@ -101,6 +108,16 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// `None` if it leaves nothing.
     fn spelled_out(_setup: &Self::Setup, _event: &Self::Event, _away: &[Holder]) -> Option<Self::Event> {
         None
+    }
+
+    /// The list that has this name, if the record chose it and so may change it.
+    fn renamable(_setup: &mut Self::Setup, _subject: Subject) -> Option<&mut Names> {
+        None
+    }
+
+    /// A sentence or two for each way in which an event, though accepted, is unlike any real game.
+    fn slip_notes(_testimony: &Testimony<'_, Self>, _entered: &Heard<'_, Self::Event>) -> Vec<String> {
+        Vec::new()
     }
 
     /// Reads the rows of a CSV file that are not settings.

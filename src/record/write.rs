@@ -10,7 +10,7 @@ use super::json::syntax::scan;
 use super::model::log::Comments;
 use super::typed::head::{Head, key_of_line};
 use super::typed::quoting::{harmless, in_quotes, write_remark};
-use super::{Body, Entry, Log, Notation, Quoting, typed};
+use super::{Body, Comment, Entry, Log, Notation, Quoting, typed};
 use crate::text::printable;
 
 /// A recorded game.
@@ -50,7 +50,8 @@ struct EntryJson<'a, E> {
     note: Option<&'a str>,
     /// The comment lines above the event in a typed record.
     #[serde(skip_serializing_if = "Option::is_none")]
-    comments: Option<&'a [String]>,
+    #[schemars(with = "Option<Vec<String>>")]
+    comments: Option<&'a [Comment]>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -88,9 +89,9 @@ impl<N: Notation> Log<N> {
         if pretty { spread(&json) } else { json }
     }
 
-    fn entry_json<'a>(&'a self, entry: &'a Entry<N::Event>) -> EntryJson<'a, N::EventJson> {
+    fn entry_json<'a>(&'a self, entry: &'a Entry<N::Event>) -> EntryJson<'a, N::Named> {
         let body = match entry.body {
-            Body::Event(ref event) => BodyJson::Event(N::event_json(&self.setup, event)),
+            Body::Event(ref event) => BodyJson::Event(N::named(&self.setup, event)),
             Body::Retract { event, speaker } => {
                 let player = speaker.map(|speaker| N::holders(&self.setup).name(speaker.index()));
                 BodyJson::Common(CommonJson::Retract { event, player })
@@ -102,8 +103,8 @@ impl<N: Notation> Log<N> {
 
     /// The whole record as typed lines.
     pub fn typed(&self) -> String {
-        let remarks = |remarks: &[String]| remarks.iter().map(|remark| write_remark(remark)).collect_vec();
-        let mut lines = remarks(&self.comments.opening);
+        let remarks = |comments: &[Comment]| comments.iter().map(comment_line).collect_vec();
+        let mut lines = self.comments.opening.iter().map(|remark| write_remark(remark)).collect_vec();
         let mut beside = self.comments.beside.clone();
         let head = self.head_lines().into_iter().map(|line| {
             let name = key_of_line::<N>(&line).and_then(|key| Head::default().add_line(&line, 0, key).ok());
@@ -172,6 +173,10 @@ pub(crate) fn body_line<N: Notation>(setup: &N::Setup, body: &Body<N::Event>) ->
 fn first_sound<N: Notation, T>(write: impl Fn(Quoting) -> T, reads_back: impl Fn(&T) -> bool) -> T {
     let [sparing, quoting] = Quoting::each(N::KEYWORDS);
     Some(write(sparing)).filter(reads_back).unwrap_or_else(|| write(quoting))
+}
+
+pub(super) fn comment_line(comment: &Comment) -> String {
+    write_remark(&comment.to_string())
 }
 
 fn with_remark(line: String, remark: Option<&str>) -> String {

@@ -5,9 +5,8 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::unreadable;
-use crate::api::{Error, Options, Record};
+use crate::api::{Edit, Error, Input, Options, Record, SetupChange};
 use crate::flags::Flags;
-use crate::record::InputError;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,46 +114,37 @@ impl Change {
             return Err(Error::usage(format!("this is past the limit of {MOST_STEPS} changes at once")));
         }
         let mut record = Record::parse(&self.record)?;
-        self.steps.into_iter().try_for_each(|step| step.make(&mut record)).map_err(unreadable)?;
-        Ok(kept(&record))
+        let mut notes = Vec::new();
+        for step in self.steps {
+            let edit = step.edit(&record);
+            notes.extend(record.try_apply(&edit).map_err(unreadable)?.notes.into_iter().map(|note| note.text));
+        }
+        let mut reply = kept(&record);
+        reply["notes"] = json!(notes);
+        Ok(reply)
     }
 }
 
 impl Step {
-    fn make(self, record: &mut Record) -> Result<(), InputError> {
+    fn edit(self, record: &Record) -> Edit {
         match self {
-            Self::Add(Entry::Event(event)) => record.log_mut().push_json(event.get()),
-            Self::Add(Entry::Line(line)) if record.log().is_setting(&line) => record.log_mut().set(&line),
-            Self::Add(Entry::Line(line)) => record.log_mut().push_line(&line).map(drop),
-            Self::Insert { number, entry } => {
-                let line = entry.line_at(number, record)?;
-                record.log_mut().insert(number, &line, &[]).map(drop)
-            }
-            Self::Edit { number, entry } => {
-                let line = entry.line_at(number, record)?;
-                record.log_mut().edit(number, &line, &[]).map(drop)
-            }
-            Self::Delete(number) => record.log_mut().delete(number).map(drop),
-            Self::Set(lines) => record.log_mut().set(&lines),
-            Self::Rename { old, new } => record.log_mut().rename(&old, &new).map(drop),
+            Self::Add(Entry::Line(line)) if record.log().is_setting(&line) => Edit::Setup(SetupChange::Lines(line)),
+            Self::Add(entry) => Edit::add(entry),
+            Self::Insert { number, entry } => Edit::insert(number, entry),
+            Self::Edit { number, entry } => Edit::replace(number, entry),
+            Self::Delete(number) => Edit::Delete { number },
+            Self::Set(lines) => Edit::Setup(SetupChange::Lines(lines)),
+            Self::Rename { old, new } => Edit::Rename { old, new },
         }
     }
 }
 
-impl Entry {
-    /// An event is read where it is to stand, since a card may be free to move there and not at the end.
-    fn line_at(self, number: usize, record: &Record) -> Result<String, InputError> {
-        let event = match self {
-            Self::Line(line) => return Ok(line),
-            Self::Event(event) => event,
-        };
-        let mut written = as_value(record);
-        if let Some(events) = written["events"].as_array_mut() {
-            events.truncate(number.saturating_sub(1));
+impl From<Entry> for Input {
+    fn from(entry: Entry) -> Self {
+        match entry {
+            Entry::Line(line) => Self::Line(line),
+            Entry::Event(event) => Self::Json(event.get().to_owned()),
         }
-        let mut earlier = Record::parse(written.to_string()).map_err(|error| InputError::new(error.message()))?;
-        earlier.log_mut().push_json(event.get())?;
-        Ok(earlier.log().line(earlier.event_count()).unwrap_or_default())
     }
 }
 

@@ -43,8 +43,8 @@ fn mending_renumbers_retractions() {
     let has = |card| json!({"event": {"type": "has", "player": "Bob", "card": card}});
     let record = change(&json!(GAME), json!([{"add": has("Rope")}, {"add": {"line": "retract 2"}}]));
     let record = change(&record, json!([{"insert": {"number": 2, "entry": has("Lounge")}}]));
-    let record = change(&record, json!([{"edit": {"number": 3, "entry": has("White")}}, {"delete": 1}]));
-    assert_eq!(lines(&record), ["Bob has Lounge", "Bob has White", "retract 2"]);
+    let record = change(&record, json!([{"edit": {"number": 2, "entry": has("White")}}, {"delete": 1}]));
+    assert_eq!(lines(&record), ["Bob has White", "Bob has Rope", "retract 2"]);
     assert_eq!(ask(json!({"outline": {"record": record}}))["entries"][1]["retracted"], "whole");
 }
 

@@ -6,18 +6,13 @@ use itertools::Itertools;
 
 use super::completion::Vocabulary;
 use super::failure::{Failure, Outcome};
-use super::history::Version;
 use super::opening;
 use super::session::Session;
 use super::store::Store;
-use crate::api::Record;
+use crate::api::{Applied, Edit, Record, SetupChange};
 use crate::help::first_word;
-use crate::record::{Holder, Tokens, loose};
-use crate::text::{Style, count, list};
-
-/// Comments in the record say who is at the table, so that it lasts through `undo` and to the next sitting.
-const AWAY: &str = "away: ";
-const BACK: &str = "back: ";
+use crate::record::{History, Tokens, loose};
+use crate::text::{Style, count};
 
 /// An event's number, and what follows it.
 fn numbered<'l>(line: &'l str, usage: &str) -> Result<(usize, &'l str), Failure> {
@@ -29,50 +24,62 @@ fn numbered<'l>(line: &'l str, usage: &str) -> Result<(usize, &'l str), Failure>
 }
 
 impl Session {
+    /// The game as an edit would leave it.
+    fn edited(&self, edit: &Edit) -> Outcome<(Record, Applied)> {
+        let mut record = self.record.clone();
+        let applied = record.try_apply(edit).map_err(Failure::within(edit.text()))?;
+        Ok((record, applied))
+    }
+
     /// `record` is the game with the events of `line` appended.
-    pub fn add_events(&mut self, record: Record, line: &str) -> Outcome {
-        let added = self.record.event_count() + 1..=record.event_count();
-        let lines = added.clone().filter_map(|number| record.log().line(number)).collect();
+    pub fn add_events(&mut self, record: Record, applied: &Applied, line: &str) -> Outcome {
+        let lines = applied.added.iter().filter_map(|&number| record.log().line(number)).collect();
         self.commit(record, Some(lines), line)?;
-        self.tell_events(added);
+        self.tell_events(applied);
         self.raise_alert();
         Ok(())
     }
 
-    fn tell_events(&mut self, numbers: std::ops::RangeInclusive<usize>) {
-        for number in numbers {
-            let log = self.record.log();
-            let understood = log.spelled_out(number).or_else(|| log.line(number)).unwrap_or_default();
-            let target = log.retracts(number).and_then(|(event, _)| log.spelled_out(event).or_else(|| log.line(event)));
-            let target = target.map(|line| format!(" ({line})")).unwrap_or_default();
-            self.console.hanging(&format!("{number}. "), Style::Bold, understood + &target);
+    fn tell_events(&mut self, applied: &Applied) {
+        for &number in &applied.added {
+            let target = self.record.log().retracts(number).map(|(event, _)| format!(" ({})", self.understood(event)));
+            let line = self.understood(number) + &target.unwrap_or_default();
+            self.console.hanging(&format!("{number}. "), Style::Bold, line);
         }
+        applied
+            .notes
+            .iter()
+            .for_each(|note| self.console.hanging("  ", Style::Warning, format!("Note: {}", note.text)));
+        self.console.report("notes", &applied.notes);
         self.catch_up(true);
     }
 
-    pub fn add_comment(&mut self, comment: &str, line: &str) -> Outcome {
-        let mut record = self.record.clone();
-        let written = record.log_mut().push_comment(comment);
+    fn understood(&self, number: usize) -> String {
+        self.record.log().spelled_out(number).or_else(|| self.record.log().line(number)).unwrap_or_default()
+    }
+
+    /// As `commit`, for a change that leaves every answer as it was.
+    fn commit_aside(&mut self, record: Record, appended: Option<String>, change: &str) -> Outcome {
         let was_current = self.is_current;
-        self.commit(record, Some(vec![written]), line)?;
+        self.commit(record, appended.map(|line| vec![line]), change)?;
         self.is_current = was_current;
         Ok(())
     }
 
+    pub fn add_comment(&mut self, comment: &str, line: &str) -> Outcome {
+        let (record, _) = self.edited(&Edit::Comment(comment.to_owned()))?;
+        let written = record.log().closing_comment();
+        self.commit_aside(record, written, line)
+    }
+
     pub fn set(&mut self, line: &str) -> Outcome {
-        let mut record = self.record.clone();
-        record.log_mut().set(line).map_err(Failure::within(line))?;
+        let (record, Applied { reread, .. }) = self.edited(&Edit::Setup(SetupChange::Lines(line.to_owned())))?;
         if record.to_text() == self.record.to_text() {
             self.console.say(Style::Dim, "The setup says that already.");
             return Ok(());
         }
         let before = self.record.log().setup_lines();
         let changed = record.log().setup_lines().into_iter().filter(|line| !before.contains(line)).collect_vec();
-        let replies = |record: &Record, number| record.log().spelled_out(number).or_else(|| record.log().line(number));
-        let reread = (1..=record.event_count())
-            .filter_map(|number| Some((number, replies(&record, number)?)))
-            .filter(|(number, now)| replies(&self.record, *number).as_ref() != Some(now))
-            .collect_vec();
         self.commit(record, None, line)?;
         changed.iter().for_each(|line| self.console.say(Style::Bold, line));
         if changed.is_empty() {
@@ -82,10 +89,9 @@ impl Session {
             let events = count(reread.len(), "earlier event");
             self.console
                 .say(Style::Warning, format!("This changes how {events} must be read. If that is wrong, `undo`."));
-            reread
-                .iter()
-                .take(3)
-                .for_each(|(number, line)| self.console.hanging(&format!("{number:>4}  "), Style::Plain, line));
+            for &number in reread.iter().take(3) {
+                self.console.hanging(&format!("{number:>4}  "), Style::Plain, self.understood(number));
+            }
         }
         self.catch_up(true);
         Ok(())
@@ -104,10 +110,9 @@ impl Session {
             _ => Some(typed.to_owned()),
         };
         let Some(line) = line else { return Ok(()) };
-        let mut record = self.record.clone();
-        let made = record.log_mut().edit(number, &line, &self.away_before(number)).map_err(Failure::within(&line))?;
+        let (record, applied) = self.edited(&Edit::replace(number, line.as_str()))?;
         self.commit(record, None, &format!("edit {number} {line}"))?;
-        self.tell_events(number..=number + made - 1);
+        self.tell_events(&applied);
         Ok(())
     }
 
@@ -135,14 +140,14 @@ impl Session {
         let rest = if is_after || place.eq_ignore_ascii_case("before") { after_place } else { rest };
         let (number, line) = numbered(rest, "insert 4 …")?;
         let number = number.saturating_add(usize::from(is_after));
-        let mut record = self.record.clone();
-        let made = record.log_mut().insert(number, line, &self.away_before(number)).map_err(Failure::within(line))?;
+        let (record, applied) = self.edited(&Edit::insert(number, line))?;
         let has_later = number <= self.record.event_count();
         self.commit(record, None, &format!("insert {number} {line}"))?;
         if has_later {
-            self.console.say(Style::Dim, format!("The old event {number} is now {}, and so on.", number + made));
+            self.console
+                .say(Style::Dim, format!("The old event {number} is now {}, and so on.", number + applied.added.len()));
         }
-        self.tell_events(number..=number + made - 1);
+        self.tell_events(&applied);
         Ok(())
     }
 
@@ -151,15 +156,12 @@ impl Session {
         if !more.is_empty() {
             return Err(Failure::new("delete one event at a time, by its number alone"));
         }
-        let mut record = self.record.clone();
-        let gone = record.log_mut().delete(number).map_err(Failure::within(""))?;
-        let lines = gone
-            .iter()
-            .filter_map(|&own| Some(format!("Deleted {own}. {}", self.record.log().line(own)?)))
-            .collect_vec();
+        let (record, applied) = self.edited(&Edit::Delete { number })?;
         let has_later = number <= record.event_count();
         self.commit(record, None, &format!("delete {number}"))?;
-        lines.iter().for_each(|line| self.console.say(Style::Bold, line));
+        for gone in applied.removed.iter().chain(&applied.settled) {
+            self.console.say(Style::Bold, format!("Deleted {}. {}", gone.number, gone.line));
+        }
         if has_later {
             self.console.say(Style::Dim, "The events after it have new numbers.");
         }
@@ -173,23 +175,20 @@ impl Session {
                 "undo takes back the last change, and takes no number: for one event, `delete N`",
             ));
         }
-        let version = self.history.undo(&self.text);
-        self.restore(
-            version
-                .ok_or_else(|| Failure::new("there is nothing to undo in this sitting: `delete N` removes an event"))?,
-            "Undone",
-        )
+        let undone = self.change.clone();
+        if !self.travel(History::undo) {
+            return Err(Failure::new("there is nothing to undo in this sitting: `delete N` removes an event"));
+        }
+        self.console.say(Style::Bold, format!("Undone: {undone}"));
+        self.catch_up(true);
+        Ok(())
     }
 
     pub fn redo(&mut self, _: &str) -> Outcome {
-        let version = self.history.redo(&self.text);
-        self.restore(version.ok_or_else(|| Failure::new("there is nothing to redo"))?, "Redone")
-    }
-
-    fn restore(&mut self, Version { text, change }: Version, done: &str) -> Outcome {
-        self.adopt(Record::parse(&text)?, text);
-        self.save();
-        self.console.say(Style::Bold, format!("{done}: {change}"));
+        if !self.travel(History::redo) {
+            return Err(Failure::new("there is nothing to redo"));
+        }
+        self.console.say(Style::Bold, format!("Redone: {}", self.change));
         self.catch_up(true);
         Ok(())
     }
@@ -200,30 +199,12 @@ impl Session {
         let pair = words.verb(&["to"]).map(|(old, _, new)| (old, new)).or_else(|| words.split_once(','));
         let (old, new) = (pair.or_else(|| (words.len() == 2).then(|| words.split_at(1))))
             .ok_or_else(|| Failure::new("write the old name and the new, as in \"rename Bob to Rob\""))?;
-        let (mut record, new) = (self.record.clone(), new.text());
-        let old = record.log_mut().rename(&old.text(), &new).map_err(Failure::within(""))?;
-        for mark in [AWAY, BACK] {
-            record.log_mut().replace_comment(&format!("{mark}{old}"), &format!("{mark}{new}"));
-        }
-        let was_current = self.is_current;
-        self.commit(record, None, &format!("rename {old} to {new}"))?;
+        let new = new.text();
+        let (record, applied) = self.edited(&Edit::Rename { old: old.text().into(), new: new.to_string() })?;
+        let old = applied.name.unwrap_or_default();
+        self.commit_aside(record, None, &format!("rename {old} to {new}"))?;
         self.console.say(Style::Bold, format!("{old} is now {new}."));
-        self.is_current = was_current;
         Ok(())
-    }
-
-    /// Who has left the table by the time of an event.
-    pub fn away_before(&self, number: usize) -> Vec<Holder> {
-        let log = self.record.log();
-        let comments = log.comments_before(number);
-        let is_away = |&seat: &usize| {
-            let says = |comment: &str, mark| comment.strip_prefix(mark) == Some(log.holders().name(seat).trim_end());
-            comments
-                .iter()
-                .rfind(|comment| says(comment, AWAY) || says(comment, BACK))
-                .is_some_and(|last| says(last, AWAY))
-        };
-        (0..log.seats()).filter(is_away).map(Holder::new).collect()
     }
 
     pub fn away(&mut self, name: &str) -> Outcome {
@@ -235,31 +216,14 @@ impl Session {
     }
 
     fn seat(&mut self, typed: &str, leaves: bool) -> Outcome {
-        let (log, away) = (self.record.log(), self.away_before(usize::MAX));
-        if log.seats() == 0 {
-            return Err(Failure::new(format!(
-                "in {} every reply is written down, so there is nobody to skip",
-                log.game()
-            )));
-        }
-        let seat = match away[..] {
-            [only] if typed.is_empty() && !leaves => only.index(),
-            _ => {
-                let tokens = Tokens::new(typed, 0).map_err(Failure::within(typed))?;
-                log.holders()
-                    .find_among(&tokens.words().text(), |seat| seat < log.seats())
-                    .map_err(Failure::within(""))?
-            }
+        let log = self.record.log();
+        let player = match log.away_before(usize::MAX)[..] {
+            [only] if typed.is_empty() && !leaves => log.holders().name(only.index()).to_owned(),
+            _ => Tokens::new(typed, 0).map_err(Failure::within(typed))?.words().text().into_owned(),
         };
-        let name = log.holders().name(seat).to_owned();
-        if seat >= log.seats() {
-            let players = list(&log.holders().spellings()[..log.seats()], "or");
-            return Err(Failure::new(format!("{name} is not a player: name {players}")));
-        } else if away.contains(&Holder::new(seat)) == leaves {
-            return Err(Failure::new(format!("{name} is {}", if leaves { "away already" } else { "not away" })));
-        }
-        let comment = format!("{}{name}", if leaves { AWAY } else { BACK });
-        self.add_comment(&comment, &comment.replacen(':', "", 1))?;
+        let (record, applied) = self.edited(&if leaves { Edit::Away { player } } else { Edit::Back { player } })?;
+        let (name, written) = (applied.name.unwrap_or_default(), record.log().closing_comment());
+        self.commit_aside(record, written, &format!("{} {name}", if leaves { "away" } else { "back" }))?;
         let news =
             if leaves { format!("{name} is away, and is skipped until `back`.") } else { format!("{name} is back.") };
         self.console.say(Style::Bold, news);

@@ -2,7 +2,7 @@
 
 use super::failure::{Failure, Outcome};
 use super::session::Session;
-use crate::api::questions;
+use crate::api::{Edit, questions};
 use crate::help::{self, HELP, QUIT, first_word, is_one_of};
 use crate::record::{Doubt, likely, quoted};
 use crate::text::{Style, list};
@@ -83,9 +83,9 @@ impl Session {
         // A player may be called Max or Grid, so an event is tried first.
         let mut record = self.record.clone();
         let next = record.event_count() + 1;
-        let error = match record.log_mut().insert(next, line, &self.away_before(next)) {
+        let error = match record.try_apply(&Edit::add(line)) {
             Ok(_) if has_moved && record.log().retracts(next).is_some() => return stale(),
-            Ok(_) => return self.add_events(record, line),
+            Ok(applied) => return self.add_events(record, &applied, line),
             Err(error) => error,
         };
         if let Some(question) = questions::find(&record, line) {

@@ -69,7 +69,8 @@ impl Session {
     fn prompt(&self) -> String {
         let next = self.record.event_count() + 1;
         let name = |holder: &Holder| crate::record::brief(self.record.log().holders().name(holder.index()));
-        let away = self.away_before(next).iter().map(|holder| format!("{} away", name(holder))).collect_vec();
+        let away =
+            self.record.log().away_before(next).iter().map(|holder| format!("{} away", name(holder))).collect_vec();
         let states = away.into_iter().chain((self.is_consistent() == Some(false)).then(|| "clash".to_owned()));
         match states.chain((!self.is_saved).then(|| "NOT SAVED".to_owned())).join(", ") {
             states if states.is_empty() => format!("{next}> "),

@@ -6,7 +6,6 @@ mod completion;
 mod console;
 mod conversation;
 mod failure;
-mod history;
 mod news;
 mod opening;
 mod saving;

@@ -2,10 +2,20 @@
 
 use super::console::Console;
 use super::failure::{Failure, Outcome};
-use super::history::{History, Version};
 use crate::api::{News, Record};
 use crate::cli::store::Store;
-use crate::record::{Form, decode, is_whole_json_object};
+use crate::record::{Form, History, decode, is_whole_json_object};
+
+/// The oldest versions go once all of them take about this many bytes.
+const HISTORY_BYTES: usize = 64 << 20;
+const EVENT_BYTES: usize = 200;
+
+/// The game as it once stood. The file's text goes with it, so that `undo` gives back the user's own spelling.
+pub(super) struct Version {
+    record: Record,
+    text: String,
+    change: String,
+}
 
 pub(super) struct Session {
     pub console: Console,
@@ -13,7 +23,9 @@ pub(super) struct Session {
     pub store: Store,
     /// What the file holds, or would if it could be written.
     pub text: String,
-    pub history: History,
+    history: History<Version>,
+    /// The line that made the game what it is now.
+    pub change: String,
     /// As of the last change that there was time to work out.
     pub known: Option<News>,
     /// Whether `known` is of the record as it is now.
@@ -34,7 +46,8 @@ impl Session {
             record,
             store,
             text,
-            history: History::default(),
+            history: History::new(),
+            change: String::new(),
             known: None,
             is_current: false,
             is_put_off: false,
@@ -77,7 +90,25 @@ impl Session {
 
     /// Lets `undo` come back to the file as it is now.
     pub fn remember(&mut self, change: &str) {
-        self.history.remember(Version { text: self.text.clone(), change: crate::text::clip(change.trim(), 70) });
+        self.history.remember(self.version());
+        self.history.keep_within(HISTORY_BYTES, |old| old.text.len() + EVENT_BYTES * old.record.event_count());
+        self.change = crate::text::clip(change.trim(), 70);
+    }
+
+    /// Takes a step of `History::undo` or `History::redo`, and saves. Returns whether there was one to take.
+    pub fn travel(&mut self, step: fn(&mut History<Version>, &mut Version) -> bool) -> bool {
+        let mut version = self.version();
+        let has_moved = step(&mut self.history, &mut version);
+        if has_moved {
+            self.change = version.change;
+            self.adopt(version.record, version.text);
+            self.save();
+        }
+        has_moved
+    }
+
+    fn version(&self) -> Version {
+        Version { record: self.record.clone(), text: self.text.clone(), change: self.change.clone() }
     }
 
     pub fn adopt(&mut self, record: Record, text: String) {

@@ -4,31 +4,26 @@ use itertools::Itertools;
 
 use super::failure::{Failure, Outcome};
 use super::session::Session;
-use crate::api::{Record, questions};
+use crate::api::{Edit, Entry, Record, questions};
 use crate::text::{Style, Text, capital};
 
 impl Session {
     /// Events, and perhaps a question at the end, with semicolons between them.
     pub fn suppose(&mut self, rest: &str) -> Outcome {
         let mut supposed = self.record.clone();
-        let away = self.away_before(usize::MAX);
         let mut pieces = rest.split(';').collect_vec();
         let asked = pieces.last().filter(|_| pieces.len() > 1).and_then(|last| questions::find(&self.record, last));
         pieces.truncate(pieces.len() - usize::from(asked.is_some()));
-        let mut add = |line: &str| {
-            let next = supposed.event_count() + 1;
+        let read = |line: &str| self.record.entries_of(line).map_err(Failure::within(line));
+        let entries: Vec<Entry> = read(&pieces.join(";"))
+            .or_else(|_| pieces.iter().map(|piece| read(piece.trim())).flatten_ok().try_collect())?;
+        for entry in entries {
             // A supposition is not testimony that might be false.
-            let log = supposed.log_mut();
-            log.insert(next, &format!("trusted {line}"), &away)
-                .or_else(|_| log.insert(next, line, &away))
-                .map_err(Failure::within(line))
-        };
-        if add(&pieces.join(";")).is_err() {
-            pieces.iter().try_for_each(|piece| add(piece.trim()).map(drop))?;
+            let trusted = entry.trusted.unwrap_or(true);
+            supposed.try_apply(&Edit::add(entry.trusted(trusted)))?;
         }
-        let lines =
-            (self.record.event_count() + 1..=supposed.event_count()).filter_map(|number| supposed.log().line(number));
-        let lines = lines.map(|line| line.trim_start_matches("trusted ").to_owned()).join("; ");
+        let added = self.record.event_count() + 1..=supposed.event_count();
+        let lines = added.filter_map(|number| supposed.log().bare_line(number)).join("; ");
         self.console.say(Style::Warning, format!("Supposing only, and not saved: {lines}"));
         match asked {
             Some(question) => self.console.answer(question.answer(&supposed, self.console.options())?),

@@ -23,6 +23,7 @@ mod tests;
 mod theory;
 mod words;
 
+pub(crate) use self::notation::named;
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
 use self::theory::CryptidTheory;

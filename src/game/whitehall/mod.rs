@@ -18,7 +18,9 @@ use super::{Case, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::record::{Holder, Testimony};
 use crate::text::Text;
+pub use event::By;
 use event::Event;
+pub(crate) use notation::named;
 pub(crate) use play::WhitehallReferee;
 
 #[derive(Clone, Copy, Debug)]
@@ -49,11 +51,6 @@ impl Game for Whitehall {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
-    }
-
-    fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
-        let slips = tracker::slips(case.testimony, case.at);
-        Ok(slips.into_iter().find(|&(number, _)| number == case.at).map(|(_, slip)| slip))
     }
 
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {

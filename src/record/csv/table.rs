@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::record::error::{InputErrors, brief, likely, quoted};
+use crate::record::error::{InputErrors, brief, quoted};
 use crate::record::input::draft::Draft;
 use crate::record::input::limits::{Limit, MAX_EVENTS, MAX_PARTS};
 use crate::record::input::lines::lines;
 use crate::record::json::read::read_meta;
 use crate::record::model::spelling::{is_space, loose};
+use crate::record::near_miss::likely_within;
 use crate::record::typed::head::{Head, find_key};
 use crate::record::{Entry, InputError, Log, Notation, Parsed, Tokens};
 
@@ -226,10 +227,7 @@ fn check_caption<N: Notation>(first: &Cell, values: &[Cell]) -> Result<(), Input
         return Err(InputError::new(format!("put {} first in its row, and its values after it", quoted(&cell.text)))
             .at(cell.span.clone()));
     }
-    let typed = loose(&brief(&first.text));
-    let near = likely(&first.text, known())
-        .into_iter()
-        .find(|key| strsim::osa_distance(&typed, &loose(key)) * 3 <= key.len() + 1);
+    let near = likely_within(&first.text, known(), |length| (length + 1) / 3).into_iter().next();
     match near.filter(|_| !values.is_empty()) {
         Some(key) => {
             let message = format!("there is no setting called {}: did you mean {}?", quoted(&first.text), brief(key));

@@ -1,19 +1,20 @@
 //! Adding, changing and deleting events in place. A change that fails changes nothing.
 
+use std::ops::Range;
+
 use crate::record::input::limits::{Limit, MAX_BYTES, MAX_EVENTS};
 use crate::record::input::lines::lines;
+use crate::record::json::read::read_event;
 use crate::record::model::spelling::is_space;
 use crate::record::typed::head::key_of_line;
+use crate::record::typed::quoting::read_remark;
 use crate::record::typed::read::{misspelled_key, read_line};
-use crate::record::{Body, Entry, Holder, InputError, Log, Notation};
+use crate::record::{Body, Comment, Entry, Holder, InputError, Log, Notation, body_line};
+use crate::text;
 
 impl<N: Notation> Log<N> {
-    /// The entries of one typed line. Players who are `away` pass on nothing.
-    pub(in crate::record) fn entries_of(
-        &self,
-        line: &str,
-        away: &[Holder],
-    ) -> Result<Vec<Entry<N::Event>>, InputError> {
+    /// The entries of one typed line: one or more.
+    pub fn read_line(&self, line: &str) -> Result<Vec<Entry<N::Event>>, InputError> {
         let line = line.trim_end_matches(is_space);
         if line.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
@@ -22,87 +23,128 @@ impl<N: Notation> Log<N> {
         } else if key_of_line::<N>(line).is_some() {
             return Err(InputError::new("this is a line of the setup, and an event is needed here").at(0..line.len()));
         }
-        let mut entries = read_line::<N>(&self.setup, line, 0)
-            .map_err(|error| misspelled_key::<N>(line, 0, false).unwrap_or(error))?;
-        for entry in &mut entries {
-            if let Body::Event(event) = &mut entry.body
-                && let Some(skipping) = N::spelled_out(&self.setup, event, away)
-                && N::spelled_out(&self.setup, event, &[]).as_ref() != Some(&skipping)
-            {
-                *event = skipping;
-            }
-        }
-        Ok(entries)
+        read_line::<N>(&self.setup, line, 0).map_err(|error| misspelled_key::<N>(line, 0, false).unwrap_or(error))
     }
 
-    /// Returns how many entries were added.
-    pub(in crate::record) fn append(&mut self, mut added: Vec<Entry<N::Event>>) -> Result<usize, InputError> {
-        let (before, count) = (self.entries.len(), added.len());
-        self.entries.append(&mut added);
-        if let Err(error) = self.check_change(before + 1) {
-            self.entries.truncate(before);
-            return Err(error);
+    pub fn read_json(&self, event: &str) -> Result<Entry<N::Event>, InputError> {
+        read_event::<N>(&self.setup, event)
+    }
+
+    /// The first of `added` becomes event `number`, and later retractions follow their events. Returns their numbers.
+    pub fn insert(&mut self, number: usize, mut added: Vec<Entry<N::Event>>) -> Result<Range<usize>, InputError> {
+        self.skip_the_absent(number, &mut added);
+        let count = added.len();
+        if number == self.entries.len() + 1 {
+            self.append(added)?;
+        } else {
+            let index = self.index_of(number)?;
+            self.change(number, |log| {
+                log.renumber(|event| if event >= number { event + count } else { event });
+                log.entries.splice(index..index, added);
+            })?;
         }
+        Ok(number..number + count)
+    }
+
+    /// As `change`, without a copy of the record.
+    fn append(&mut self, added: Vec<Entry<N::Event>>) -> Result<(), InputError> {
+        let before = self.entries.len();
+        self.entries.extend(added);
+        self.check_change(before + 1).inspect_err(|_| self.entries.truncate(before))?;
         if let Some(first) = self.entries.get_mut(before) {
             first.comments.splice(0..0, self.comments.closing.drain(..));
         }
-        Ok(count)
-    }
-
-    /// The first of `added` becomes event `number`.
-    pub(in crate::record) fn insert_entries(
-        &mut self,
-        number: usize,
-        added: Vec<Entry<N::Event>>,
-    ) -> Result<usize, InputError> {
-        if number == self.entries.len() + 1 {
-            return self.append(added);
-        }
-        let (index, count) = (self.index_of(number)?, added.len());
-        self.change(number, |log| {
-            log.renumber(|event| if event >= number { event + count } else { event });
-            log.entries.splice(index..index, added);
-        })?;
-        Ok(count)
+        Ok(())
     }
 
     /// The old entry's comments stay, and so does its note unless there is a new one. An empty note removes it.
-    pub(in crate::record) fn replace_entry(
+    /// Its retractions were of what it said then, so they go if it now says anything else.
+    /// Returns the numbers that the new entries have, and those that the retractions had.
+    pub fn replace(
         &mut self,
         number: usize,
         mut added: Vec<Entry<N::Event>>,
-    ) -> Result<usize, InputError> {
+    ) -> Result<(Range<usize>, Vec<usize>), InputError> {
         let (index, count) = (self.index_of(number)?, added.len());
         let old = self.entries[index].clone();
+        let says_the_same = matches!(&added[..], [only] if only.body == old.body);
+        let settled = if says_the_same { Vec::new() } else { self.retractions_of(number) };
+        if !says_the_same {
+            self.skip_the_absent(number, &mut added);
+        }
         if let Some(last) = added.last_mut() {
             last.note = last.note.take().or(old.note).filter(|note| !note.is_empty());
             (added[0].comments, added[0].after_gap) = (old.comments, old.after_gap);
         }
         self.change(number, |log| {
+            log.remove(&settled);
             log.renumber(|event| if event > number { event + count - 1 } else { event });
             log.entries.splice(index..=index, added);
         })?;
-        Ok(count)
+        Ok((number..number + count, settled))
     }
 
-    /// Its retractions go with it. Returns the numbers that all of them had.
-    pub(in crate::record) fn delete_entry(&mut self, number: usize) -> Result<Vec<usize>, InputError> {
+    /// Its retractions go with it. Returns the numbers that they had.
+    pub fn delete(&mut self, number: usize) -> Result<Vec<usize>, InputError> {
         self.index_of(number)?;
-        let goes = |(entry, own): &(&Entry<N::Event>, usize)| {
-            *own == number || matches!(entry.body, Body::Retract { event, .. } if event == number)
-        };
-        let gone: Vec<usize> = self.entries.iter().zip(1..).filter(goes).map(|(_, own)| own).collect();
-        self.change(0, |log| {
-            for &own in gone.iter().rev() {
-                let comments = log.entries.remove(own - 1).comments;
-                log.entries
-                    .get_mut(own - 1)
-                    .map_or(&mut log.comments.closing, |next| &mut next.comments)
-                    .splice(0..0, comments);
+        let settled = self.retractions_of(number);
+        self.change(0, |log| log.remove(&[&[number], &settled[..]].concat()))?;
+        Ok(settled)
+    }
+
+    /// Appends a comment line, given what follows its `#`.
+    pub fn add_comment(&mut self, written: &str) {
+        self.comments.closing.push(read_remark(written).into());
+    }
+
+    /// From here on, the seating skips this player, or counts them again. Returns their name in full.
+    pub fn set_away(&mut self, typed: &str, is_away: bool) -> Result<String, InputError> {
+        let (holders, seats) = (N::holders(&self.setup), N::seats(&self.setup));
+        if seats == 0 {
+            return Err(InputError::new(format!(
+                "in {} every reply is written down, so there is nobody to skip",
+                N::NAME
+            )));
+        }
+        let seat = holders.find_among(typed, |seat| seat < seats)?;
+        let name = holders.name(seat).to_owned();
+        if seat >= seats {
+            let players = text::list(&holders.spellings()[..seats], "or");
+            return Err(InputError::new(format!("{name} is not a player: name {players}")));
+        } else if self.away_before(usize::MAX).contains(&Holder::new(seat)) == is_away {
+            return Err(InputError::new(format!("{name} is {}", if is_away { "away already" } else { "not away" })));
+        }
+        self.comments.closing.push(Comment::Presence { player: name.clone(), is_away });
+        Ok(name)
+    }
+
+    /// Where the seating would have a player pass who is away at event `number`, writes out the others' passes.
+    fn skip_the_absent(&self, number: usize, entries: &mut [Entry<N::Event>]) {
+        let away = self.away_before(number);
+        for entry in entries {
+            if let Body::Event(event) = &mut entry.body
+                && let Some(skipping) = N::spelled_out(&self.setup, event, &away)
+                && N::spelled_out(&self.setup, event, &[]).as_ref() != Some(&skipping)
+            {
+                *event = skipping;
             }
-            log.renumber(|event| event - gone.partition_point(|&own| own < event));
-        })?;
-        Ok(gone)
+        }
+    }
+
+    fn retractions_of(&self, number: usize) -> Vec<usize> {
+        let retracts =
+            |own: &usize| matches!(self.entries[own - 1].body, Body::Retract { event, .. } if event == number);
+        (number + 1..=self.entries.len()).filter(retracts).collect()
+    }
+
+    /// `numbers` ascend. The comments above each pass to what follows it.
+    fn remove(&mut self, numbers: &[usize]) {
+        for &own in numbers.iter().rev() {
+            let comments = self.entries.remove(own - 1).comments;
+            let next = self.entries.get_mut(own - 1).map_or(&mut self.comments.closing, |next| &mut next.comments);
+            next.splice(0..0, comments);
+        }
+        self.renumber(|event| event - numbers.partition_point(|&own| own < event));
     }
 
     fn index_of(&self, number: usize) -> Result<usize, InputError> {
@@ -139,7 +181,7 @@ impl<N: Notation> Log<N> {
     }
 
     pub(in crate::record) fn misfit(&self, number: usize, why: &str) -> InputError {
-        let line = crate::record::body_line::<N>(&self.setup, &self.entries[number - 1].body);
-        InputError::new(format!("\"{}\" would no longer fit: {why}", crate::text::clip(&line, 70)))
+        let line = body_line::<N>(&self.setup, &self.entries[number - 1].body);
+        InputError::new(format!("\"{}\" would no longer fit: {why}", text::clip(&line, 70)))
     }
 }

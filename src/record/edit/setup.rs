@@ -3,110 +3,142 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::Map;
 
 use crate::record::error::{brief, quoted};
+use crate::record::input::limits::{Limit, MAX_BYTES, MAX_HOLDERS};
 use crate::record::input::lines::lines;
+use crate::record::input::settings::{NOWHERE, Setting, check_keys, expected};
 use crate::record::json::syntax::scan;
 use crate::record::model::spelling::{is_space, key};
 use crate::record::typed::head::{Head, key_of_line};
-use crate::record::{Entry, InputError, Log, Match, Names, Notation, Object, body_line, json, typed};
+use crate::record::typed::quoting::read_remark;
+use crate::record::typed::read::misspelled_key;
+use crate::record::{Body, Comment, Holder, InputError, Log, Match, Names, Notation, Settings, Subject, Value};
+
+/// A setup's values by their keys in JSON.
+type Keys = Map<String, serde_json::Value>;
 
 impl<N: Notation> Log<N> {
     /// Puts each `key: value` in place of the line with its key, or with no value removes that line.
-    /// Several, with `;` or line breaks between them, change at once. Events keep their names.
-    pub(in crate::record) fn change_setup(&mut self, changes: &str) -> Result<(), InputError> {
-        let changes = settings_in::<N>(changes);
-        let mut changed = Vec::new();
-        let mut text = String::new();
-        for &(start, line) in &changes {
-            let unknown = || typed::read::misspelled_key::<N>(line, start, true);
-            let not_a_setting = || unknown().unwrap_or_else(|| InputError::new("write a setup line as \"key: value\""));
-            changed.push(name_of::<N>(line).ok_or_else(not_a_setting)?);
-            // New lines keep their offsets, so that an error's place is one in what was typed.
-            if !line.trim_end_matches(is_space).ends_with(':') {
-                text.extend([&"\n".repeat(start - text.len()), line]);
+    /// Several, with `;` or line breaks between them, change at once.
+    pub fn set_lines(&mut self, text: &str) -> Result<(), InputError> {
+        if text.len() > MAX_BYTES {
+            return Err(Limit::Bytes.into());
+        }
+        let (mut new, mut head) = (self.clone(), Head::default());
+        for (start, line) in settings_in::<N>(text) {
+            let not_a_setting = || InputError::new("write a setup line as \"key: value\"");
+            let found = key_of_line::<N>(line)
+                .ok_or_else(|| misspelled_key::<N>(line, start, true).unwrap_or_else(not_a_setting))?;
+            match (found.0.json, line[found.1..].trim_matches(is_space)) {
+                ("title", ":") => new.title = None,
+                ("meta", ":") => new.meta = None,
+                _ => {
+                    let (name, comment) = head.add_line(line, start, found)?;
+                    new.comments.beside.extend(comment.map(|comment| (name, read_remark(comment).into())));
+                }
             }
         }
-        let typed_length = text.len();
-        let old = self.head_lines();
-        let keeps_its_order = |line: &String| key_of_line::<N>(line).is_some_and(|(key, _)| key.labelled);
-        let is_changed = |line: &String| name_of::<N>(line).is_some_and(|name| changed.contains(&name));
-        text.extend(old.iter().filter(|line| !is_changed(line)).flat_map(|line| ["\n", line]));
-        let placed = |mut errors: Vec<InputError>| {
-            let error = errors.swap_remove(0);
-            InputError { span: error.span.filter(|span| span.end <= typed_length), ..error }
-        };
-        let mut new = typed::read::read::<N>(&text).map_err(placed)?;
-        if old.iter().any(keeps_its_order) {
-            let place =
-                |line: &&str| old.iter().position(|old| name_of::<N>(old) == name_of::<N>(line)).unwrap_or(usize::MAX);
-            new = typed::read::read(&text.lines().sorted_by_cached_key(place).join("\n")).map_err(placed)?;
+        head.check_version()?;
+        head.check_game::<N>()?;
+        let keys = keys_of::<N>(&self.setup);
+        let mut settings = settings_of::<N>(&keys)?;
+        let label = |setting: &Setting<'_>| setting.label.and_then(|label| Some(key(&label.text().ok()?)));
+        for (change, is_empty) in head.settings() {
+            let place = settings.iter().position(|old| old.key == change.key && label(old) == label(&change));
+            let replaced = place.map_or(settings.len()..settings.len(), |place| place..place + 1);
+            settings.splice(replaced, (!is_empty).then_some(change));
         }
-        check_no_merger(N::holders(&self.setup), N::holders(&new.setup))?;
-        check_no_merger(N::items(&self.setup), N::items(&new.setup))?;
-        for (entry, number) in self.entries.iter().zip(1..) {
-            let read = typed::read::read_line::<N>(&new.setup, &body_line::<N>(&self.setup, &entry.body), 0);
-            let read = read.map_err(|error| self.misfit(number, &error.message))?;
-            new.entries.extend(read.into_iter().map(|read| Entry { body: read.body, ..entry.clone() }));
-        }
-        new.check().map_err(|(number, why)| new.misfit(number, &why))?;
-        let beside = std::mem::replace(&mut new.comments, self.comments.clone()).beside;
-        new.comments.beside.extend(beside);
-        *self = new;
+        let setup = read::<N>(settings, false)?;
+        (new.title, new.meta) = (head.title.or(new.title), head.meta.or(new.meta));
+        *self = new.under(setup)?;
         Ok(())
     }
 
-    /// Gives a holder or an item that the setup names another name. Returns the old one in full.
-    pub(in crate::record) fn change_name(&mut self, typed: &str, new: &str) -> Result<String, InputError> {
-        let lists = [N::holders, N::items];
-        let matches = lists.map(|names| names(&self.setup).look_up(typed));
-        let is_item = matches[0] == Match::Nothing && matches[1] != Match::Nothing
-            || matches!(matches, [Match::Prefix(_) | Match::Several(_), Match::Whole(_)]);
-        let names = lists[usize::from(is_item)](&self.setup);
-        let index = names.find(typed)?;
-        let old = names.name(index).to_owned();
-        let mut wanted = lists.map(|names| names(&self.setup).spellings().to_vec());
-        new.clone_into(&mut wanted[usize::from(is_item)][index]);
+    /// Puts each of `changes` in place of the setup's own value. Null removes one.
+    pub fn set_keys(&mut self, changes: &Keys) -> Result<(), InputError> {
+        check_keys(changes, &N::KEYS.iter().map(|key| key.json).collect_vec())?;
+        let mut keys = keys_of::<N>(&self.setup);
+        keys.extend(changes.clone());
+        *self = self.clone().under(read::<N>(settings_of::<N>(&keys)?, true)?)?;
+        Ok(())
+    }
 
-        let Ok(Value::Object(setup)) = serde_json::to_value(N::setup_json(&self.setup)) else {
-            unreachable!("a setup is written as an object")
-        };
-        // The same word may also be a card, a player or an edition, so only some of its mentions are to change.
-        let mentions = setup.iter().filter(|&(_, value)| replaced(value, &old, new) != *value).map(|(key, _)| key);
-        let mut objection = None;
-        for keys in mentions.powerset().collect_vec().into_iter().rev() {
-            let mut trial = setup.clone();
-            keys.into_iter().for_each(|key| trial[key] = replaced(&setup[key], &old, new));
-            let json = Value::Object(trial).to_string();
-            match Object::parse(&json, 0).and_then(|record| json::read::read_setup::<N>(&record)) {
-                Ok(renamed) if lists.map(|names| names(&renamed).spellings().to_vec()) == wanted => {
-                    self.setup = Arc::new(renamed);
-                    return Ok(old);
+    /// The same events, by their names, under another setup.
+    fn under(mut self, setup: N::Setup) -> Result<Self, InputError> {
+        let holders = N::holders(&setup);
+        check_no_merger(N::holders(&self.setup), holders)?;
+        check_no_merger(N::items(&self.setup), N::items(&setup))?;
+        let reseat = |holder: Holder| holders.find(N::holders(&self.setup).name(holder.index())).map(Holder::new);
+        for index in 0..self.entries.len() {
+            let body = match self.entries[index].body {
+                Body::Event(ref event) => N::resolve(&setup, &N::named(&self.setup, event)).map(Body::Event),
+                Body::Retract { event, speaker } => {
+                    speaker.map(reseat).transpose().map(|speaker| Body::Retract { event, speaker })
                 }
-                Ok(_) => {}
-                Err(error) => _ = objection.get_or_insert(error.message),
+            };
+            self.entries[index].body = body.map_err(|error| self.misfit(index + 1, &error.message))?;
+        }
+        self.setup = Arc::new(setup);
+        self.check().map_err(|(number, why)| self.misfit(number, &why))?;
+        Ok(self)
+    }
+
+    /// Gives a holder or an item that the setup names another name. Returns the old one in full.
+    pub fn rename(&mut self, typed: &str, new: &str) -> Result<String, InputError> {
+        let (holders, items) = (N::holders(&self.setup), N::items(&self.setup));
+        let is_item = match (holders.look_up(typed), items.look_up(typed)) {
+            (_, Match::Nothing) => false,
+            (Match::Nothing, _) | (Match::Prefix(_) | Match::Several(_), Match::Whole(_)) => true,
+            _ => false,
+        };
+        let names = if is_item { items } else { holders };
+        let index = names.find(typed)?;
+        let subject = if is_item { Subject::Item } else { Subject::Holder(Holder::new(index)) };
+        let (old, mut setup) = (names.name(index).to_owned(), N::Setup::clone(&self.setup));
+        let is_fixed =
+            || InputError::new(format!("the name {} comes with the game, and cannot be changed", quoted(&old)));
+        N::renamable(&mut setup, subject).ok_or_else(is_fixed)?.respell(index, new);
+        // The new name must pass every check that it would in a file.
+        self.setup = Arc::new(read::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?);
+        let comments = self.entries.iter_mut().flat_map(|entry| &mut entry.comments).chain(&mut self.comments.closing);
+        for comment in comments.filter(|_| !is_item) {
+            if let Some(is_away) = comment.says_away(&old) {
+                *comment = Comment::Presence { player: new.to_owned(), is_away };
             }
         }
-        let is_fixed = || format!("the name {} comes with the game, and cannot be changed", quoted(&old));
-        Err(InputError::new(objection.unwrap_or_else(is_fixed)))
+        Ok(old)
     }
 }
 
-fn replaced(value: &Value, old: &str, new: &str) -> Value {
-    match value {
-        Value::String(text) if text == old => new.into(),
-        Value::Array(list) => list.iter().map(|value| replaced(value, old, new)).collect(),
-        Value::Object(object) => object.iter().map(|(key, value)| (key.clone(), replaced(value, old, new))).collect(),
-        other => other.clone(),
+fn keys_of<N: Notation>(setup: &N::Setup) -> Keys {
+    match serde_json::to_value(N::setup_json(setup)) {
+        Ok(serde_json::Value::Object(keys)) => keys,
+        _ => unreachable!("a setup is a struct of text and numbers"),
     }
 }
 
-/// What stands before a setup line's colon, in a spelling that can be compared.
-fn name_of<N: Notation>(line: &str) -> Option<String> {
-    let found = key_of_line::<N>(line)?;
-    let name = Head::default().add_line(line, 0, found).map_or_else(|_| found.0.typed.to_owned(), |(name, _)| name);
-    Some(key(&name))
+fn settings_of<N: Notation>(keys: &Keys) -> Result<Vec<Setting<'_>>, InputError> {
+    let mut settings = Vec::new();
+    for key in N::KEYS {
+        let setting = |label, value| Setting { key: key.json, label, value: Value::Data(value) };
+        match keys.get(key.json).filter(|value| !value.is_null()) {
+            Some(value) if key.labelled => {
+                let labelled = value.as_object().ok_or_else(|| expected("an object", value))?;
+                settings.extend(labelled.iter().map(|(label, value)| setting(Some(Value::Label(label)), value)));
+            }
+            value => settings.extend(value.map(|value| setting(None, value))),
+        }
+    }
+    Ok(settings)
+}
+
+fn read<N: Notation>(settings: Vec<Setting<'_>>, is_json: bool) -> Result<N::Setup, InputError> {
+    N::read_setup(&Settings::new(settings, NOWHERE, is_json)).map_err(|mut error| {
+        error.span.take_if(|span| *span == NOWHERE);
+        error
+    })
 }
 
 /// Each line, cut again at every `;` that a key follows.
@@ -116,10 +148,7 @@ fn settings_in<N: Notation>(text: &str) -> Vec<(usize, &str)> {
         let mut from = 0;
         let marks =
             scan(line).filter(|&(_, c, outside)| outside && matches!(c, ';' | '#')).take_while(|&(_, c, _)| c == ';');
-        for (at, _, _) in marks
-            .take(crate::record::input::limits::MAX_HOLDERS)
-            .filter(|&(at, _, _)| key_of_line::<N>(&line[at + 1..]).is_some())
-        {
+        for (at, _, _) in marks.take(MAX_HOLDERS).filter(|&(at, _, _)| key_of_line::<N>(&line[at + 1..]).is_some()) {
             settings.push((start + from, &line[from..at]));
             from = at + 1;
         }

@@ -4,7 +4,14 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::ops::Range;
 
-use crate::record::{InputError, Json, Names, Words};
+use serde_json::Map;
+
+use crate::record::error::brief;
+use crate::record::typed::words::choose;
+use crate::record::{InputError, Json, Names, Object, Words, offer, quoted};
+
+/// The place of a value that was not read from any text.
+pub(in crate::record) const NOWHERE: Range<usize> = usize::MAX..usize::MAX;
 
 /// One thing that a setup can say.
 #[derive(Clone, Copy, Debug)]
@@ -33,9 +40,47 @@ impl Key {
 pub(crate) enum Value<'a> {
     Json(Json<'a>),
     Typed(Words<'a>),
+    /// Not written anywhere: given by a program, or kept from a setup that is being changed.
+    Data(&'a serde_json::Value),
+    /// A key of such data, as a label.
+    Label(&'a str),
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The members of a value that is an object.
+pub(crate) enum Members<'a> {
+    Json(Object<'a>),
+    Data(&'a Map<String, serde_json::Value>),
+}
+
+impl<'a> Members<'a> {
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        match self {
+            Self::Json(object) => object.get(key).map(Value::Json),
+            Self::Data(map) => map.get(key).filter(|value| !value.is_null()).map(Value::Data),
+        }
+    }
+
+    pub fn require(&self, key: &str) -> Result<Value<'a>, InputError> {
+        match self {
+            Self::Json(object) => object.require(key).map(Value::Json),
+            Self::Data(_) => {
+                self.get(key).ok_or_else(|| InputError::new(format!("the key \"{key}\" is missing: add it")))
+            }
+        }
+    }
+}
+
+/// Refuses a key that is not `known`.
+pub(in crate::record) fn check_keys(map: &Map<String, serde_json::Value>, known: &[&str]) -> Result<(), InputError> {
+    let unknown = |key: &String| format!("unknown key {}: {}", quoted(key), offer(key, known.iter().copied()));
+    map.keys().find(|key| !known.contains(&key.as_str())).map_or(Ok(()), |key| Err(InputError::new(unknown(key))))
+}
+
+pub(in crate::record) fn expected(what: &str, found: &serde_json::Value) -> InputError {
+    InputError::new(format!("expected {what}, found {}", brief(&found.to_string())))
+}
+
+#[derive(Clone, Debug)]
 pub(in crate::record) struct Setting<'a> {
     pub key: &'static str,
     pub label: Option<Value<'a>>,
@@ -92,6 +137,7 @@ impl<'a> Value<'a> {
         match self {
             Self::Json(json) => json.span(),
             Self::Typed(words) => words.span(),
+            Self::Data(_) | Self::Label(_) => NOWHERE,
         }
     }
 
@@ -104,6 +150,27 @@ impl<'a> Value<'a> {
         match self {
             Self::Json(json) => json.word(),
             Self::Typed(words) => Ok(words.text()),
+            Self::Data(serde_json::Value::Number(number)) => Ok(number.to_string().into()),
+            Self::Data(data) => data.as_str().map(Cow::Borrowed).ok_or_else(|| expected("text", data)),
+            Self::Label(text) => Ok(text.into()),
+        }
+    }
+
+    /// As `text`, where a JSON number will not do.
+    pub fn string(self) -> Result<Cow<'a, str>, InputError> {
+        if let Self::Json(json) = self { json.text() } else { self.text() }
+    }
+
+    pub fn is_object(self) -> bool {
+        matches!(self, Self::Json(json) if json.is_object()) || matches!(self, Self::Data(data) if data.is_object())
+    }
+
+    /// An object with none but these keys.
+    pub fn object_of(self, keys: &[&str]) -> Result<Members<'a>, InputError> {
+        match self {
+            Self::Json(json) => json.object_of(keys).map(Members::Json),
+            Self::Data(serde_json::Value::Object(map)) => check_keys(map, keys).map(|()| Members::Data(map)),
+            _ => Err(self.error("expected an object in { }")),
         }
     }
 
@@ -111,6 +178,11 @@ impl<'a> Value<'a> {
         match self {
             Self::Json(json) => json.number(),
             Self::Typed(words) => words.number(),
+            _ => self
+                .text()?
+                .parse::<u32>()
+                .map(|number| number as usize)
+                .map_err(|_| self.error("expected a whole number, 0 or more")),
         }
     }
 
@@ -119,6 +191,7 @@ impl<'a> Value<'a> {
         match self {
             Self::Json(json) => json.choice(noun, options),
             Self::Typed(words) => words.choice(noun, options),
+            _ => choose(&self.text()?, noun, options),
         }
     }
 
@@ -127,6 +200,7 @@ impl<'a> Value<'a> {
         match self {
             Self::Json(json) => json.names_in(names),
             Self::Typed(words) => words.names_in(names, |_| Ok(())),
+            _ => names.find_each(&self.list()?.into_iter().map(Self::text).collect::<Result<Vec<_>, _>>()?),
         }
     }
 
@@ -135,14 +209,16 @@ impl<'a> Value<'a> {
         Ok(match self {
             Self::Json(json) => json.list()?.into_iter().map(Self::Json).collect(),
             Self::Typed(words) => words.split(',').into_iter().map(Self::Typed).collect(),
+            Self::Data(serde_json::Value::Array(list)) => list.iter().map(Self::Data).collect(),
+            _ => return Err(self.error("expected a list in [ ]")),
         })
     }
 
     /// A JSON list, or each word, with or without commas.
     pub fn list_of_words(self) -> Result<Vec<Self>, InputError> {
         match self {
-            Self::Json(_) => self.list(),
             Self::Typed(words) => Ok(words.each().map(Self::Typed).collect()),
+            _ => self.list(),
         }
     }
 

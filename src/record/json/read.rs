@@ -4,7 +4,7 @@ use super::syntax::{check_depth, check_syntax, scan};
 use crate::record::error::{InputErrors, offer, quoted};
 use crate::record::input::draft::Draft;
 use crate::record::input::form::{check_game, check_version};
-use crate::record::input::limits::{Limit, MAX_ERRORS, MAX_EVENTS};
+use crate::record::input::limits::{Limit, MAX_BYTES, MAX_ERRORS, MAX_EVENTS};
 use crate::record::input::settings::Setting;
 use crate::record::model::log::Comments;
 use crate::record::{Body, Entry, Holder, InputError, Json, Kind, Log, Notation, Object, Settings, Value};
@@ -47,7 +47,7 @@ fn read_object<N: Notation>(record: &Object<'_>) -> Result<Log<N>, Vec<InputErro
     Ok(Log { title, meta, comments, ..draft.finish()? })
 }
 
-pub(in crate::record) fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, InputError> {
+fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, InputError> {
     let mut given = Vec::with_capacity(N::KEYS.len());
     for key in N::KEYS {
         match record.get(key.json) {
@@ -69,10 +69,15 @@ pub(in crate::record) fn read_setup<N: Notation>(record: &Object<'_>) -> Result<
     N::read_setup(&Settings::new(given, record.span(), true))
 }
 
-pub(in crate::record) fn read_entry<N: Notation>(
-    setup: &N::Setup,
-    event: &Object<'_>,
-) -> Result<Entry<N::Event>, InputError> {
+/// One event on its own.
+pub(in crate::record) fn read_event<N: Notation>(setup: &N::Setup, text: &str) -> Result<Entry<N::Event>, InputError> {
+    if text.len() > MAX_BYTES {
+        return Err(Limit::Bytes.into());
+    }
+    read_entry::<N>(setup, &Object::parse(text, 0)?)
+}
+
+fn read_entry<N: Notation>(setup: &N::Setup, event: &Object<'_>) -> Result<Entry<N::Event>, InputError> {
     let kinds = N::KINDS.iter().chain([&RETRACT]);
     let Some(written) = event.get("type") else {
         let any_keys: Vec<&[&str]> = kinds.map(|kind| kind.keys).chain([ENTRY_KEYS]).collect();
@@ -131,6 +136,8 @@ fn optional_text(text: Option<Json<'_>>) -> Result<Option<String>, InputError> {
     text.map(|text| Ok(text.text()?.into_owned())).transpose()
 }
 
-fn texts(list: Option<Json<'_>>) -> Result<Vec<String>, InputError> {
-    list.map_or(Ok(Vec::new()), |list| list.list()?.into_iter().map(|text| Ok(text.text()?.into_owned())).collect())
+fn texts<T: From<String>>(list: Option<Json<'_>>) -> Result<Vec<T>, InputError> {
+    list.map_or(Ok(Vec::new()), |list| {
+        list.list()?.into_iter().map(|text| Ok(text.text()?.into_owned().into())).collect()
+    })
 }

@@ -12,7 +12,7 @@ pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;
 
 /// The schema of one game's records.
 pub(crate) fn describe<N: Notation>(generator: &mut SchemaGenerator) -> Schema {
-    let mut schema = RecordJson::<N::SetupJson, N::EventJson>::json_schema(generator);
+    let mut schema = RecordJson::<N::SetupJson, N::Named>::json_schema(generator);
     schema.insert("title".to_owned(), N::NAME.into());
     if let Some(Value::Object(properties)) = schema.get_mut("properties") {
         properties.insert("game".to_owned(), json!({"const": N::NAME}));

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::syntax::{check_syntax, parts};
 use crate::record::error::{brief, offer, quoted};
 use crate::record::input::limits::{Limit, MAX_PARTS};
-use crate::record::typed::name_lists::distinct;
 use crate::record::typed::words::choose;
 use crate::record::{InputError, Names};
 
@@ -87,7 +86,7 @@ impl<'a> Json<'a> {
     /// A list of distinct names.
     pub fn names_in(self, names: &Names) -> Result<Vec<usize>, InputError> {
         let list = self.list()?.into_iter().map(|name| name.name_in(names)).collect::<Result<Vec<_>, _>>()?;
-        distinct(&list, names).map_err(|why| self.error(why))?;
+        names.check_distinct(&list).map_err(|why| self.error(why))?;
         Ok(list)
     }
 

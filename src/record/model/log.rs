@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Map;
 
+use super::comment::Comment;
 use crate::record::error::{brief, some_of};
 use crate::record::{Holder, Notation};
 
@@ -33,7 +34,8 @@ pub(crate) struct Comments {
     pub beside: Map<String, serde_json::Value>,
     /// Lines below the last event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub closing: Vec<String>,
+    #[schemars(with = "Vec<String>")]
+    pub closing: Vec<Comment>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +45,7 @@ pub(crate) struct Entry<E> {
     pub trusted: Option<bool>,
     pub note: Option<String>,
     /// The comment lines above it.
-    pub comments: Vec<String>,
+    pub comments: Vec<Comment>,
     /// In a typed record, whether an empty line parts it from the entry before, as between rounds.
     pub after_gap: bool,
 }
@@ -69,6 +71,17 @@ impl<N: Notation> Log<N> {
     /// Appends an event that a program made, and that is therefore not checked.
     pub fn push(&mut self, event: N::Event) {
         self.entries.push(Entry::new(Body::Event(event)));
+    }
+
+    /// Who has left the table by the time of event `number`.
+    pub fn away_before(&self, number: usize) -> Vec<Holder> {
+        let above_each = self.entries.iter().map(|entry| &entry.comments).chain([&self.comments.closing]);
+        let comments: Vec<&Comment> = above_each.take(number).flatten().collect();
+        let is_away = |&seat: &usize| {
+            let name = N::holders(&self.setup).name(seat);
+            comments.iter().rev().find_map(|comment| comment.says_away(name)) == Some(true)
+        };
+        (0..N::seats(&self.setup)).filter(is_away).map(Holder::new).collect()
     }
 
     /// Checks what no entry shows alone, and gives the number of the first to blame.

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 
 use super::spelling::{after_title, key, loose};
 use crate::record::InputError;
-use crate::record::error::{likely, offer, quoted, some_of};
+use crate::record::error::{brief, offer, quoted, some_of};
 use crate::record::input::limits::{Limit, MAX_NAME};
+use crate::record::near_miss::likely;
 
 /// A player, a pile, the envelope, the cryptid or Jack: an index into the setup's holders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,14 @@ pub(crate) struct Holder(pub u8);
 /// A card, a clue, a space or a location: an index into the setup's items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Item(pub u16);
+
+/// What a name in a setup stands for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Subject {
+    Holder(Holder),
+    /// Any item: a game lets all be renamed, or none.
+    Item,
+}
 
 impl Holder {
     pub fn new(index: usize) -> Self {
@@ -113,6 +122,11 @@ impl Names {
         Self { refusal, ..self }
     }
 
+    pub fn respell(&mut self, index: usize, spelling: &str) {
+        spelling.clone_into(&mut self.spellings[index]);
+        self.index = OnceLock::new();
+    }
+
     pub fn len(&self) -> usize {
         self.spellings.len()
     }
@@ -128,6 +142,17 @@ impl Names {
     /// The name that a person meant by `typed`.
     pub fn find(&self, typed: &str) -> Result<usize, InputError> {
         self.find_among(typed, |_| true)
+    }
+
+    /// The distinct names that a list of them means.
+    pub fn find_each(&self, typed: &[impl AsRef<str>]) -> Result<Vec<usize>, InputError> {
+        let list = typed.iter().map(|name| self.find(name.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        self.check_distinct(&list).map(|()| list).map_err(InputError::new)
+    }
+
+    pub fn check_distinct(&self, list: &[usize]) -> Result<(), String> {
+        let repeated = (1..list.len()).find(|&at| list[..at].contains(&list[at]));
+        repeated.map_or(Ok(()), |at| Err(format!("{} is named twice: name it once", brief(self.name(list[at])))))
     }
 
     /// As `find`, where a prefix of several names means the only one that `suits`.

@@ -60,6 +60,13 @@ pub(crate) struct Heard<'a, E> {
     withdrawn: Vec<Holder>,
 }
 
+impl<'a, N: Notation> Testimony<'a, N> {
+    /// The events that stand before event `number`.
+    pub fn before(&self, number: usize) -> &[Heard<'a, N::Event>] {
+        &self.heard[..self.heard.partition_point(|heard| heard.number < number)]
+    }
+}
+
 impl<E> Heard<'_, E> {
     /// Whether what `speaker` said in this event has not been retracted.
     pub fn stands(&self, speaker: Holder) -> bool {

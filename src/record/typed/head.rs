@@ -150,16 +150,26 @@ impl<'a> Head<'a> {
         self.value("version").map_or(Ok(()), check_version)
     }
 
+    pub fn check_game<N: Notation>(&self) -> Result<(), InputError> {
+        self.value("game").map_or(Ok(()), check_game::<N>)
+    }
+
+    /// Each line's setting, and whether there is nothing after its colon.
+    pub fn settings(&self) -> impl Iterator<Item = (Setting<'_>, bool)> {
+        self.lines.iter().map(|line| {
+            let label = line.key.labelled.then(|| Value::Typed(line.label.words()));
+            (
+                Setting { key: line.key.json, label, value: Value::Typed(line.value.words()) },
+                line.value.words().is_empty(),
+            )
+        })
+    }
+
     pub fn setup<N: Notation>(&self) -> Result<N::Setup, Unready> {
-        self.value("game").map_or(Ok(()), check_game::<N>).map_err(Unready::Wrong)?;
+        self.check_game::<N>().map_err(Unready::Wrong)?;
         // A key with nothing after it says nothing.
-        let stated = self.lines.iter().filter(|line| line.key.labelled || !line.value.words().is_empty());
-        let given = stated.map(|line| Setting {
-            key: line.key.json,
-            label: line.key.labelled.then(|| Value::Typed(line.label.words())),
-            value: Value::Typed(line.value.words()),
-        });
-        let settings = Settings::new(given.collect(), 0..0, false);
+        let given = self.settings().filter(|(setting, is_empty)| setting.label.is_some() || !is_empty);
+        let settings = Settings::new(given.map(|(setting, _)| setting).collect(), 0..0, false);
         N::read_setup(&settings)
             .map_err(|error| if settings.is_incomplete() { Unready::Incomplete(error) } else { Unready::Wrong(error) })
     }

@@ -44,7 +44,7 @@ impl Words<'_> {
             let lists = splits(&usable, length);
             let mut sound: Vec<&Vec<usize>> = Vec::new();
             for list in &lists {
-                match distinct(list, names).and_then(|()| valid(list)) {
+                match names.check_distinct(list).and_then(|()| valid(list)) {
                     Ok(()) if !sound.contains(&list) => sound.push(list),
                     Ok(()) => {}
                     Err(why) => _ = objection.get_or_insert(why),
@@ -98,11 +98,6 @@ impl Words<'_> {
             }
         }
     }
-}
-
-pub(crate) fn distinct(list: &[usize], names: &Names) -> Result<(), String> {
-    let repeated = (1..list.len()).find(|&at| list[..at].contains(&list[at]));
-    repeated.map_or(Ok(()), |at| Err(format!("{} is named twice: name it once", brief(names.name(list[at])))))
 }
 
 /// The runs of `piece` that are names, by their start. It is an error if no chain of them covers it.

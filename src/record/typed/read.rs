@@ -4,19 +4,20 @@ use std::mem::take;
 
 use super::head::{Head, key_of_line, keys};
 use super::quoting::{COMMON_WORDS, read_remark};
-use crate::record::error::{InputErrors, likely, offer, quoted, some_of};
+use crate::record::error::{InputErrors, offer, quoted, some_of};
 use crate::record::input::draft::Draft;
 use crate::record::input::limits::{Limit, MAX_EVENTS, MAX_PARTS};
 use crate::record::input::lines::lines;
 use crate::record::model::log::Comments;
 use crate::record::model::spelling::is_space;
-use crate::record::{Body, Entry, Holder, InputError, Log, Notation, Tokens, Words};
+use crate::record::near_miss::{likely, typos};
+use crate::record::{Body, Comment, Entry, Holder, InputError, Log, Notation, Tokens, Words};
 
 /// A line that is not part of the setup, with the comment lines above it.
 struct EventLine<'a> {
     start: usize,
     text: &'a str,
-    comments: Vec<String>,
+    comments: Vec<Comment>,
     after_gap: bool,
 }
 
@@ -86,7 +87,7 @@ pub(in crate::record) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, Inp
             sorted.events.push(EventLine {
                 start,
                 text: line,
-                comments: take(&mut above),
+                comments: above.drain(..).map(Comment::from).collect(),
                 after_gap: take(&mut has_gap),
             });
         }
@@ -94,7 +95,7 @@ pub(in crate::record) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, Inp
             break;
         }
     }
-    sorted.comments.closing = above;
+    sorted.comments.closing = above.into_iter().map(Comment::from).collect();
     sorted.head.check_version()?;
     Ok(sorted)
 }
@@ -167,7 +168,7 @@ pub(crate) fn not_an_event<N: Notation>(line: Words<'_>) -> InputError {
     let slips = line.each().take(4).filter(|word| !known().any(|keyword| word.is(keyword))).filter_map(|word| {
         let text = word.text().to_lowercase();
         let near = likely(&text, known());
-        Some((strsim::osa_distance(&text, near.first()?), word, near))
+        Some((typos(&text, near.first()?), word, near))
     });
     match slips.min_by_key(|&(distance, word, _)| (distance, word.span().start == line.span().start)) {
         Some((distance, word, near)) if distance * 3 <= word.text().len() => word.error(format!(

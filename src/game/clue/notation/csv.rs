@@ -10,7 +10,7 @@ use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
 use crate::game::clue::setup::Setup;
 use crate::record::{
-    Body, CsvCell, CsvTable, Entry, Holder, InputError, Item, Row, Words, brief, likely, loose, quoted,
+    Body, CsvCell, CsvTable, Entry, Holder, InputError, Item, Row, Words, brief, likely_within, loose, quoted,
 };
 use crate::text::list;
 
@@ -107,9 +107,8 @@ fn read_header(setup: &Setup, table: &mut CsvTable<'_, Clue>) -> Result<Vec<Opti
     }
     let absent = known.iter().filter(|(_, _, column)| *column != Column::Note && !columns.contains(&Some(*column)));
     for heading in &skipped {
-        let is_slip =
-            |name: &&str| strsim::osa_distance(&loose(&brief(&heading.text)), &loose(name)) * 4 <= name.len().max(4);
-        if let Some(meant) = likely(&heading.text, absent.clone().map(|&(name, _, _)| name)).into_iter().find(is_slip) {
+        let names = absent.clone().map(|&(name, _, _)| name);
+        if let Some(meant) = likely_within(&heading.text, names, |length| length.max(4) / 4).first() {
             let message =
                 format!("there is no column called {}: did you mean {}?", quoted(&heading.text), brief(meant));
             return Err(InputError::new(message).at(heading.span.clone()));

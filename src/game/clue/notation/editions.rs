@@ -38,7 +38,7 @@ const DECKS: [&[Category]; 6] = [
         (
             "item",
             &[
-                "Spyglass, Revolver, Rare Book, Medal, Billfold, Gold Quoting, Letter Opener",
+                "Spyglass, Revolver, Rare Book, Medal, Billfold, Gold Pen, Letter Opener",
                 "Crystal Paperweight, Pocket Watch, Jade Hairpin, Scarab Brooch",
             ],
         ),

@@ -25,10 +25,10 @@ pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Even
         "hand" => Event::Hand { holder: subject()?, cards: cards(setup, event.require("cards")?)? },
         "has" => Event::Has { holder: subject()?, card: one_card()? },
         "lacks" => Event::Lacks { holder: subject()?, card: one_card()? },
-        "has_one_of" => match (subject()?, event.require("cards")?) {
-            (_, list) if list.list()?.is_empty() => return Err(list.error("name at least one card")),
-            (holder, list) => Event::HasOneOf { holder, cards: cards(setup, list)? },
-        },
+        "has_one_of" => {
+            let (holder, list) = (subject()?, event.require("cards")?);
+            validate::has_one_of(holder, cards(setup, list)?).map_err(|error| error.at(list.span()))?
+        }
         "suggest" => suggestion(setup, event)?,
         "accuse" => Event::Accuse {
             player: player(setup, event.require("player")?)?,
@@ -102,5 +102,5 @@ fn swap(setup: &Setup, list: Json<'_>) -> Result<Event, InputError> {
     for written in list.list()? {
         moves.push(one_move(setup, &written.object_of(MOVE_KEYS)?, &moves)?);
     }
-    if moves.is_empty() { Err(list.error("a swap needs at least one move")) } else { Ok(Event::Swap(moves)) }
+    validate::swap(moves).map_err(|error| error.at(list.span()))
 }

@@ -4,9 +4,11 @@ mod csv;
 mod editions;
 mod json;
 mod moves;
+pub(crate) mod named;
 mod questions;
 mod replies;
 mod seats;
+mod slip_notes;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,12 +17,14 @@ mod validate;
 mod wire;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Clue;
 use super::event::{Event, Suggestion};
 use super::setup::Setup;
 use crate::record::{
-    CsvTable, Holder, InputError, Interview, Key, Kind, Log, Names, Notation, Object, Quoting, Settings, Words,
+    CsvTable, Heard, Holder, InputError, Interview, Key, Kind, Log, Names, Notation, Object, Quoting, Settings,
+    Subject, Testimony, Words,
 };
 
 impl Notation for Clue {
@@ -33,7 +37,7 @@ impl Notation for Clue {
     type Setup = Setup;
     type Event = Event;
     type SetupJson = wire::ClueSetup;
-    type EventJson = wire::ClueEvent;
+    type Named = named::Event;
 
     fn holders(setup: &Setup) -> &Names {
         &setup.holders
@@ -81,8 +85,12 @@ impl Notation for Clue {
         wire::setup(setup)
     }
 
-    fn event_json(setup: &Setup, event: &Event) -> Self::EventJson {
-        wire::event(setup, event)
+    fn named(setup: &Setup, event: &Event) -> named::Event {
+        named::name(setup, event)
+    }
+
+    fn resolve(setup: &Setup, event: &named::Event) -> Result<Event, InputError> {
+        named::resolve(setup, event)
     }
 
     fn setup_lines(setup: &Setup, quoting: Quoting) -> Vec<String> {
@@ -117,6 +125,19 @@ impl Notation for Clue {
         }
         passed.retain(|player| !away.contains(player));
         Some(Event::Suggest(Suggestion { passed: Some(passed), ..asked.clone() }))
+    }
+
+    fn renamable(setup: &mut Setup, subject: Subject) -> Option<&mut Names> {
+        match subject {
+            Subject::Holder(holder) => {
+                setup.players().chain(setup.hidden_piles()).any(|own| own == holder).then_some(&mut setup.holders)
+            }
+            Subject::Item => setup.deck.edition.is_none().then(|| &mut Arc::make_mut(&mut setup.deck).cards),
+        }
+    }
+
+    fn slip_notes(testimony: &Testimony<'_, Self>, entered: &Heard<'_, Event>) -> Vec<String> {
+        slip_notes::notes(testimony.setup, testimony.before(entered.number), entered.event)
     }
 
     fn read_csv(setup: &Setup, table: &mut CsvTable<'_, Self>) -> Result<(), InputError> {

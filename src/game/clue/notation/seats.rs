@@ -63,12 +63,12 @@ fn after_each_number(words: Words<'_>) -> Vec<Value<'_>> {
 
 fn read_seat(written: Value<'_>) -> Result<Seat<'_>, InputError> {
     let (name, cards) = match written {
-        Value::Json(seat) if seat.is_object() => {
-            let seat = seat.object_of(&["name", "cards"])?;
-            (seat.require("name")?.text()?, seat.get("cards").map(|cards| cards.number()).transpose()?)
-        }
-        Value::Json(name) => (name.text()?, None),
         Value::Typed(words) => name_and_count(words)?,
+        seat if seat.is_object() => {
+            let seat = seat.object_of(&["name", "cards"])?;
+            (seat.require("name")?.string()?, seat.get("cards").map(Value::number).transpose()?)
+        }
+        name => (name.string()?, None),
     };
     Ok(Seat { name: name.into_owned(), cards, written })
 }

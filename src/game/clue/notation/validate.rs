@@ -1,6 +1,6 @@
 //! What an event needs to make sense, whichever form it was written in.
 
-use crate::game::clue::event::{Move, Shown, Suggestion};
+use crate::game::clue::event::{Event, Move, Shown, Suggestion};
 use crate::game::clue::setup::Setup;
 use crate::record::{Holder, InputError, Item, Match, brief};
 use crate::text::{count, list};
@@ -25,6 +25,18 @@ pub(super) fn player(setup: &Setup, typed: &str) -> Result<Holder, InputError> {
 pub(super) fn is_player(setup: &Setup, holder: Holder) -> Result<Holder, InputError> {
     let refusal = || InputError::new(format!("{} is not a player, and this needs one", brief(setup.name(holder))));
     setup.is_player(holder).then_some(holder).ok_or_else(refusal)
+}
+
+pub(super) fn has_one_of(holder: Holder, cards: Vec<Item>) -> Result<Event, InputError> {
+    if cards.is_empty() {
+        Err(InputError::new("name at least one card"))
+    } else {
+        Ok(Event::HasOneOf { holder, cards })
+    }
+}
+
+pub(super) fn swap(moves: Vec<Move>) -> Result<Event, InputError> {
+    if moves.is_empty() { Err(InputError::new("a swap needs at least one move")) } else { Ok(Event::Swap(moves)) }
 }
 
 /// One card from each of `wanted` different categories.

@@ -1,13 +1,11 @@
-//! The setup and the events as they are written in JSON, and described in the schema.
+//! The setup as it is written in JSON, and described in the schema.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{editions, table};
-use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
-use crate::record::{Holder, Item};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct ClueSetup {
@@ -53,73 +51,6 @@ struct Pile {
     cards: usize,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum ClueEvent {
-    /// The holder has these cards and no others.
-    Hand {
-        player: String,
-        cards: Vec<String>,
-    },
-    Has {
-        player: String,
-        card: String,
-    },
-    Lacks {
-        player: String,
-        card: String,
-    },
-    /// The holder has at least one of these cards.
-    HasOneOf {
-        player: String,
-        cards: Vec<String>,
-    },
-    /// Needs `passed`, `shown` or both.
-    #[schemars(extend("anyOf" = [{"required": ["passed"]}, {"required": ["shown"]}]))]
-    Suggest {
-        player: String,
-        cards: Vec<String>,
-        /// Without it, the seating says who passed. Empty: the passes were missed.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        passed: Option<Vec<String>>,
-        #[schemars(default)]
-        shown: Vec<Reply>,
-    },
-    Accuse {
-        player: String,
-        cards: Vec<String>,
-        correct: bool,
-    },
-    /// A card goes from one player or pile to another.
-    Move {
-        from: String,
-        to: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        card: Option<String>,
-    },
-    /// Moves made at once. A holder gives at most once.
-    Swap {
-        moves: Vec<Gift>,
-    },
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Reply {
-    player: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    card: Option<String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Gift {
-    from: String,
-    to: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    card: Option<String>,
-}
-
 pub(super) fn setup(setup: &Setup) -> ClueSetup {
     let deck = &setup.deck;
     let name = |holder| setup.name(holder).to_owned();
@@ -142,34 +73,5 @@ pub(super) fn setup(setup: &Setup) -> ClueSetup {
         me: setup.me.map(name),
         answers,
         asks,
-    }
-}
-
-pub(super) fn event(setup: &Setup, event: &Event) -> ClueEvent {
-    let who = |holder: &Holder| setup.name(*holder).to_owned();
-    let what = |card: &Item| setup.deck.name(*card).to_owned();
-    let all = |cards: &[Item]| cards.iter().map(what).collect();
-    let gift = |one: &Move| Gift { from: who(&one.from), to: who(&one.to), card: one.card.as_ref().map(what) };
-    match event {
-        Event::Hand { holder, cards } => ClueEvent::Hand { player: who(holder), cards: all(cards) },
-        Event::Has { holder, card } => ClueEvent::Has { player: who(holder), card: what(card) },
-        Event::Lacks { holder, card } => ClueEvent::Lacks { player: who(holder), card: what(card) },
-        Event::HasOneOf { holder, cards } => ClueEvent::HasOneOf { player: who(holder), cards: all(cards) },
-        Event::Suggest(asked) => ClueEvent::Suggest {
-            player: who(&asked.asker),
-            cards: all(&asked.cards),
-            passed: asked.passed.as_ref().map(|passed| passed.iter().map(who).collect()),
-            shown: (asked.shown.iter())
-                .map(|shown| Reply { player: who(&shown.player), card: shown.card.as_ref().map(what) })
-                .collect(),
-        },
-        Event::Accuse { player, cards, correct } => {
-            ClueEvent::Accuse { player: who(player), cards: all(cards), correct: *correct }
-        }
-        Event::Move(one) => {
-            let Gift { from, to, card } = gift(one);
-            ClueEvent::Move { from, to, card }
-        }
-        Event::Swap(moves) => ClueEvent::Swap { moves: moves.iter().map(gift).collect() },
     }
 }

@@ -100,13 +100,6 @@ pub(crate) fn add_structures(map: &mut Map, list: Value<'_>) -> Result<(), Input
 fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, InputError> {
     let mut parts = Vec::new();
     match list {
-        Value::Json(list) => {
-            for structure in list.list()? {
-                let structure = structure.object_of(&["color", "shape", "space"])?;
-                let part = |key| structure.require(key).map(Value::Json);
-                parts.push([part("color")?, part("shape")?, part("space")?]);
-            }
-        }
         Value::Typed(words) => {
             for piece in words.split(';').into_iter().flat_map(|piece| piece.split(',')) {
                 let is_filler = |word: &Words<'_>| ["on", "at", "standing", "abandoned"].iter().any(|one| word.is(one));
@@ -115,6 +108,12 @@ fn structure_parts(list: Value<'_>) -> Result<Vec<[Value<'_>; 3]>, InputError> {
                     return Err(piece.error("a structure is a colour, a shape and a space, as in: white stone F3"));
                 };
                 parts.extend(whole);
+            }
+        }
+        _ => {
+            for structure in list.list()? {
+                let structure = structure.object_of(&["color", "shape", "space"])?;
+                parts.push([structure.require("color")?, structure.require("shape")?, structure.require("space")?]);
             }
         }
     }

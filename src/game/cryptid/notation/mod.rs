@@ -2,14 +2,19 @@
 
 pub(super) mod events;
 pub(super) mod layout;
+pub(crate) mod named;
 pub(super) mod names;
+mod slip_notes;
 pub(super) mod table;
 mod wire;
 
 use super::Cryptid;
 use super::event::Event;
 use super::setup::Setup;
-use crate::record::{Holder, InputError, Interview, Key, Kind, Names, Notation, Object, Quoting, Settings, Words};
+use crate::record::{
+    Heard, Holder, InputError, Interview, Key, Kind, Names, Notation, Object, Quoting, Settings, Subject, Testimony,
+    Words,
+};
 
 impl Notation for Cryptid {
     const NAME: &'static str = "cryptid";
@@ -21,7 +26,7 @@ impl Notation for Cryptid {
     type Setup = Setup;
     type Event = Event;
     type SetupJson = wire::CryptidSetup;
-    type EventJson = wire::CryptidEvent;
+    type Named = named::Event;
 
     fn holders(setup: &Setup) -> &Names {
         &setup.holders
@@ -59,8 +64,12 @@ impl Notation for Cryptid {
         wire::setup(setup)
     }
 
-    fn event_json(setup: &Setup, event: &Event) -> Self::EventJson {
-        wire::event(setup, *event)
+    fn named(setup: &Setup, event: &Event) -> named::Event {
+        named::name(setup, *event)
+    }
+
+    fn resolve(setup: &Setup, event: &named::Event) -> Result<Event, InputError> {
+        named::resolve(setup, event)
     }
 
     fn setup_lines(setup: &Setup, quoting: Quoting) -> Vec<String> {
@@ -69,6 +78,14 @@ impl Notation for Cryptid {
 
     fn event_line(setup: &Setup, event: &Event, quoting: Quoting) -> String {
         events::write(setup, *event, quoting)
+    }
+
+    fn renamable(setup: &mut Setup, subject: Subject) -> Option<&mut Names> {
+        matches!(subject, Subject::Holder(holder) if holder != setup.cryptid()).then_some(&mut setup.holders)
+    }
+
+    fn slip_notes(testimony: &Testimony<'_, Self>, entered: &Heard<'_, Event>) -> Vec<String> {
+        Vec::from_iter(slip_notes::second_cube(testimony.setup, testimony.before(entered.number), *entered.event))
     }
 
     fn interview(talk: &mut Interview<'_, Self>) -> Option<()> {

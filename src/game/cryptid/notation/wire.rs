@@ -1,10 +1,9 @@
-//! The setup and the events as they are written in JSON, and described in the schema.
+//! The setup as it is written in JSON, and described in the schema.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::table::PUBLISHED;
-use crate::game::cryptid::event::{Event, Piece, Placed};
 use crate::game::cryptid::setup::Setup;
 
 #[derive(Serialize, JsonSchema)]
@@ -42,20 +41,6 @@ struct CryptidStructure {
     space: String,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum CryptidEvent {
-    /// The player has this clue, such as `forest or desert` or `not within 2 of bear`.
-    Clue { player: String, clue: String },
-    /// The player's clue rules the space out.
-    Cube { player: String, space: String },
-    /// The player's clue allows the space.
-    Disc { player: String, space: String },
-    /// Nobody has a clue of this kind: `within 1`, `within 2`, `within 3`, `terrain pair`, `terrain`, `animal`,
-    /// or one terrain.
-    Hint { absent: String },
-}
-
 pub(super) fn setup(setup: &Setup) -> CryptidSetup {
     let map = &setup.rules.map;
     let map_code = map.code().filter(|_| setup.by_code);
@@ -73,21 +58,5 @@ pub(super) fn setup(setup: &Setup) -> CryptidSetup {
         setup: setup.rules.published.then_some(PUBLISHED),
         players: setup.players().to_vec(),
         me: setup.me.map(|me| setup.name(me).to_owned()),
-    }
-}
-
-pub(super) fn event(setup: &Setup, event: Event) -> CryptidEvent {
-    match event {
-        Event::Clue { seat, clue } => {
-            CryptidEvent::Clue { player: setup.name(seat).to_owned(), clue: clue.to_string() }
-        }
-        Event::Placed(Placed { seat, piece, space }) => {
-            let (player, space) = (setup.name(seat).to_owned(), space.to_string());
-            match piece {
-                Piece::Cube => CryptidEvent::Cube { player, space },
-                Piece::Disc => CryptidEvent::Disc { player, space },
-            }
-        }
-        Event::Hint(kind) => CryptidEvent::Hint { absent: kind.to_string() },
     }
 }

@@ -15,14 +15,20 @@ fn digits(typed: &str) -> Option<usize> {
 
 impl Place {
     pub fn named(typed: &str) -> Result<Self, InputError> {
-        digits(typed.trim()).and_then(Self::numbered).ok_or_else(|| {
-            let what = if typed.is_empty() {
-                "a location is missing here"
-            } else {
-                &format!("there is no location {}", quoted(typed))
-            };
-            InputError::new(format!("{what}: locations are numbered 1 to {}", Self::COUNT))
-        })
+        digits(typed.trim()).and_then(Self::numbered).ok_or_else(|| Self::unknown(typed))
+    }
+
+    pub fn on_the_board(number: usize) -> Result<Self, InputError> {
+        Self::numbered(number).ok_or_else(|| Self::unknown(&number.to_string()))
+    }
+
+    fn unknown(typed: &str) -> InputError {
+        let what = if typed.is_empty() {
+            "a location is missing here"
+        } else {
+            &format!("there is no location {}", quoted(typed))
+        };
+        InputError::new(format!("{what}: locations are numbered 1 to {}", Self::COUNT))
     }
 
     pub fn item(self) -> Item {
@@ -82,7 +88,7 @@ impl Serialize for Place {
 
 impl<'de> Deserialize<'de> for Place {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(&u64::deserialize(deserializer)?.to_string()).map_err(|error| D::Error::custom(error.message))
+        Self::on_the_board(usize::deserialize(deserializer)?).map_err(|error| D::Error::custom(error.message))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Clue's records in every form. They are also the tests of the record layer, which has no game of its own.
 
 mod laws;
-mod mending;
 mod reading;
 mod refusals;
 mod sheets;

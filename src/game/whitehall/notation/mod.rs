@@ -1,5 +1,8 @@
 //! Whitehall records as JSON and as typed lines.
 
+pub(crate) mod named;
+mod slip_notes;
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -9,42 +12,15 @@ use serde::Serialize;
 use super::Whitehall;
 use super::event::{By, Event, Posts};
 use super::map::{Crossing, Place, Spot};
-use crate::game::set::Member;
 use crate::record::{
-    Holder, InputError, Json, Key, Kind, Names, Notation, Object, Quoting, Settings, Words, not_an_event,
+    Heard, Holder, InputError, Json, Key, Kind, Names, Notation, Object, Quoting, Settings, Testimony, Words,
+    not_an_event,
 };
 
 /// Whitehall Mystery has one map and no setup.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "WhitehallSetup")]
 pub(crate) struct SetupJson {}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(tag = "type", rename_all = "lowercase")]
-#[schemars(rename = "WhitehallEvent")]
-pub(crate) enum EventJson {
-    /// Where yellow, blue and red now stand: each a crossing such as "c85", or the locations beside it, as "52/53".
-    Investigators { at: [String; 3] },
-    /// Jack reveals his starting location, or a target that he has reached.
-    Discovery {
-        #[schemars(range(min = 1, max = 189))]
-        location: usize,
-    },
-    /// Jack moves.
-    Jack { by: By },
-    /// Whether a location is on this round's trail.
-    Search {
-        #[schemars(range(min = 1, max = 189))]
-        location: usize,
-        found: bool,
-    },
-    /// Whether Jack is at a location.
-    Arrest {
-        #[schemars(range(min = 1, max = 189))]
-        location: usize,
-        found: bool,
-    },
-}
 
 impl Notation for Whitehall {
     const NAME: &'static str = "whitehall";
@@ -74,7 +50,7 @@ impl Notation for Whitehall {
     type Setup = ();
     type Event = Event;
     type SetupJson = SetupJson;
-    type EventJson = EventJson;
+    type Named = named::Event;
 
     fn holders((): &()) -> &Names {
         static HOLDERS: LazyLock<Names> = LazyLock::new(|| Names::new("holder", vec!["jack".to_owned()]));
@@ -151,21 +127,23 @@ impl Notation for Whitehall {
         SetupJson {}
     }
 
-    fn event_json((): &(), event: &Event) -> EventJson {
-        match *event {
-            Event::Investigators(posts) => EventJson::Investigators { at: posts.map(|post| post.to_string()) },
-            Event::Discovery(place) => EventJson::Discovery { location: place.index() },
-            Event::Jack(by) => EventJson::Jack { by },
-            Event::Search { place, found } => EventJson::Search { location: place.index(), found },
-            Event::Arrest { place, found } => EventJson::Arrest { location: place.index(), found },
-        }
+    fn named((): &(), event: &Event) -> named::Event {
+        named::name(*event)
     }
 
-    fn setup_lines((): &(), _pen: Quoting) -> Vec<String> {
+    fn resolve((): &(), event: &named::Event) -> Result<Event, InputError> {
+        named::resolve(event)
+    }
+
+    fn slip_notes(testimony: &Testimony<'_, Self>, entered: &Heard<'_, Event>) -> Vec<String> {
+        slip_notes::notes(testimony, entered)
+    }
+
+    fn setup_lines((): &(), _quoting: Quoting) -> Vec<String> {
         Vec::new()
     }
 
-    fn event_line((): &(), event: &Event, _pen: Quoting) -> String {
+    fn event_line((): &(), event: &Event, _quoting: Quoting) -> String {
         let answer = |found| if found { "yes" } else { "no" };
         match *event {
             Event::Investigators(posts) => format!("investigators {}", posts.iter().join(" ")),

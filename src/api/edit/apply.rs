@@ -1,0 +1,139 @@
+//! Making an edit, in a record of any game.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::outcome::{Applied, Note, Removed};
+use super::request::{Edit, Input, SetupChange};
+use crate::api::{Entry, Event, Listed};
+use crate::record::{self, AnyLog, Body, Holder, InputError, Log};
+use crate::text::list;
+
+pub(in crate::api) trait Editable {
+    fn entries(&self) -> Vec<Entry>;
+
+    /// What a typed line would add.
+    fn entries_of(&self, line: &str) -> Result<Vec<Entry>, InputError>;
+
+    /// On an error nothing changes.
+    fn apply(&mut self, edit: &Edit) -> Result<Applied, InputError>;
+}
+
+impl<G: Listed> Editable for Log<G> {
+    fn entries(&self) -> Vec<Entry> {
+        self.entries.iter().map(|entry| named(self, entry)).collect()
+    }
+
+    fn entries_of(&self, line: &str) -> Result<Vec<Entry>, InputError> {
+        Ok(self.read_line(line)?.iter().map(|entry| named(self, entry)).collect())
+    }
+
+    fn apply(&mut self, edit: &Edit) -> Result<Applied, InputError> {
+        let of_name = |name| Applied { name: Some(name), ..Applied::default() };
+        Ok(match *edit {
+            Edit::Add(ref input) => insert(self, self.len() + 1, input)?,
+            Edit::Insert { number, ref input } => insert(self, number, input)?,
+            Edit::Retract { event, ref player } => {
+                insert(self, self.len() + 1, &Event::Retract { event, player: player.clone() }.into())?
+            }
+            Edit::Replace { number, ref input } => {
+                let before = self.clone();
+                let (added, settled) = self.replace(number, read(self, input)?)?;
+                let mut applied = removal(&before, number, &settled, addition(self, added));
+                applied.notes.splice(0..0, settled_note(number, &applied.settled));
+                applied
+            }
+            Edit::Delete { number } => {
+                let before = self.clone();
+                removal(&before, number, &self.delete(number)?, Applied::default())
+            }
+            Edit::Rename { ref old, ref new } => of_name(self.rename(old, new)?),
+            Edit::Setup(ref change) => {
+                let before = spelled_out(self);
+                match change {
+                    SetupChange::Lines(lines) => self.set_lines(lines)?,
+                    SetupChange::Keys(keys) => self.set_keys(keys)?,
+                }
+                let after = spelled_out(self);
+                let reread = (1..=self.len()).filter(|number| before[number - 1] != after[number - 1]);
+                Applied { reread: reread.collect(), ..Applied::default() }
+            }
+            Edit::Away { ref player } => of_name(self.set_away(player, true)?),
+            Edit::Back { ref player } => of_name(self.set_away(player, false)?),
+            Edit::Comment(ref comment) => {
+                self.add_comment(comment);
+                Applied::default()
+            }
+        })
+    }
+}
+
+fn insert<G: Listed>(log: &mut Log<G>, number: usize, input: &Input) -> Result<Applied, InputError> {
+    let added = log.insert(number, read(log, input)?)?;
+    Ok(addition(log, added))
+}
+
+fn addition<G: Listed>(log: &Log<G>, added: Range<usize>) -> Applied {
+    let testimony = log.testimony();
+    let notes = (testimony.heard.iter().filter(|heard| added.contains(&heard.number)))
+        .flat_map(|heard| G::slip_notes(&testimony, heard).into_iter().map(|text| Note { event: heard.number, text }))
+        .collect();
+    Applied { added: added.collect(), notes, ..Applied::default() }
+}
+
+fn removal<G: Listed>(before: &Log<G>, number: usize, settled: &[usize], rest: Applied) -> Applied {
+    let removed = |&number: &usize| Removed {
+        number,
+        entry: named(before, &before.entries[number - 1]),
+        line: before.line(number).unwrap_or_default(),
+    };
+    Applied { removed: Some(removed(&number)), settled: settled.iter().map(removed).collect(), ..rest }
+}
+
+fn settled_note(event: usize, settled: &[Removed]) -> Option<Note> {
+    let verb = if settled.len() == 1 { "is" } else { "are" };
+    let retractions =
+        settled.iter().map(|one| format!("\"{}\" (event {})", crate::text::clip(&one.line, 60), one.number));
+    let text = format!("Event {event} now counts in full: {} {verb} removed.", list(retractions, "and"));
+    (!settled.is_empty()).then_some(Note { event, text })
+}
+
+/// Each event with what it leaves to the seating written out, if it leaves anything.
+fn spelled_out<G: Listed>(log: &Log<G>) -> Vec<Option<Event>> {
+    let spelled = |entry: &record::Entry<G::Event>| match &entry.body {
+        Body::Event(event) => G::spelled_out(&log.setup, event, &[]),
+        Body::Retract { .. } => None,
+    };
+    log.entries.iter().map(|entry| spelled(entry).map(|event| G::named(&log.setup, &event).into())).collect_vec()
+}
+
+fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Event>) -> Entry {
+    let event = match entry.body {
+        Body::Event(ref event) => G::named(&log.setup, event).into(),
+        Body::Retract { event, speaker } => {
+            Event::Retract { event, player: speaker.map(|speaker| log.holders().name(speaker.index()).to_owned()) }
+        }
+    };
+    Entry { event, trusted: entry.trusted, note: entry.note.clone() }
+}
+
+fn read<G: Listed>(log: &Log<G>, input: &Input) -> Result<Vec<record::Entry<G::Event>>, InputError> {
+    let entry = match input {
+        Input::Line(line) => return log.read_line(line),
+        Input::Json(event) => return Ok(vec![log.read_json(event)?]),
+        Input::Entry(entry) => entry,
+    };
+    let body = match entry.event {
+        Event::Retract { event, ref player } => {
+            let speaker = player.as_ref().map(|player| log.holders().find(player)).transpose()?;
+            Body::Retract { event, speaker: speaker.map(Holder::new) }
+        }
+        ref event => {
+            let stranger =
+                |_| InputError::new(format!("this event is of another game, and the record is of {}", G::NAME));
+            Body::Event(G::resolve(&log.setup, &event.clone().try_into().map_err(stranger)?)?)
+        }
+    };
+    Ok(vec![record::Entry { trusted: entry.trusted, note: entry.note.clone(), ..record::Entry::new(body) }])
+}

@@ -1,0 +1,48 @@
+//! What an edit did.
+
+use serde::Serialize;
+
+use crate::api::Entry;
+
+/// What [`Record::apply`](crate::Record::apply) did.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Applied {
+    /// The numbers of the new events.
+    pub added: Vec<usize>,
+    /// The event that was deleted or replaced.
+    pub removed: Option<Removed>,
+    /// Its retractions, which went with it.
+    pub settled: Vec<Removed>,
+    /// The events in which a new setup has other players pass.
+    pub reread: Vec<usize>,
+    /// In full, the name that was changed, or of the player who left or returned.
+    pub name: Option<String>,
+    /// What to tell whoever made the edit.
+    pub notes: Vec<Note>,
+}
+
+/// An event that is no longer in the record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Removed {
+    /// The number that it had.
+    pub number: usize,
+    /// What it was.
+    pub entry: Entry,
+    /// The same, as a typed line.
+    pub line: String,
+}
+
+/// That a new event looks like a slip, or that it settled a retraction. The edit is made all the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Note {
+    /// The new event's number.
+    pub event: usize,
+    /// A sentence or two.
+    pub text: String,
+}
