@@ -73,7 +73,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
         return Err(Limit::Bytes.into());
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(InputError::new("this is a workbook or an archive, not text: save the table as CSV"));
+        return Err(InputError::new("this is a workbook or an archive, not text: save the sheet as CSV"));
     }
     let Encoding { scheme, mark } = Encoding::of(bytes);
     let bytes = &bytes[mark..];
