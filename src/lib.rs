@@ -42,35 +42,42 @@ mod sat;
 mod serve;
 mod text;
 
+#[cfg(not(target_family = "wasm"))]
+pub use api::Arena;
 pub use api::{
     Advice, AdviceRequest, Change, Error, ErrorKind, Explanation, Moment, Options, Proof, Record, Replay, Reply,
     Solution, Statement, Step, Verdict,
 };
 pub use api::{Applied, Edit, Entry, Event, Input, Note, Removed, SetupChange};
+pub use api::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
 pub use api::{LikelySolution, Witness};
 pub use game::Scored;
+pub use play::{Outcome, Standing, Standings};
 pub use reason::Answer;
 pub use record::{Doubt, History};
 
-/// The events and advice of Clue.
+/// The events, advice and moves of Clue.
 pub mod cards {
     pub use crate::game::clue::advice::{
         Action, Advice, AdviceRequest, Alternative, Opposition, Rival, Sighting, Strategy,
     };
     pub use crate::game::clue::named::{Event, Gift, Shown};
+    pub use crate::game::clue::play::{Move, View};
 }
 
-/// The events and advice of Cryptid.
+/// The events, advice and moves of Cryptid.
 pub mod cryptid {
     pub use crate::game::cryptid::advice::{Action, Advice, AdviceRequest, Decision};
     pub use crate::game::cryptid::named::Event;
+    pub use crate::game::cryptid::play::{Move, View};
 }
 
-/// The events and advice of Whitehall Mystery.
+/// The events, advice and moves of Whitehall Mystery.
 pub mod whitehall {
     pub use crate::game::whitehall::By;
     pub use crate::game::whitehall::advice::{Action, Advice, AdviceRequest, Step};
     pub use crate::game::whitehall::named::Event;
+    pub use crate::game::whitehall::play::{Investigator, Move, View};
 }
 
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.

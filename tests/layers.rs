@@ -93,7 +93,9 @@ fn breaches(modules: &Modules) -> Vec<String> {
         if layer >= 2 {
             forbidden.extend(OUTSIDE_WORLD.map(String::from));
         }
-        if !["crate::api::registry", "crate::api::events", "crate::api::advice"].contains(&module.as_str()) {
+        if !["crate::api::registry", "crate::api::events", "crate::api::advice", "crate::api::play::moves"]
+            .contains(&module.as_str())
+        {
             forbidden.extend(games.iter().filter(|game| !is_within(module, game)).map(|&game| game.to_owned()));
         }
         if top != "sat" {

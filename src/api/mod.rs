@@ -9,6 +9,7 @@ mod events;
 pub(crate) mod measure;
 mod options;
 pub(crate) mod page;
+pub(crate) mod play;
 pub(crate) mod questions;
 mod record;
 pub(crate) mod registry;
@@ -23,6 +24,9 @@ pub use error::{Error, ErrorKind};
 pub(crate) use events::Listed;
 pub use events::{Entry, Event};
 pub use options::Options;
+#[cfg(not(target_family = "wasm"))]
+pub use play::Arena;
+pub use play::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
 pub(crate) use record::Origin;
 pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};

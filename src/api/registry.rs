@@ -1,12 +1,12 @@
 //! The games that there are. A new game is one line in `GAMES`.
 
+use super::play::{Playable, Refereed, playable};
 use super::{AdviceRequest, Error, Listed, Record};
 use crate::flags::{Flag, Flags};
 use crate::game::Adviser;
 use crate::game::clue::ClueReferee;
 use crate::game::cryptid::CryptidReferee;
 use crate::game::whitehall::WhitehallReferee;
-use crate::play::{Contest, Host, Playable, Referee, playable};
 use crate::record::{self, Describe, InputError, RequestError, Respondent};
 
 pub(crate) static GAMES: &[Registered] =
@@ -28,8 +28,7 @@ pub(crate) struct Registered {
 }
 
 /// A game is known by its referee, which names the rest.
-const fn register<R: Host + Contest + Referee<Game = G>, G: Listed + Adviser<Request: Into<AdviceRequest>>>()
--> Registered {
+const fn register<R: Refereed<Game = G>, G: Listed + Adviser<Request: Into<AdviceRequest>>>() -> Registered {
     Registered {
         name: G::NAME,
         advice_flags: G::FLAGS,

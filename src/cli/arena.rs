@@ -7,18 +7,20 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 
+use super::bot::{BotFlags, warn_of_unseated};
 use super::game_flags::{Declared, GameFlags};
 use super::play::{fresh_seed, strategies_help};
 use super::{Exit, Globals, ordered, screen};
-use crate::api::{Error, registry};
+use crate::api::{Arena, Error, registry};
 use crate::flags::Flag;
-use crate::play::{ARENA_TITLE, Bout};
-use crate::record::RequestError;
+use crate::play::ARENA_TITLE;
 
 const EXAMPLES: &str = "\
 Examples:
   sleuth arena clue --players hard,medium:3 --games 2000 --seed 1
+  sleuth arena cryptid --bot mine='python3 bot.py' --players mine,medium:3
   sleuth arena clue --lies 1 --write games.jsonl && sleuth check games.jsonl";
 
 /// Let strategies play each other, and count who wins
@@ -40,6 +42,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     write: Option<PathBuf>,
     #[command(flatten)]
+    bots: BotFlags,
+    #[command(flatten)]
     flags: GameFlags<Args>,
 }
 
@@ -59,23 +63,29 @@ impl Args {
             return Err(Error::usage("--lies changes only the records that are written: add --write FILE"));
         }
         let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        let arena = registry::find_playable(&self.game)?.arena(&self.flags.given, seed).map_err(RequestError::from)?;
+        let options = self.bots.options(self.flags.given, seed);
+        let arena = Arena::new(&self.game, &options)?;
+        let mut scoreboard = arena.scoreboard();
+        warn_of_unseated(&options, &scoreboard.standings().strategies.iter().map(|row| &*row.strategy).collect_vec());
         let mut records = self.write.as_deref().map(open_records).transpose()?;
         let records_on_stdout = self.write.as_deref() == Some(Path::new("-"));
 
         let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
         let bar = ProgressBar::new(self.games.get()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let (mut tally, mut failure, mut written) = (arena.tally(), None, Ok(()));
-        let play = |index| (index, arena.play(index, self.write.is_some(), &globals.deadline()));
-        ordered::run(self.jobs, 0..self.games.get(), play, |(index, bout): (u64, Result<Bout, RequestError>)| {
-            match bout {
-                Ok(bout) => {
-                    tally.add(&bout);
-                    if let (Some(records), Some(record)) = (&mut records, &bout.record) {
+        let (mut failure, mut written) = (None, Ok(()));
+        let play = |index| {
+            let played = arena.play_until(index, self.write.is_some(), &globals.deadline());
+            (index, played.map(|(outcome, record)| (outcome, record.map(|record| record.to_json()))))
+        };
+        ordered::run(self.jobs, 0..self.games.get(), play, |(index, played)| {
+            match played {
+                Ok((outcome, record)) => {
+                    scoreboard.add(&outcome);
+                    if let (Some(records), Some(record)) = (&mut records, record) {
                         written = writeln!(records, "{record}");
                     }
                 }
-                Err(error) => failure = Some((index + 1, Error::from(error))),
+                Err(error) => failure = Some((index + 1, error)),
             }
             bar.inc(1);
             if failure.is_none() && written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -88,11 +98,12 @@ impl Args {
             return Err(Error::new(error.kind(), format!("game {game} of seed {seed}: {}", error.message()))
                 .about(error.options()));
         }
+        let standings = scoreboard.standings();
         Ok(screen::written(written.and_then(|()| {
             match (records_on_stdout, globals.json) {
-                (true, _) => screen::note(&tally.text()),
-                (false, true) => screen::write(&screen::json_line(&tally.json()))?,
-                (false, false) => screen::print(&tally.text())?,
+                (true, _) => screen::note(&standings.text()),
+                (false, true) => screen::write(&screen::json_line(&standings))?,
+                (false, false) => screen::print(&standings.text())?,
             }
             Ok(())
         })))

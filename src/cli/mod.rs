@@ -2,6 +2,7 @@
 
 mod arena;
 mod batch;
+mod bot;
 mod convert;
 mod game_flags;
 mod input;

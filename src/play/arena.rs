@@ -4,10 +4,9 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
-use super::results::Results;
 use super::saved::Saved;
-use super::table::{Table, refuse_strangers};
-use super::{Arena, Contest, Next, Rng, Seat, Strategy, listed, stream};
+use super::table::{Table, check_given};
+use super::{Contest, Host, Next, Outcome, Rng, Scoreboard, Seat, computer_named, listed, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::{Body, InputError, Log, Notation, RequestError};
@@ -28,48 +27,92 @@ pub(crate) const ARENA_TITLE: &str = "Arena game";
 /// More than any game seats. The game then refuses it in its own words.
 const MOST_SEATS: usize = 100;
 
-pub(super) fn flags<R: Contest>() -> Vec<Flag> {
-    [PLAYERS].iter().chain(R::ARENA_FLAGS).chain(&[AUDIT, LIES]).copied().collect()
-}
-
-pub(super) struct Run<R: Contest> {
+pub(crate) struct Run<R: Contest> {
     options: R::GameOptions,
-    lineup: Vec<&'static str>,
+    lineup: Vec<String>,
+    bots: Vec<String>,
     seed: u64,
     audit: bool,
     lies: usize,
 }
 
-/// How one game went. Players are counted by their place in the lineup, wherever they sat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bout {
-    pub winner: Option<usize>,
-    pub turns: usize,
-    /// The turn at which each first knew the secret.
-    pub knew: Vec<Option<usize>>,
-    /// One line of JSON: the record of the lineup's first player or, where the sides differ, of its last.
-    pub record: Option<String>,
-}
-
-impl<R: Contest> Run<R> {
-    pub fn new(given: &Flags, seed: u64) -> Result<Self, InputError> {
-        refuse_strangers::<R>(given, &flags::<R>())?;
-        let names = lineup(given, R::LINEUP)?;
-        let options = R::options(given, names.len())?;
-        let find = |(seat, name)| Strategy::<R>::find(name, seat).map(|strategy| strategy.name);
-        let lineup = names.into_iter().enumerate().map(find).collect::<Result<_, _>>()?;
-        let lies = given.value(LIES.name).unwrap_or("0").parse();
-        let lies = lies.map_err(|_| InputError::new("--lies takes a whole number, such as 1"))?;
-        Ok(Self { options, lineup, seed, audit: given.has(AUDIT.name), lies })
+impl<R: Contest + Host> Run<R> {
+    pub fn flags() -> Vec<Flag> {
+        [PLAYERS].iter().chain(R::ARENA_FLAGS).chain(&[AUDIT, LIES]).copied().collect()
     }
 
-    fn write(&self, table: &Table<R>, seat: Seat, index: u64, rng: &mut Rng) -> String {
-        let mut record = table.referee.record(seat);
+    pub fn new(given: &Flags, bots: &[String], seed: u64) -> Result<Self, InputError> {
+        check_given::<R>(given, &Self::flags(), bots)?;
+        let names = lineup(given, R::LINEUP)?;
+        let options = R::options(given, names.len())?;
+        let find = |(seat, name)| computer_named::<R>(name, seat, bots);
+        let lineup = names.into_iter().enumerate().map(find).collect::<Result<_, _>>()?;
+        let lies = given.value(LIES.name).unwrap_or("0").parse();
+        let lies =
+            lies.map_err(|_| InputError::new("the number of lies is a whole number, such as 1").about(LIES.name))?;
+        Ok(Self { options, lineup, bots: bots.to_vec(), seed, audit: given.has(AUDIT.name), lies })
+    }
+
+    /// Game `index` of the run, which depends on no other. `play_out` takes it from the deal to the end.
+    /// With `recorded`, also the record of the lineup's first player or, where the sides differ, of its last.
+    pub fn play<E: From<RequestError>>(
+        &self,
+        index: u64,
+        recorded: bool,
+        deadline: &Deadline,
+        play_out: impl FnOnce(&mut Table<R>) -> Result<(), E>,
+    ) -> Result<(Outcome, Option<Log<R::Game>>), E> {
+        let seats = self.lineup.len();
+        let shift = if R::ROTATES { (index % seats as u64) as usize } else { 0 };
+        let seat_of = |entrant: usize| (entrant + shift) % seats;
+        let mut computers: Vec<_> = self.lineup.iter().cloned().map(Some).collect();
+        computers.rotate_right(shift);
+
+        let mut rng = stream(self.seed, index);
+        let mut deal = R::deal(&self.options, &mut rng);
+        for entrant in (0..seats).filter(|&entrant| self.bots.contains(&self.lineup[entrant])) {
+            R::leave_to_bot(&mut deal, seat_of(entrant));
+        }
+        let saved = Saved::new(rng.random(), computers, &self.bots, true, deal);
+        let mut table = Table::<R>::open(saved).map_err(RequestError::from)?;
+        play_out(&mut table)?;
+        let referee = &table.referee;
+        if self.audit {
+            referee.audit(deadline)?;
+        }
+        let knew = |entrant| R::SECRET.map_or(Ok(None), |_| referee.first_knew(seat_of(entrant), deadline));
+        let outcome = Outcome {
+            winner: (0..seats).find(|&entrant| referee.next() == Next::Over { winner: Some(seat_of(entrant)) }),
+            turns: referee.turn(),
+            knew: (0..seats).map(knew).collect::<Result<_, _>>().map_err(RequestError::from)?,
+        };
+        let witness = if R::ROTATES { seat_of(0) } else { seats - 1 };
+        Ok((outcome, recorded.then(|| self.record(&table, witness, index, &mut rng))))
+    }
+
+    /// A game with no bots in it.
+    #[cfg(test)]
+    pub fn outcome(&self, index: u64) -> Result<Outcome, RequestError> {
+        let never = Deadline::never();
+        Ok(self.play(index, false, &never, |table| table.let_computers_move(&never))?.0)
+    }
+
+    /// With no games on it yet.
+    pub fn scoreboard(&self) -> Scoreboard {
+        // Unequal sides are told apart by name, which only a dealt game has.
+        let sides = (!R::ROTATES).then(|| R::begin(&R::deal(&self.options, &mut stream(self.seed, 0))).ok()).flatten();
+        let side = |seat: Seat| sides.as_ref().map(|referee| referee.name(seat).to_owned());
+        let entrants = self.lineup.iter().enumerate().map(|(seat, name)| (name.clone(), side(seat)));
+        Scoreboard::new(R::Game::NAME, R::SECRET, self.seed, self.audit, entrants)
+    }
+
+    fn record(&self, table: &Table<R>, seat: Seat, index: u64, rng: &mut Rng) -> Log<R::Game> {
+        let mut record = table.log(seat);
         let lies = self.plant(&table.referee, &mut record, rng);
         record.title = Some(format!("{ARENA_TITLE} {} of seed {}", index + 1, self.seed));
         let meta = json!({"strategies": table.saved.computers, "deal": table.saved.deal, "lies": lies});
         record.meta = Some(meta.to_string());
-        record.json(false).trim_end().to_owned()
+        record
     }
 
     /// Makes answers false, each in an event of its own, and lists them.
@@ -103,42 +146,8 @@ fn lineup<'a>(given: &'a Flags, usual: &[&'a str]) -> Result<Vec<&'a str>, Input
     if let [only] = names[..]
         && only.parse::<usize>().is_ok()
     {
-        return Err(InputError::new(format!("--players names a strategy for each seat, such as {}", usual.join(","))));
+        return Err(InputError::new(format!("the players are a strategy for each seat, such as {}", usual.join(",")))
+            .about(PLAYERS.name));
     }
     Ok(if names.is_empty() { usual.to_vec() } else { names })
-}
-
-impl<R: Contest> Arena for Run<R> {
-    fn play(&self, index: u64, written: bool, deadline: &Deadline) -> Result<Bout, RequestError> {
-        let seats = self.lineup.len();
-        let shift = if R::ROTATES { (index % seats as u64) as usize } else { 0 };
-        let seat_of = |entrant: usize| (entrant + shift) % seats;
-        let mut computers: Vec<_> = self.lineup.iter().map(|&name| Some(name.to_owned())).collect();
-        computers.rotate_right(shift);
-
-        let mut rng = stream(self.seed, index);
-        let deal = R::deal(&self.options, &mut rng);
-        let mut table = Table::<R>::open(Saved::new(rng.random(), computers, true, deal))?;
-        table.advance(deadline)?;
-        let referee = &table.referee;
-        if self.audit {
-            referee.audit(deadline)?;
-        }
-        let knew = |entrant| R::SECRET.map_or(Ok(None), |_| referee.first_knew(seat_of(entrant), deadline));
-        let witness = if R::ROTATES { seat_of(0) } else { seats - 1 };
-        Ok(Bout {
-            winner: (0..seats).find(|&entrant| referee.next() == Next::Over { winner: Some(seat_of(entrant)) }),
-            turns: referee.turn(),
-            knew: (0..seats).map(knew).collect::<Result<_, _>>()?,
-            record: written.then(|| self.write(&table, witness, index, &mut rng)),
-        })
-    }
-
-    fn tally(&self) -> Results {
-        // Unequal sides are told apart by name, which only a dealt game has.
-        let sides = (!R::ROTATES).then(|| R::begin(&R::deal(&self.options, &mut stream(self.seed, 0))).ok()).flatten();
-        let side = |seat: Seat| sides.as_ref().map(|referee| referee.name(seat).to_owned());
-        let entrants = self.lineup.iter().enumerate().map(|(seat, &name)| (name, side(seat)));
-        Results::new(R::Game::NAME, R::SECRET, self.seed, self.audit, entrants)
-    }
 }

@@ -1,6 +1,6 @@
 //! What a referee adds so that strategies can play each other.
 
-use super::{Referee, Rng};
+use super::{Referee, Rng, Seat};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::record::{Holder, InputError, Notation, RequestError};
@@ -24,6 +24,9 @@ pub(crate) trait Contest: Referee {
     fn options(flags: &Flags, seats: usize) -> Result<Self::GameOptions, InputError>;
 
     fn deal(options: &Self::GameOptions, rng: &mut Rng) -> Self::Deal;
+
+    /// Takes out of a deal whatever was drawn for a seat that a bot should choose for itself.
+    fn leave_to_bot(_deal: &mut Self::Deal, _seat: Seat) {}
 
     /// For `--audit`, once the game is over: holds what every notepad said against the truth.
     fn audit(&self, deadline: &Deadline) -> Result<(), RequestError>;

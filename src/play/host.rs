@@ -1,8 +1,6 @@
 //! What a referee adds so that people can play: options, typed commands, and what they are shown.
 
-use serde_json::Value;
-
-use super::{Referee, Rng, Seat};
+use super::{Choices, Computers, Referee, Rng, Seat};
 use crate::flags::{Flag, Flags};
 use crate::record::InputError;
 use crate::text::{Line, Text};
@@ -11,14 +9,17 @@ use crate::text::{Line, Text};
 ///
 /// The loop answers `help`, `undo`, `look`, `history`, `review` and `notepad on|off` itself. The terminal takes
 /// `quit`, `export` and the notepad's questions (`grid`, `why`, `query`, `odds`, `advise`) before the loop sees them.
-pub(crate) trait Host: Referee {
+pub(crate) trait Host: Computers + Choices {
+    /// What a page draws.
+    type Scene;
+
     const PLAY_FLAGS: &'static [Flag];
 
     /// The game's own commands, for `help`: how one is typed, and what it does.
     const COMMANDS: &'static [(&'static str, &'static str)];
 
-    /// `flags` holds none but `PLAY_FLAGS` and those that the loop reads itself.
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError>;
+    /// `flags` holds none but `PLAY_FLAGS` and those that the loop reads itself. They may seat any of `bots`.
+    fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError>;
 
     /// Reads a trimmed line, never empty, from the seat that is next or from anyone once the game is over.
     fn read(&self, seat: Seat, line: &str) -> Result<Order<Self::Move>, InputError>;
@@ -29,24 +30,20 @@ pub(crate) trait Host: Referee {
     /// What `seat` learns of a move. `self` is the game just after it. May be empty.
     fn narrate(&self, before: &Self, action: &Self::Move, seat: Seat) -> Text;
 
-    /// Why this move cannot be taken back, if it has revealed something. `self` is the game just after it.
-    /// `undo` takes back the last move by a person and all that followed, if none of them binds.
-    fn binds(&self, before: &Self, action: &Self::Move) -> Option<String>;
-
     /// The table as the seat sees it: shown on sitting down, and by `look`.
     fn look(&self, seat: Seat) -> Text;
 
     /// One line, shown before every prompt.
     fn status(&self, seat: Seat) -> Line;
 
-    /// What the seat that is next has to decide, with an example of what to type.
-    fn ask(&self, seat: Seat) -> Text;
+    /// What the seat that is next has to decide.
+    fn ask(&self, seat: Seat) -> Question;
 
     /// Who won and how, with every secret revealed.
     fn ending(&self) -> Text;
 
-    /// What a page draws, with the seat's legal moves if it is next, and the secrets if the game is over.
-    fn scene(&self, seat: Seat) -> Value;
+    /// With the seat's legal moves if it is next, and the secrets if the game is over.
+    fn scene(&self, seat: Seat) -> Self::Scene;
 
     /// The flags of `advise` that fit the seat's position, such as the rooms that the dice allow.
     fn advice_flags(&self, _seat: Seat) -> Flags {
@@ -63,7 +60,14 @@ pub(crate) trait Host: Referee {
 pub(crate) struct Start<R: Referee> {
     pub deal: R::Deal,
     /// For each seat, the name of a strategy, or `None` for a person.
-    pub computers: Vec<Option<&'static str>>,
+    pub computers: Vec<Option<String>>,
+}
+
+pub(crate) struct Question {
+    /// Fit for any screen, so it names no command.
+    pub asked: String,
+    /// For a terminal: an example of what to type.
+    pub how_to_type: String,
 }
 
 /// What a typed line comes to.

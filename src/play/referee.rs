@@ -1,4 +1,4 @@
-//! The rules of a game in progress, and the computer players that it seats.
+//! The rules of a game in progress.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,12 +30,8 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     /// All that is settled before the first move: names, house rules, the map, the cards.
     type Deal: Clone + Send + Serialize + DeserializeOwned;
 
+    /// A move as it is saved: the dice's too.
     type Move: Clone + Send + Serialize + DeserializeOwned;
-
-    /// What one seat may see. It is all that a computer player is given, so it must not lead to the referee.
-    type View<'a>;
-
-    const STRATEGIES: &'static [Strategy<Self>];
 
     /// What the players race to learn, such as "the habitat". With `None`, `first_knew` is never asked.
     const SECRET: Option<&'static str>;
@@ -59,7 +55,9 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     /// After an error the caller throws this state away. Not called once the game is over.
     fn apply(&mut self, action: &Self::Move) -> Result<(), InputError>;
 
-    fn view(&self, seat: Seat) -> Self::View<'_>;
+    /// Why this move cannot be taken back, if it has revealed something. `self` is the game just after it.
+    /// `undo` takes back the last move by a person and all that followed, if none of them binds.
+    fn binds(&self, action: &Self::Move) -> Option<&'static str>;
 
     /// The ordinary record that this seat would have kept so far. Its notepad, `why` and advice come from it.
     fn record(&self, seat: Seat) -> Log<Self::Game>;
@@ -68,32 +66,5 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     /// Asked once the game is over. What the winning move gave away does not count.
     fn first_knew(&self, _seat: Seat, _deadline: &Deadline) -> Result<Option<usize>, GaveUp> {
         Ok(None)
-    }
-}
-
-/// A computer player. It is made anew after a resume or a take-back, so whatever it keeps is only a cache.
-pub(crate) trait Player<R: Referee>: Send {
-    fn choose(&mut self, view: &R::View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<R::Move, GaveUp>;
-}
-
-/// A kind of computer player. Saved games hold its name, so a name is never withdrawn.
-pub(crate) struct Strategy<R: Referee> {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Where the sides differ, the one seat that it can take. Two sides may use the same name.
-    pub only: Option<Seat>,
-    pub make: fn() -> Box<dyn Player<R>>,
-}
-
-impl<R: Referee> Strategy<R> {
-    pub fn find(typed: &str, seat: Seat) -> Result<&'static Self, InputError> {
-        let fitting: Vec<&Self> = R::STRATEGIES.iter().filter(|one| one.only.is_none_or(|own| own == seat)).collect();
-        fitting.iter().copied().find(|one| one.name.eq_ignore_ascii_case(typed.trim())).ok_or_else(|| {
-            let known = crate::text::list(fitting.iter().map(|one| one.name), "or");
-            InputError::new(format!(
-                "there is no computer player called \"{}\": choose {known}",
-                crate::text::clip(typed, 40)
-            ))
-        })
     }
 }

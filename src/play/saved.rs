@@ -18,13 +18,16 @@ pub(super) const MOST_MOVES: usize = 20_000;
 
 #[derive(Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
-pub(super) struct Saved<R: Referee> {
+pub(crate) struct Saved<R: Referee> {
     format: String,
     version: u64,
     game: String,
     /// Decides the moves still to come. In decimal, because JavaScript would round a number.
     seed: String,
     pub computers: Vec<Option<String>>,
+    /// Which of those names are of bots. What a bot is, is never saved, so opening a file runs nothing.
+    #[serde(default)]
+    pub bots: Vec<String>,
     pub notepad: bool,
     pub deal: R::Deal,
     pub moves: Vec<R::Move>,
@@ -42,8 +45,7 @@ pub(crate) fn game_of_saved(saved: &str) -> Result<String, InputError> {
     if saved.len() > MOST_SAVED_BYTES {
         return Err(InputError::new("this is past the limit of 16 MiB for a saved game"));
     }
-    let not_saved =
-        || InputError::new("this is not a game saved by `sleuth play`. A record opens with `sleuth notepad`");
+    let not_saved = || InputError::new("this is not a saved game. If it is a record, open it in the notepad");
     let header: Header = parse(saved).map_err(|error| if saved.contains(FORMAT) { error } else { not_saved() })?;
     match header {
         Header { format, .. } if format.as_deref() != Some(FORMAT) => Err(not_saved()),
@@ -67,9 +69,11 @@ fn parse<T: DeserializeOwned>(saved: &str) -> Result<T, InputError> {
 }
 
 impl<R: Referee> Saved<R> {
-    pub fn new(seed: u64, computers: Vec<Option<String>>, notepad: bool, deal: R::Deal) -> Self {
+    pub fn new(seed: u64, computers: Vec<Option<String>>, bots: &[String], notepad: bool, deal: R::Deal) -> Self {
         let (format, game) = (FORMAT.to_owned(), R::Game::NAME.to_owned());
-        Self { format, version: VERSION, game, seed: seed.to_string(), computers, notepad, deal, moves: Vec::new() }
+        let bots = bots.iter().filter(|&bot| computers.iter().flatten().contains(bot)).cloned().collect();
+        let (seed, moves) = (seed.to_string(), Vec::new());
+        Self { format, version: VERSION, game, seed, computers, bots, notepad, deal, moves }
     }
 
     pub fn read(saved: &str) -> Result<Self, InputError> {
@@ -100,11 +104,13 @@ impl<R: Referee> Saved<R> {
             ("game", json(&self.game)),
             ("seed", json(&self.seed)),
             ("computers", json(&self.computers)),
+            ("bots", json(&self.bots)),
             ("notepad", json(&self.notepad)),
             ("deal", json(&self.deal)),
             ("moves", format!("[{}\n  ]", self.moves.iter().map(|one| format!("\n    {}", json(one))).join(","))),
         ];
-        format!("{{\n{}\n}}\n", keys.iter().map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
+        let keys = keys.iter().filter(|(key, _)| *key != "bots" || !self.bots.is_empty());
+        format!("{{\n{}\n}}\n", keys.map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
     }
 }
 

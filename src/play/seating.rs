@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Referee, Strategy};
+use super::Seat;
+use super::computers::{Computers, LONGEST_NAME, computer_named};
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::InputError;
 use crate::text;
@@ -21,17 +22,18 @@ pub(crate) const LEVEL: Flag =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chair {
     pub name: Option<String>,
-    pub computer: Option<&'static str>,
+    pub computer: Option<String>,
 }
 
 /// The seats asked for. A bare number, or `usual` without one, is one person and then computers.
-pub(crate) fn chairs<R: Referee>(
+pub(crate) fn chairs<R: Computers>(
     flags: &Flags,
+    bots: &[String],
     allowed: RangeInclusive<usize>,
     usual: usize,
     usual_level: &str,
 ) -> Result<Vec<Chair>, InputError> {
-    let level = Strategy::<R>::find(flags.value(LEVEL.name).unwrap_or(usual_level), 0)?.name;
+    let level = computer_named::<R>(flags.value(LEVEL.name).unwrap_or(usual_level), 0, bots)?;
     let listed = listed(flags, PLAYERS.name);
     let number = match listed[..] {
         [] => Some(usual),
@@ -40,8 +42,10 @@ pub(crate) fn chairs<R: Referee>(
     };
     check_seats(number.unwrap_or(listed.len()), allowed)?;
     match number {
-        Some(seats) => Ok((0..seats).map(|seat| Chair { name: None, computer: (seat > 0).then_some(level) }).collect()),
-        None => listed.into_iter().map(|typed| chair::<R>(typed, level)).collect(),
+        Some(seats) => {
+            Ok((0..seats).map(|seat| Chair { name: None, computer: (seat > 0).then(|| level.clone()) }).collect())
+        }
+        None => listed.into_iter().map(|typed| chair::<R>(typed, 0, &level, bots)).collect(),
     }
 }
 
@@ -51,7 +55,7 @@ pub(crate) fn check_seats(seats: usize, allowed: RangeInclusive<usize>) -> Resul
     }
     let (least, most) = allowed.into_inner();
     let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    Err(InputError::new(format!("this game is for {wanted} players, and --players gives {seats}")))
+    Err(InputError::new(format!("this game is for {wanted} players, not {seats}")).about(PLAYERS.name))
 }
 
 /// The values of a flag, split at commas.
@@ -65,10 +69,11 @@ pub(crate) fn listed<'a>(flags: &'a Flags, name: &str) -> Vec<&'a str> {
         .collect()
 }
 
-fn chair<R: Referee>(typed: &str, level: &'static str) -> Result<Chair, InputError> {
+/// One entry of a list of players. `computer` means `level`.
+pub(crate) fn chair<R: Computers>(typed: &str, seat: Seat, level: &str, bots: &[String]) -> Result<Chair, InputError> {
     let strategy = |word: &str| match word.trim().eq_ignore_ascii_case("computer") {
-        true => Ok(level),
-        false => Strategy::<R>::find(word, 0).map(|strategy| strategy.name),
+        true => Ok(level.to_owned()),
+        false => computer_named::<R>(word, seat, bots),
     };
     let (name, computer) = match (typed.split_once('='), strategy(typed)) {
         (Some((name, word)), _) => (name.trim(), Some(strategy(word)?)),
@@ -81,5 +86,3 @@ fn chair<R: Referee>(typed: &str, level: &'static str) -> Result<Chair, InputErr
     }
     Ok(Chair { name: (!name.is_empty()).then(|| name.to_owned()), computer })
 }
-
-const LONGEST_NAME: usize = 24;

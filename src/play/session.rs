@@ -1,9 +1,7 @@
 //! A table as people meet it: the commands that every game has, and what each seat is told.
 
-use serde_json::{Value, json};
-
 use super::table::Table;
-use super::{Host, Match, Next, Order, Seat};
+use super::{Host, Next, Order, Seat};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::Flags;
 use crate::record::{InputError, Notation, RequestError};
@@ -20,6 +18,76 @@ const COMMANDS: &[(&str, &str)] = &[
 
 const LONGEST_COMMAND: usize = 2000;
 
+/// A table of any game. What it shows, it shows to `viewer`, who is also the one who types.
+pub(crate) trait Session: Send {
+    fn game(&self) -> &'static str;
+
+    /// Carries out a typed line, lets the computer move until a person or a bot is next, and says what happened.
+    /// A refused line changes nothing. After giving up the game is still sound: an empty line goes on with it.
+    fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError>;
+
+    /// Lets the referee and the built-in players move, until a person or a bot is next or the game is over.
+    fn advance(&mut self, deadline: &Deadline) -> Result<(), RequestError>;
+
+    /// Takes back the last move by a person, and says what it was.
+    fn undo(&mut self) -> Result<Text, InputError>;
+
+    fn switch_notepad(&mut self, on: bool) -> Text;
+
+    /// The saved game, as JSON.
+    fn save(&self) -> String;
+
+    /// The person who is next, or else the person who moved last. With no people, the first seat.
+    fn viewer(&self) -> Seat;
+
+    fn next(&self) -> Next;
+
+    fn is_over(&self) -> bool {
+        matches!(self.next(), Next::Over { .. })
+    }
+
+    fn is_person_next(&self) -> bool {
+        matches!(self.next(), Next::Seat(seat) if self.seats()[seat].1.is_none())
+    }
+
+    fn turn(&self) -> usize;
+
+    /// Each seat's name, and its strategy unless a person has it.
+    fn seats(&self) -> Vec<(&str, Option<&str>)>;
+
+    /// The name of the bot that has this seat, if one does.
+    fn bot_at(&self, seat: Seat) -> Option<&str>;
+
+    /// Whether the screen must be cleared when it passes from one of these seats to the other.
+    fn is_private(&self, from: Seat, to: Seat) -> bool;
+
+    fn moves_made(&self) -> usize;
+
+    /// The moves after the first `since`, as `seat` saw them.
+    fn story(&self, seat: Seat, since: usize) -> Text;
+
+    /// What `seat` has seen since its own last move.
+    fn recap(&self, seat: Seat) -> Text;
+
+    fn look(&self, seat: Seat) -> Text;
+
+    fn status(&self, seat: Seat) -> Line;
+
+    /// What the viewer has to decide, or, once the game is over, the ending. It says how to type an answer.
+    fn ask(&self) -> Text;
+
+    /// Once the game is over, the turn at which each person could have known.
+    fn review(&self, deadline: &Deadline) -> Result<Text, GaveUp>;
+
+    /// Words that could follow `before`, which is empty or ends in a space.
+    fn completions(&self, before: &str) -> Vec<String>;
+
+    /// Whether people may ask the notepad. Once the game is over they always may.
+    fn has_notepad(&self) -> bool;
+
+    fn advice_flags(&self, seat: Seat) -> Flags;
+}
+
 /// The refusal of a line that starts with none of a game's `commands`, and none of those that every game has.
 pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> InputError {
     let verbs = commands.iter().chain(COMMANDS).filter_map(|(form, _)| form.split(' ').next());
@@ -34,9 +102,10 @@ pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> InputEr
     })
 }
 
-fn said(prose: &str) -> Text {
+fn said(style: Style, prose: &str, how_to_type: Option<&str>) -> Text {
     let mut text = Text::new();
-    text.say(Style::Plain, prose);
+    text.say(style, prose);
+    how_to_type.into_iter().for_each(|how| text.in_terminal(how));
     text
 }
 
@@ -45,17 +114,13 @@ impl<R: Host> Table<R> {
         COMMANDS.iter().copied().filter(|(typed, _)| *typed != "review" || R::SECRET.is_some()).collect()
     }
 
-    fn undo(&mut self) -> Result<Text, InputError> {
-        let kept = self.undo_point()?;
-        let mut text = said("Taken back:");
-        text.append(self.narrate(self.viewer(), kept));
-        self.rewind(kept);
-        Ok(text)
-    }
-
-    fn switch_notepad(&mut self, on: bool) -> Text {
-        self.saved.notepad = on;
-        said(if on { "The notepad is on." } else { "The notepad is off. `notepad on` brings it back, up to date." })
+    /// As `ask`, with no word on how to type.
+    pub(super) fn question(&self) -> Text {
+        match self.referee.next() {
+            Next::Over { .. } => self.referee.ending(),
+            Next::Seat(seat) if self.is_person(seat) => said(Style::Bold, &self.referee.ask(seat).asked, None),
+            _ => said(Style::Plain, "The computer has yet to move.", None),
+        }
     }
 
     fn play(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError> {
@@ -63,7 +128,7 @@ impl<R: Host> Table<R> {
         if !line.is_empty() {
             match self.referee.read(seat, line)? {
                 Order::Show(text) => return Ok(text),
-                Order::Moves(_) if !self.is_over() && (self.next() != Next::Seat(seat) || !self.is_person(seat)) => {
+                Order::Moves(_) if !self.is_over() && !self.is_person_next() => {
                     return Err(InputError::new("the computer has yet to move: an empty line lets it").into());
                 }
                 Order::Moves(actions) => self.make_all(actions)?,
@@ -74,7 +139,11 @@ impl<R: Host> Table<R> {
     }
 }
 
-impl<R: Host> Match for Table<R> {
+impl<R: Host> Session for Table<R> {
+    fn game(&self) -> &'static str {
+        R::Game::NAME
+    }
+
     fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError> {
         if line.len() > LONGEST_COMMAND {
             return Err(InputError::new(format!("a command is at most {LONGEST_COMMAND} characters long")).into());
@@ -93,6 +162,26 @@ impl<R: Host> Match for Table<R> {
         })
     }
 
+    fn advance(&mut self, deadline: &Deadline) -> Result<(), RequestError> {
+        self.let_computers_move(deadline)
+    }
+
+    fn undo(&mut self) -> Result<Text, InputError> {
+        let kept = self.undo_point()?;
+        let mut text = said(Style::Plain, "Taken back:", None);
+        text.append(self.narrate(self.viewer(), kept));
+        self.rewind(kept);
+        Ok(text)
+    }
+
+    fn switch_notepad(&mut self, on: bool) -> Text {
+        self.saved.notepad = on;
+        match on {
+            true => said(Style::Plain, "The notepad is on.", None),
+            false => said(Style::Plain, "The notepad is off.", Some("`notepad on` brings it back, up to date.")),
+        }
+    }
+
     fn save(&self) -> String {
         self.saved.write()
     }
@@ -107,9 +196,16 @@ impl<R: Host> Match for Table<R> {
         self.referee.next()
     }
 
-    fn seats(&self) -> Vec<(&str, Option<&'static str>)> {
-        let strategies = self.strategies.iter().map(|strategy| strategy.map(|strategy| strategy.name));
-        strategies.enumerate().map(|(seat, strategy)| (self.referee.name(seat), strategy)).collect()
+    fn turn(&self) -> usize {
+        self.referee.turn()
+    }
+
+    fn seats(&self) -> Vec<(&str, Option<&str>)> {
+        self.saved.computers.iter().enumerate().map(|(seat, name)| (self.referee.name(seat), name.as_deref())).collect()
+    }
+
+    fn bot_at(&self, seat: Seat) -> Option<&str> {
+        self.saved.computers[seat].as_ref().filter(|&name| self.saved.bots.contains(name)).map(String::as_str)
     }
 
     fn is_private(&self, from: Seat, to: Seat) -> bool {
@@ -137,11 +233,13 @@ impl<R: Host> Match for Table<R> {
     }
 
     fn ask(&self) -> Text {
+        let mut text = self.question();
         match self.referee.next() {
-            Next::Over { .. } => self.referee.ending(),
-            Next::Seat(seat) if self.is_person(seat) => self.referee.ask(seat),
-            _ => said("The computer has yet to move: an empty line lets it."),
+            Next::Over { .. } => {}
+            Next::Seat(seat) if self.is_person(seat) => text.say(Style::Dim, self.referee.ask(seat).how_to_type),
+            _ => text.in_terminal("An empty line lets it."),
         }
+        text
     }
 
     fn review(&self, deadline: &Deadline) -> Result<Text, GaveUp> {
@@ -178,41 +276,6 @@ impl<R: Host> Match for Table<R> {
             );
         }
         words
-    }
-
-    fn scene(&self, seat: Seat) -> Value {
-        let (next, winner) = match self.referee.next() {
-            Next::Seat(next) => (Some(next), None),
-            Next::Referee => (None, None),
-            Next::Over { winner } => (None, winner),
-        };
-        let seats: Vec<Value> = (self.seats().into_iter().enumerate())
-            .map(|(seat, (name, computer))| {
-                json!({"name": name, "computer": computer, "secrets": self.referee.has_secrets(seat)})
-            })
-            .collect();
-        json!({
-            "game": R::Game::NAME,
-            "seats": seats,
-            "seat": seat,
-            "next": next,
-            "over": self.is_over(),
-            "winner": winner,
-            "turn": self.referee.turn(),
-            "moves": self.moves_made(),
-            "notepad": self.has_notepad(),
-            "can_undo": self.undo_point().is_ok(),
-            "advice_flags": self.advice_flags(seat),
-            "status": self.status(seat),
-            "ask": if seat == self.viewer() || self.is_over() { self.ask() } else { Text::new() },
-            "recap": self.recap(seat),
-            "story": self.story(seat, 0),
-            "view": self.referee.scene(seat),
-        })
-    }
-
-    fn record(&self, seat: Seat) -> String {
-        self.referee.record(seat).json(true)
     }
 
     fn has_notepad(&self) -> bool {

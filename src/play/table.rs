@@ -1,41 +1,57 @@
 //! The game loop: who moves, what is kept of it, and taking a move back.
 
 use super::saved::{self, MOST_MOVES, Saved};
-use super::{Host, Next, Player, Referee, Seat, Strategy, stream};
+use super::{BuiltIn, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{InputError, Notation, RequestError};
+use crate::record::{InputError, Log, Notation, RequestError};
 use crate::text::{self, Text};
 
 const NO_NOTEPAD: Flag =
     Flag { name: "no-notepad", takes: Takes::Nothing, help: "Play without the automatic notepad, odds and advice" };
 
-pub(super) fn flags<R: Host>() -> Vec<Flag> {
-    R::PLAY_FLAGS.iter().copied().chain([NO_NOTEPAD]).collect()
+/// Refuses an option that the game does not have, and a name that a bot cannot.
+pub(super) fn check_given<R: Host>(flags: &Flags, known: &[Flag], bots: &[String]) -> Result<(), InputError> {
+    if let Some(stranger) = flags.stranger(known) {
+        let (stranger, known) = (text::clip(stranger, 40), text::list(known.iter().map(|flag| flag.name), "and"));
+        return Err(InputError::new(format!("{} has no option \"{stranger}\". It has {known}", R::Game::NAME)));
+    }
+    bots.iter().enumerate().try_for_each(|(index, name)| check_bot_name::<R>(name, &bots[..index]))
 }
 
-pub(super) fn refuse_strangers<R: Referee>(flags: &Flags, known: &[Flag]) -> Result<(), InputError> {
-    flags.stranger(known).map_or(Ok(()), |stranger| {
-        let known = text::list(known.iter().map(|flag| format!("--{}", flag.name)), "and");
-        Err(InputError::new(format!("{} has no --{}. It has {known}", R::Game::NAME, text::clip(stranger, 40))))
-    })
-}
-
-/// A referee, with the moves that led here and the computer players.
-pub(super) struct Table<R: Referee> {
-    pub saved: Saved<R>,
-    pub referee: R,
+/// A referee, with the moves that led here and the computer players. It waits for a bot as it does for a person.
+pub(crate) struct Table<R: Host> {
+    pub(super) saved: Saved<R>,
+    pub(super) referee: R,
     /// Who made each move. `None` is the referee.
-    pub movers: Vec<Option<Seat>>,
-    pub strategies: Vec<Option<&'static Strategy<R>>>,
+    pub(super) movers: Vec<Option<Seat>>,
+    /// The parts of the next move that have been chosen. They are not saved.
+    begun: Option<R::Choice>,
+    /// The first thing revealed since a person last moved.
+    bound_by: Option<&'static str>,
     opening: R,
     players: Vec<Option<Box<dyn Player<R>>>>,
     seed: u64,
 }
 
-impl<R: Referee> Table<R> {
+impl<R: Host> Table<R> {
+    pub fn flags() -> Vec<Flag> {
+        R::PLAY_FLAGS.iter().copied().chain([NO_NOTEPAD]).collect()
+    }
+
+    /// Nobody has moved yet: `advance` lets the computer open.
+    pub fn start(given: &Flags, bots: &[String], seed: u64) -> Result<Self, InputError> {
+        check_given::<R>(given, &Self::flags(), bots)?;
+        let start = R::start(given, bots, &mut stream(seed, 0))?;
+        Self::open(Saved::new(seed, start.computers, bots, !given.has(NO_NOTEPAD.name), start.deal))
+    }
+
+    pub fn resume(text: &str) -> Result<Self, InputError> {
+        Self::open(Saved::read(text)?).map_err(|error| saved::damaged(error.message))
+    }
+
     /// Makes the saved moves again, which checks them. No computer player is asked.
-    pub fn open(mut saved: Saved<R>) -> Result<Self, InputError> {
+    pub(super) fn open(mut saved: Saved<R>) -> Result<Self, InputError> {
         let opening = R::begin(&saved.deal)?;
         if saved.computers.len() != opening.seats() {
             return Err(InputError::new(format!(
@@ -43,80 +59,111 @@ impl<R: Referee> Table<R> {
                 opening.seats()
             )));
         }
-        let strategies = (saved.computers.iter().enumerate())
-            .map(|(seat, name)| name.as_deref().map(|name| Strategy::find(name, seat)).transpose())
-            .collect::<Result<Vec<_>, _>>()?;
+        for (seat, name) in saved.computers.iter_mut().enumerate() {
+            *name = name.as_deref().map(|name| computer_named::<R>(name, seat, &saved.bots)).transpose()?;
+        }
         let moves = std::mem::take(&mut saved.moves);
-        let (seed, referee) = (saved.seed()?, opening.clone());
-        let mut table = Self { saved, referee, movers: Vec::new(), strategies, opening, players: Vec::new(), seed };
+        let (seed, referee, movers, players) = (saved.seed()?, opening.clone(), Vec::new(), Vec::new());
+        let mut table = Self { saved, referee, movers, begun: None, bound_by: None, opening, players, seed };
         table.replay(moves)?;
         Ok(table)
     }
 
-    pub fn resume(text: &str) -> Result<Self, InputError> {
-        Self::open(Saved::read(text)?).map_err(|error| saved::damaged(error.message))
+    /// The ordinary record that the seat would have kept so far.
+    pub fn log(&self, seat: Seat) -> Log<R::Game> {
+        self.referee.record(seat)
     }
 
-    pub fn is_person(&self, seat: Seat) -> bool {
-        self.strategies[seat].is_none()
+    pub fn knowledge(&self, seat: Seat) -> R::Knowledge {
+        self.referee.knowledge(seat)
     }
 
-    pub fn is_over(&self) -> bool {
-        matches!(self.referee.next(), Next::Over { .. })
+    /// The seat that is next, if one is, and what it may choose.
+    pub fn offer(&self) -> Option<(Seat, Offer<R::Choice>)> {
+        let Next::Seat(seat) = self.referee.next() else { return None };
+        Some((seat, self.referee.offer(seat, self.begun.as_ref())))
     }
 
-    /// Lets the referee and the computer move, until a person is next or the game is over.
-    pub fn advance(&mut self, deadline: &Deadline) -> Result<(), RequestError> {
+    /// Makes a move, or takes the next part of one, for the seat that is next. A refusal changes nothing.
+    pub fn take(&mut self, choice: R::Choice) -> Result<(), InputError> {
+        if self.referee.is_part(&choice) && self.offer().is_some_and(|(_, offer)| offer.moves.contains(&choice)) {
+            self.begun = Some(choice);
+            return Ok(());
+        }
+        self.make_all(vec![self.referee.resolve(&choice)?])
+    }
+
+    pub(super) fn is_person(&self, seat: Seat) -> bool {
+        self.saved.computers[seat].is_none()
+    }
+
+    /// Lets the referee and the built-in players move, until somebody else is next or the game is over.
+    pub(super) fn let_computers_move(&mut self, deadline: &Deadline) -> Result<(), RequestError> {
         loop {
             // Stream 0 dealt.
             let mut rng = stream(self.seed, self.movers.len() as u64 + 1);
             let (action, mover) = match self.referee.next() {
                 Next::Over { .. } => return Ok(()),
-                Next::Referee => (self.referee.own_move(&mut rng), "the referee"),
+                Next::Referee => (self.referee.own_move(&mut rng), None),
                 Next::Seat(seat) => {
-                    let (Some(player), Some(strategy)) = (&mut self.players[seat], self.strategies[seat]) else {
-                        return Ok(());
-                    };
+                    let Some(player) = &mut self.players[seat] else { return Ok(()) };
                     deadline.check()?;
-                    (player.choose(&self.referee.view(seat), &mut rng, deadline)?, strategy.name)
+                    (player.choose(&self.referee.view(seat), &mut rng, deadline)?, Some(seat))
                 }
             };
             if let Err(error) = self.make(action) {
                 self.rewind(self.movers.len());
+                let mover = mover.and_then(|seat| self.saved.computers[seat].as_deref()).unwrap_or("the referee");
                 return Err(RequestError::Invalid(format!("a move by {mover} was refused: {}", error.message)));
             }
         }
     }
 
     /// Makes all of the moves or none.
-    pub fn make_all(&mut self, actions: Vec<R::Move>) -> Result<(), InputError> {
-        let made = self.movers.len();
-        actions.into_iter().try_for_each(|action| self.make(action)).inspect_err(|_| self.rewind(made))
+    pub(super) fn make_all(&mut self, actions: Vec<R::Move>) -> Result<(), InputError> {
+        let (made, begun) = (self.movers.len(), self.begun.take());
+        actions.into_iter().try_for_each(|action| self.make(action)).inspect_err(|_| {
+            self.rewind(made);
+            self.begun = begun;
+        })
+    }
+
+    /// How many moves are left after an `undo`, or why there can be none.
+    pub(super) fn undo_point(&self) -> Result<usize, InputError> {
+        let by_person = |mover: &Option<Seat>| mover.is_some_and(|seat| self.is_person(seat));
+        let last =
+            self.movers.iter().rposition(by_person).ok_or_else(|| InputError::new("there is no move to take back"))?;
+        self.bound_by.map_or(Ok(last), |reason| Err(InputError::new(format!("that cannot be taken back: {reason}"))))
     }
 
     /// Goes back to the game as it was after the first `kept` moves.
-    pub fn rewind(&mut self, kept: usize) {
+    pub(super) fn rewind(&mut self, kept: usize) {
         let mut moves = std::mem::take(&mut self.saved.moves);
         moves.truncate(kept);
         self.replay(moves).expect("these moves were legal when they were made");
     }
 
-    /// Calls `visit` with the game before, the move, and the game after, for all but the first `since` moves.
-    pub fn revisit(&self, since: usize, mut visit: impl FnMut(&R, &R::Move, &R)) {
-        let mut game = self.opening.clone();
+    /// All but the first `since` moves, as `seat` saw them.
+    pub(super) fn narrate(&self, seat: Seat, since: usize) -> Text {
+        let (mut game, mut story) = (self.opening.clone(), Text::new());
         for (index, action) in self.saved.moves.iter().enumerate() {
             let before = (index >= since).then(|| game.clone());
             game.apply(action).expect("these moves were legal when they were made");
             if let Some(before) = before {
-                visit(&before, action, &game);
+                story.append(game.narrate(&before, action, seat));
             }
         }
+        story
     }
 
     fn replay(&mut self, moves: Vec<R::Move>) -> Result<(), InputError> {
-        self.referee = self.opening.clone();
+        (self.referee, self.begun, self.bound_by) = (self.opening.clone(), None, None);
         self.movers.clear();
-        self.players = self.strategies.iter().map(|strategy| strategy.map(|strategy| (strategy.make)())).collect();
+        let player = |(seat, name): (Seat, &Option<String>)| {
+            let name = name.as_ref().filter(|&name| !self.saved.bots.contains(name))?;
+            BuiltIn::<R>::for_seat(seat).find(|one| one.name == name).map(|one| (one.make)())
+        };
+        self.players = self.saved.computers.iter().enumerate().map(player).collect();
         moves.into_iter().zip(1..).try_for_each(|(action, number): (_, usize)| {
             self.make(action).map_err(|error| InputError::new(format!("move {number} is refused: {}", error.message)))
         })
@@ -132,33 +179,12 @@ impl<R: Referee> Table<R> {
             Next::Seat(seat) => Some(seat),
         };
         self.referee.apply(&action)?;
+        if mover.is_some_and(|seat| self.is_person(seat)) {
+            self.bound_by = None;
+        }
+        self.bound_by = self.bound_by.or(self.referee.binds(&action));
         self.movers.push(mover);
         self.saved.moves.push(action);
         Ok(())
-    }
-}
-
-impl<R: Host> Table<R> {
-    pub fn start(given: &Flags, seed: u64) -> Result<Self, InputError> {
-        refuse_strangers::<R>(given, &flags::<R>())?;
-        let start = R::start(given, &mut stream(seed, 0))?;
-        let computers = start.computers.into_iter().map(|name| name.map(str::to_owned)).collect();
-        Self::open(Saved::new(seed, computers, !given.has(NO_NOTEPAD.name), start.deal))
-    }
-
-    /// How many moves are left after an `undo`, or why there can be none.
-    pub fn undo_point(&self) -> Result<usize, InputError> {
-        let by_person = |mover: &Option<Seat>| mover.is_some_and(|seat| self.is_person(seat));
-        let last =
-            self.movers.iter().rposition(by_person).ok_or_else(|| InputError::new("there is no move to take back"))?;
-        let mut binding = None;
-        self.revisit(last, |before, action, after| binding = binding.take().or_else(|| after.binds(before, action)));
-        binding.map_or(Ok(last), |reason| Err(InputError::new(format!("that cannot be taken back: {reason}"))))
-    }
-
-    pub fn narrate(&self, seat: Seat, since: usize) -> Text {
-        let mut story = Text::new();
-        self.revisit(since, |before, action, after| story.append(after.narrate(before, action, seat)));
-        story
     }
 }

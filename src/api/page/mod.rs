@@ -78,8 +78,8 @@ fn answer(request: Request, options: Options) -> Result<Value, Error> {
         Request::Check(request) => request.check(options),
         Request::Advise(request) => request.answer(options),
         Request::Alert(request) => request.alert(options),
-        Request::Start(request) => request.answer(&options.deadline),
-        Request::Play(request) => request.answer(&options.deadline),
+        Request::Start(request) => Ok(json!(request.answer(&options.deadline)?)),
+        Request::Play(request) => Ok(json!(request.answer(&options.deadline)?)),
     }
 }
 

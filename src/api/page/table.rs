@@ -1,17 +1,19 @@
 //! Requests about a game against the computer.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::unreadable;
-use crate::api::{Error, registry};
+use crate::api::play::{AnyMatch, Bots, GameTable};
+use crate::api::{Error, ErrorKind, registry};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
-use crate::play::{Match, game_of_saved};
+use crate::play::{TableScene, game_of_saved};
 use crate::record::RequestError;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Start {
     game: String,
@@ -20,53 +22,110 @@ pub(super) struct Start {
     seed: u64,
 }
 
-/// `line` is a command of `sleuth play`. An empty one lets the computer move, and without one nothing happens.
+/// With neither a line nor an action, nothing happens.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(super) struct Play {
     saved: String,
+    /// What a person typed. An empty line lets the computer move.
     line: Option<String>,
+    action: Option<Action>,
+}
+
+/// What a button does.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PlayAction"))]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    /// A whole move. Which game's it is, only the saved game says.
+    Move(#[cfg_attr(test, schemars(with = "crate::api::Move"))] Value),
+    Undo,
+    Notepad(bool),
+    /// After the game, when each person could have known.
+    Review,
+    /// Lets the computer move.
+    GoOn,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Played {
+    saved: String,
+    said: Text,
+    /// The computer ran out of time. The moves made so far stand, and must be saved.
+    gave_up: bool,
+    /// Whether the screen must be hidden before the next person sees it.
+    hand_over: bool,
+    scene: TableScene<GameTable>,
+    /// The viewer's, as JSON.
+    record: String,
 }
 
 impl Start {
-    pub fn answer(self, deadline: &Deadline) -> Result<Value, Error> {
-        let mut game =
-            registry::find_playable(&self.game)?.start(&self.flags, self.seed).map_err(|f| Error::usage(f.message))?;
-        carry_out(&mut *game, Some(""), deadline)
+    pub fn answer(self, deadline: &Deadline) -> Result<Played, Error> {
+        let mut game = registry::find_playable(&self.game)?.start(&self.flags, &[], self.seed)?;
+        carry_out(&mut *game, |game| act(game, Action::GoOn, deadline))
     }
 }
 
 impl Play {
-    pub fn answer(self, deadline: &Deadline) -> Result<Value, Error> {
-        carry_out(&mut *resume(&self.saved)?.1, self.line.as_deref(), deadline)
+    pub fn answer(self, deadline: &Deadline) -> Result<Played, Error> {
+        carry_out(&mut *resume(&self.saved)?, |game| match (self.line, self.action) {
+            (Some(_), Some(_)) => Err(Error::usage("give a line or an action, not both")),
+            (Some(line), None) => Ok(game.command(&line, deadline)?),
+            (None, Some(action)) => act(game, action, deadline),
+            (None, None) => Ok(Text::new()),
+        })
     }
 }
 
 pub(super) fn import(saved: &str) -> Result<Value, Error> {
-    let (name, game) = resume(saved)?;
-    Ok(json!({"game": name, "saved": game.save()}))
+    let game = resume(saved)?;
+    Ok(json!({"game": game.game(), "saved": game.save()}))
 }
 
-fn resume(saved: &str) -> Result<(&'static str, Box<dyn Match>), Error> {
-    let rules = registry::find_playable(&game_of_saved(saved).map_err(unreadable)?)?;
-    Ok((rules.name(), rules.resume(saved).map_err(unreadable)?))
+fn resume(saved: &str) -> Result<Box<dyn AnyMatch>, Error> {
+    let game = registry::find_playable(&game_of_saved(saved).map_err(unreadable)?)?.resume(saved)?;
+    match Bots::default().missing(&*game).map(|bot| text::clip(bot, 40)) {
+        Some(bot) => Err(Error::usage(format!(
+            "the bot \"{bot}\" plays in this game, and this page runs no bots. \
+             Go on with the game where it was started, with that bot. Once it is over, it opens here"
+        ))),
+        None => Ok(game),
+    }
 }
 
-/// Giving up is no error here: the moves made so far stand, and must be saved.
-fn carry_out(game: &mut dyn Match, line: Option<&str>, deadline: &Deadline) -> Result<Value, Error> {
+fn act(game: &mut dyn AnyMatch, action: Action, deadline: &Deadline) -> Result<Text, Error> {
+    match action {
+        Action::Move(json) => {
+            let choice = game.read_move(&json)?;
+            Bots::default().make(game, choice, deadline)
+        }
+        Action::Undo => Ok(game.undo().map_err(RequestError::from)?),
+        Action::Notepad(on) => Ok(game.switch_notepad(on)),
+        Action::Review => Ok(game.review(deadline)?),
+        Action::GoOn => {
+            let (seat, since) = (game.viewer(), game.moves_made());
+            game.advance(deadline)?;
+            Ok(game.story(seat, since))
+        }
+    }
+}
+
+fn carry_out(
+    game: &mut dyn AnyMatch,
+    request: impl FnOnce(&mut dyn AnyMatch) -> Result<Text, Error>,
+) -> Result<Played, Error> {
     let typist = game.viewer();
-    let (said, gave_up) = match line.map_or_else(|| Ok(Text::new()), |line| game.command(line, deadline)) {
+    let (said, gave_up) = match request(game) {
         Ok(said) => (said, false),
-        Err(RequestError::GaveUp(_)) => (Text::new(), true),
-        Err(refusal) => return Err(refusal.into()),
+        Err(error) if error.kind() == ErrorKind::GaveUp && !game.is_person_next() && !game.is_over() => {
+            (Text::new(), true)
+        }
+        Err(error) => return Err(error),
     };
     let viewer = game.viewer();
-    Ok(json!({
-        "saved": game.save(),
-        "said": said,
-        "gave_up": gave_up,
-        "hand_over": game.is_private(typist, viewer),
-        "scene": game.scene(viewer),
-        "record": game.record(viewer),
-    }))
+    let (hand_over, record) = (game.is_private(typist, viewer), game.record(viewer).log().to_json(true));
+    Ok(Played { saved: game.save(), said, gave_up, hand_over, scene: game.scene(viewer), record })
 }

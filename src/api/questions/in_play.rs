@@ -2,10 +2,10 @@
 
 use super::asked::Response;
 use super::table;
+use crate::api::play::AnyMatch;
 use crate::api::{Error, Options, Record};
 use crate::deadline::Deadline;
 use crate::help::{self, first_word, is_one_of};
-use crate::play::{Match, Next};
 use crate::record::Doubt;
 use crate::text::Text;
 
@@ -13,7 +13,7 @@ use crate::text::Text;
 const GAMES_OWN: &[&str] = &["cards", "history", "map", "show"];
 
 /// The notepad's answer, if the line is a question for it.
-pub(crate) fn ask(game: &dyn Match, line: &str, deadline: &Deadline) -> Option<Result<Response, Error>> {
+pub(crate) fn ask(game: &dyn AnyMatch, line: &str, deadline: &Deadline) -> Option<Result<Response, Error>> {
     let (verb, rest) = first_word(line);
     if is_one_of(verb, GAMES_OWN) || verb.eq_ignore_ascii_case("notepad") && !rest.is_empty() {
         return None;
@@ -22,20 +22,20 @@ pub(crate) fn ask(game: &dyn Match, line: &str, deadline: &Deadline) -> Option<R
     let answer = || {
         if !game.has_notepad() {
             return Err(Error::usage("the notepad is off: `notepad on` brings it back, up to date"));
-        } else if question.name() == "advise" && matches!(game.next(), Next::Over { .. }) {
+        } else if question.name() == "advise" && game.is_over() {
             return Err(Error::usage("the game is over"));
         }
         let options = Options { deadline: deadline.clone(), doubt: Doubt::Events, ..Options::new() };
-        Ok(question.answer_with(&own_record(game)?, options, &game.advice_flags(game.viewer()))?)
+        Ok(question.answer_with(&game.record(game.viewer()), options, &game.advice_flags(game.viewer()))?)
     };
     Some(answer())
 }
 
 /// The game's commands, and the questions if the notepad is on.
-pub(crate) fn help(game: &mut dyn Match) -> Result<Text, Error> {
+pub(crate) fn help(game: &mut dyn AnyMatch) -> Result<Text, Error> {
     let mut text = help::section("The game", game.command("help", &Deadline::never())?);
     if game.has_notepad() {
-        let mut rows = table::help(&own_record(game)?);
+        let mut rows = table::help(&game.record(game.viewer()));
         rows.retain(|(form, _)| !is_one_of(first_word(form).0, GAMES_OWN) && !form.starts_with("advise "));
         text.append(help::section("The notepad", help::table(&rows)));
     }
@@ -43,18 +43,14 @@ pub(crate) fn help(game: &mut dyn Match) -> Result<Text, Error> {
 }
 
 /// Words that could follow `before`, in a move or a question.
-pub(crate) fn completions(game: &dyn Match, before: &str) -> Vec<String> {
+pub(crate) fn completions(game: &dyn AnyMatch, before: &str) -> Vec<String> {
     let names = |record: Record| [record.log().holders().spellings(), record.log().items().spellings()].concat();
     match first_word(before).0 {
         "" => {
             let questions = table::names().filter(|name| !is_one_of(name, GAMES_OWN));
             game.completions(before).into_iter().chain(questions.map(str::to_owned)).collect()
         }
-        "why" | "query" | "view" => own_record(game).map(names).unwrap_or_default(),
+        "why" | "query" | "view" => names(game.record(game.viewer())),
         _ => game.completions(before),
     }
-}
-
-fn own_record(game: &dyn Match) -> Result<Record, Error> {
-    Record::parse(game.record(game.viewer()))
 }

@@ -11,19 +11,23 @@ use std::path::{Path, PathBuf};
 
 use self::keeper::Keeper;
 use self::terminal::Terminal;
+use super::bot::{BotFlags, warn_of_unseated};
 use super::game_flags::{Declared, GameFlags};
 use super::store::Store;
 use super::{Exit, Globals, screen};
-use crate::api::{Error, ErrorKind, Record, registry};
+use crate::api::play::{About, AnyMatch, Bots, Playable};
+use crate::api::{Error, ErrorKind, registry};
 use crate::flags::{Flag, Flags};
-use crate::play::{About, Match, Next, Playable, game_of_saved};
+use crate::play::game_of_saved;
 use crate::record::{RequestError, decode};
+use crate::text;
 
 const EXAMPLES: &str = "\
 Examples:
   sleuth play clue                              you, against three computer players
   sleuth play clue --players Ann,Bob,hard       two people at one terminal, and the computer
   sleuth play cryptid --save tonight.json
+  sleuth play clue --bot mine='python3 bot.py' --players Ann,mine,hard
   sleuth play --resume                          go on with the last game
   sleuth play --resume tonight.json --export Ann > ann.txt
 
@@ -49,6 +53,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "SEAT", requires = "resume")]
     export: Option<String>,
     #[command(flatten)]
+    bots: BotFlags,
+    #[command(flatten)]
     flags: GameFlags<Args>,
 }
 
@@ -67,24 +73,21 @@ impl Args {
         let named = self.game.as_deref().map(registry::find_playable).transpose()?;
         let Some(resume) = self.resume else {
             let rules = registry::find_playable(self.game.as_deref().unwrap_or_default())?;
-            let game =
-                rules.start(&self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?).map_err(RequestError::from)?;
+            let options = self.bots.options(self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?);
+            let game = rules.start(&options.flags, &options.bot_names(), options.seed)?;
+            warn_of_unseated(&options, &Vec::from_iter(game.seats().into_iter().filter_map(|(_, computer)| computer)));
             let keeper = Keeper::for_new_game(self.save.as_deref(), rules.name(), &game.save())?;
-            return Ok(Terminal::new(rules, game, keeper, globals).run());
+            return Ok(Terminal::new(rules, game, Bots::new(&options), keeper, globals).run());
         };
         if self.flags.given != Flags::default() {
             return Err(Error::usage("a resumed game keeps the players and the rules that it was started with"));
         }
+        // In `--resume clue`, the game's name has been taken for the file's.
+        let meant = resume.as_ref().filter(|word| !word.exists());
+        let meant = meant.and_then(|word| registry::find_playable(&word.to_string_lossy()).ok());
         let path = match resume {
-            // In `--resume clue`, the game's name has been taken for the file's.
-            Some(word)
-                if !word.exists()
-                    && let Ok(rules) = registry::find_playable(&word.to_string_lossy()) =>
-            {
-                keeper::latest(Some(rules.name()))?
-            }
-            Some(path) => path,
-            None => keeper::latest(named.map(Playable::name))?,
+            Some(path) if meant.is_none() => path,
+            _ => keeper::latest(meant.or(named).map(Playable::name))?,
         };
         if !path.exists() {
             return Err(Error::usage(format!("there is no file {}: --save starts a new game in one", path.display())));
@@ -92,22 +95,31 @@ impl Args {
         let store = Store::open(&path)?;
         let (rules, game) = open(store.bytes(), named).map_err(|error| unreadable(&path, &error))?;
         let Some(name) = self.export else {
-            return Ok(Terminal::new(rules, game, Keeper::for_saved_game(store, rules.name()), globals).run());
+            let bots = Bots::new(&self.bots.options(Flags::default(), 0));
+            if let Some(bot) = bots.missing(&*game).map(|bot| text::clip(bot, 40)) {
+                return Err(Error::usage(format!(
+                    "the bot \"{bot}\" plays in this game, and only its name is saved: to go on, add --bot {bot}=COMMAND"
+                )));
+            }
+            return Ok(Terminal::new(rules, game, bots, Keeper::for_saved_game(store, rules.name()), globals).run());
         };
         let seat = seat::find(&*game, &name)?;
-        if game.seats()[seat].1.is_some() && !matches!(game.next(), Next::Over { .. }) {
+        if game.seats()[seat].1.is_some() && !game.is_over() {
             return Err(Error::usage("a computer player's record is secret until the game is over"));
         }
-        let record = Record::parse(game.record(seat))?;
+        let record = game.record(seat);
         Ok(screen::written(screen::write(&if globals.json { record.to_json() + "\n" } else { record.to_text() })))
     }
 }
 
-fn open(saved: &[u8], named: Option<&'static dyn Playable>) -> Result<(&'static dyn Playable, Box<dyn Match>), Error> {
+fn open(
+    saved: &[u8],
+    named: Option<&'static dyn Playable>,
+) -> Result<(&'static dyn Playable, Box<dyn AnyMatch>), Error> {
     let saved = decode(saved).map_err(RequestError::from)?;
     let rules =
         named.map_or_else(|| registry::find_playable(&game_of_saved(&saved).map_err(RequestError::from)?), Ok)?;
-    Ok((rules, rules.resume(&saved).map_err(RequestError::from)?))
+    Ok((rules, rules.resume(&saved)?))
 }
 
 fn unreadable(path: &Path, error: &Error) -> Error {

@@ -2,23 +2,24 @@
 
 use std::path::Path;
 
-use crate::api::{Error, Record};
+use crate::api::Error;
+use crate::api::play::AnyMatch;
 use crate::cli::store::Store;
-use crate::play::{Match, Next, Seat};
+use crate::play::Seat;
 use crate::record::{Names, RequestError};
 
-pub(super) fn find(game: &dyn Match, typed: &str) -> Result<Seat, Error> {
+pub(super) fn find(game: &dyn AnyMatch, typed: &str) -> Result<Seat, Error> {
     let names = Names::new("seat", game.seats().into_iter().map(|(name, _)| name.to_owned()).collect());
     Ok(names.find(typed).map_err(RequestError::from)?)
 }
 
 /// `FILE`, or after the game `FILE as SEAT`. Gives the name of the file.
-pub(super) fn export(game: &dyn Match, typed: &str) -> Result<String, Error> {
+pub(super) fn export(game: &dyn AnyMatch, typed: &str) -> Result<String, Error> {
     let (file, seat) = match typed.rsplit_once(" as ") {
         Some((file, name)) => (file, find(game, name)?),
         None => (typed, game.viewer()),
     };
-    if seat != game.viewer() && !matches!(game.next(), Next::Over { .. }) {
+    if seat != game.viewer() && !game.is_over() {
         return Err(Error::usage("another seat's record is secret until the game is over"));
     }
     let path = file_named(file, "export notes.txt")?;
@@ -26,9 +27,9 @@ pub(super) fn export(game: &dyn Match, typed: &str) -> Result<String, Error> {
     if !store.bytes().is_empty() {
         return Err(Error::usage(format!("{} exists: name a new file", store.name())));
     }
-    let json = game.record(seat);
+    let record = game.record(seat);
     let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    store.save(&if is_json { json } else { Record::parse(json)?.to_text() })?;
+    store.save(&if is_json { record.log().to_json(true) } else { record.to_text() })?;
     Ok(store.name())
 }
 

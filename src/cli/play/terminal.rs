@@ -1,17 +1,19 @@
 //! A game at a terminal: the prompt, passing the screen from person to person, and saving after every move.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use super::help::{completions, help};
 use super::keeper::Keeper;
 use super::seat;
 use crate::api::Error;
+use crate::api::play::{AnyMatch, Bots, Playable};
 use crate::api::questions::in_play;
 use crate::cli::prompt::Prompt;
 use crate::cli::screen::{self, Output};
 use crate::cli::{Exit, Globals};
 use crate::help::{HELP, QUIT, first_word, is_one_of};
-use crate::play::{Match, Next, Playable, Seat};
+use crate::play::Seat;
 use crate::text::{self, Line, Style, Text};
 
 /// Clears the screen, and then what has scrolled off it.
@@ -19,7 +21,8 @@ const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 pub(super) struct Terminal {
     rules: &'static dyn Playable,
-    game: Box<dyn Match>,
+    game: Box<dyn AnyMatch>,
+    bots: Bots,
     keeper: Keeper,
     prompt: Prompt,
     output: Output,
@@ -31,16 +34,24 @@ pub(super) struct Terminal {
     /// Lines that came while the screen was being passed on, each with whose it is.
     typed_ahead: Vec<(Seat, String)>,
     unsaved: bool,
+    exit: Exit,
 }
 
-/// The person has quit, or input has ended.
+/// The person has quit, input has ended, or a bot has failed.
 struct Stop;
 
 impl Terminal {
-    pub fn new(rules: &'static dyn Playable, game: Box<dyn Match>, keeper: Keeper, globals: Globals) -> Self {
+    pub fn new(
+        rules: &'static dyn Playable,
+        game: Box<dyn AnyMatch>,
+        bots: Bots,
+        keeper: Keeper,
+        globals: Globals,
+    ) -> Self {
         Self {
             rules,
             game,
+            bots,
             keeper,
             prompt: Prompt::new(),
             output: Output::default(),
@@ -49,6 +60,7 @@ impl Terminal {
             sitting: None,
             asked_at: None,
             unsaved: false,
+            exit: Exit::Done,
         }
     }
 
@@ -63,23 +75,26 @@ impl Terminal {
         } else if let Some(name) = self.keeper.name() {
             let name = if name.contains(' ') { format!("\"{name}\"") } else { name };
             let saved = if self.unsaved { "Saved in another place" } else { "Saved" };
-            let how = if self.is_over() { "To look back" } else { "To go on" };
+            let how = if self.game.is_over() { "To look back" } else { "To go on" };
             let mut note = Text::new();
-            note.line(Line::styled(Style::Dim, format!("{saved}. {how}: sleuth play --resume {name}")));
+            let bots = (0..self.game.seats().len()).filter_map(|seat| self.game.bot_at(seat));
+            let bots =
+                bots.filter(|_| !self.game.is_over()).unique().map(|bot| format!(" --bot {bot}=COMMAND")).join("");
+            note.line(Line::styled(Style::Dim, format!("{saved}. {how}: sleuth play --resume {name}{bots}")));
             screen::note(&note);
         }
-        self.output.close().max(if self.unsaved { Exit::Refused } else { Exit::Done })
+        self.output.close().max(if self.unsaved { Exit::Refused } else { self.exit })
     }
 
     fn play(&mut self) -> Result<std::convert::Infallible, Stop> {
         self.show(&self.welcome());
-        let opened = self.game.command("", &self.globals.deadline());
+        let opened = self.bots.command(&mut *self.game, "", &self.globals.deadline());
         // A script that only looks at the deal leaves no file behind.
         if self.prompt.is_terminal() || self.keeper.name().is_some() {
             self.save();
         }
         if let Err(error) = opened {
-            self.refuse(&error.into());
+            self.fail(&error)?;
         }
         loop {
             self.seat_the_viewer()?;
@@ -95,7 +110,7 @@ impl Terminal {
                 Err(error) => {
                     // The moves made before the computer gave up stand.
                     self.show(&self.game.story(seat, made));
-                    self.refuse(&error);
+                    self.fail(&error)?;
                 }
             }
         }
@@ -114,10 +129,6 @@ impl Terminal {
             text.say(Style::Dim, format!("No person plays, so you watch from {name}'s seat."));
         }
         text
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.game.next(), Next::Over { .. })
     }
 
     /// Whether another person plays, from whom this seat's screen is hidden.
@@ -197,7 +208,7 @@ impl Terminal {
         let mut text = Text::new();
         text.blank();
         text.append(self.game.ask());
-        if self.is_over() {
+        if self.game.is_over() {
             text.blank();
             match self.game.review(&self.globals.deadline()) {
                 Ok(review) => text.append(review),
@@ -222,7 +233,7 @@ impl Terminal {
             }
             return Ok(line);
         }
-        if !self.is_over() {
+        if !self.game.is_over() {
             let mut status = Text::new();
             status.line(self.game.status(viewer));
             self.show(&status);
@@ -248,10 +259,10 @@ impl Terminal {
             _ => in_play::ask(&*self.game, line, &self.globals.deadline())
                 .map(|answer| Ok(answer?.text))
                 .unwrap_or_else(|| {
-                    if line.is_empty() && self.prompt.is_terminal() && !self.is_over() {
+                    if line.is_empty() && self.prompt.is_terminal() && !self.game.is_over() {
                         self.asked_at = None;
                     }
-                    Ok(self.game.command(line, &self.globals.deadline())?)
+                    self.bots.command(&mut *self.game, line, &self.globals.deadline())
                 }),
         })
     }
@@ -295,6 +306,19 @@ impl Terminal {
             true => self.output.write(&screen::json_line(&json!({"text": text.to_string()}))),
             false => self.output.print(text),
         }
+    }
+
+    /// Only a bot's failure ends the run. The game stays saved, with that bot to move.
+    fn fail(&mut self, error: &Error) -> Result<(), Stop> {
+        let stops = Bots::are_next(&*self.game);
+        if !stops || self.globals.json {
+            self.refuse(error);
+        }
+        if stops {
+            self.exit = screen::fail(error);
+            return Err(Stop);
+        }
+        Ok(())
     }
 
     /// A refusal is part of the conversation, so it goes where the rest of it does.

@@ -37,8 +37,8 @@ fn a_saved_game_changed_anywhere_is_refused_or_still_sound() {
                 };
                 opened += 1;
                 let seat = game.viewer();
-                assert!(game.scene(seat)["view"].is_object() && !game.look(seat).is_empty());
-                assert!(Record::parse(game.record(seat)).is_ok(), "{place}: {changed}");
+                assert!(json!(game.scene(seat))["view"].is_object() && !game.look(seat).is_empty());
+                assert!(Record::parse(game.record(seat).to_json()).is_ok(), "{place}: {changed}");
                 assert!(game.review(&Deadline::never()).is_ok());
                 assert_eq!(rules.resume(&game.save()).unwrap().save(), game.save());
             }

@@ -7,7 +7,7 @@ mod explain;
 mod inspect;
 mod notation;
 mod odds;
-mod play;
+pub(crate) mod play;
 mod rules;
 mod scene;
 mod setup;

@@ -11,7 +11,7 @@ mod inspect;
 mod map;
 mod notation;
 mod odds;
-mod play;
+pub(crate) mod play;
 mod rules;
 mod scene;
 mod setup;

@@ -7,7 +7,7 @@ mod inspect;
 mod jack;
 mod map;
 mod notation;
-mod play;
+pub(crate) mod play;
 mod routes;
 mod status;
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::clue::play::ClueReferee;
 use crate::game::clue::tests::clue_games::{Plan, play, small_plan};
@@ -237,7 +236,7 @@ fn the_advised_seat_wins_most_games_against_perfect_deducers() {
     flags.add("no-dice", []);
     flags.add("edition", ["classic".to_owned()]);
     flags.add("players", ["hard,medium:3".to_owned()]);
-    let arena = crate::play::playable::<ClueReferee>().arena(&flags, 1).unwrap();
-    let wins = (0..60).filter(|&game| arena.play(game, false, &Deadline::never()).unwrap().winner == Some(0)).count();
+    let arena = crate::play::Run::<ClueReferee>::new(&flags, &[], 1).unwrap();
+    let wins = (0..60).filter(|&game| arena.outcome(game).unwrap().winner == Some(0)).count();
     assert!(wins > 30, "{wins} of 60");
 }

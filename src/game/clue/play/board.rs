@@ -38,8 +38,10 @@ impl Board {
         let rooms = category_named(deck, &["room", "location", "place"]).unwrap_or(deck.categories.len() - 1);
         let cards = deck.categories[rooms].cards.clone();
         if cards.len() < FEWEST_ROOMS {
-            let advice = "add rooms to the deck, or play with --no-dice";
-            return Err(InputError::new(format!("the dice need at least {FEWEST_ROOMS} rooms: {advice}")));
+            let advice = "add rooms to the deck, or play without dice";
+            return Err(
+                InputError::new(format!("the dice need at least {FEWEST_ROOMS} rooms: {advice}")).about("no-dice")
+            );
         }
         Ok(Self { cards })
     }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::referee::{ClueReferee, Move, Phase};
-use super::view::Task;
+use super::referee::{ClueReferee, Phase, SavedMove};
+use super::task::Task;
 use crate::play::{Next, Order, Referee, Seat};
 use crate::record::{InputError, Item, Tokens};
 
@@ -55,7 +55,7 @@ fn verb_of(line: &str) -> (Option<Verb>, &str) {
 }
 
 impl ClueReferee {
-    pub(super) fn read_move(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
+    pub(super) fn read_move(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
         let (verb, rest) = verb_of(line);
         let (verb, cards) = match verb {
             Some(Verb::Hand) => return Ok(Order::Show(self.hand_text(seat))),
@@ -68,14 +68,14 @@ impl ClueReferee {
         let name = |card: Item| self.dealt.card_name(card).to_owned();
         let names = |cards: Vec<Item>| cards.into_iter().sorted().map(name).collect();
         let action = match (verb, &cards[..], self.task(seat)) {
-            (Verb::Suggest, ..) => Move::Suggest(names(self.with_room(cards))),
-            (Verb::Accuse, ..) => Move::Accuse(names(cards)),
-            (Verb::Go, &[room], _) => Move::Go(name(room)),
+            (Verb::Suggest, ..) => SavedMove::Suggest(names(self.with_room(cards))),
+            (Verb::Accuse, ..) => SavedMove::Accuse(names(cards)),
+            (Verb::Go, &[room], _) => SavedMove::Go(name(room)),
             (Verb::Go, ..) => return Err(InputError::new("go to one room, by its name or its number")),
-            (Verb::Show, &[card], _) => Move::Show(name(card)),
-            (Verb::Show, [], Task::Show { choices, .. }) if choices.len() == 1 => Move::Show(name(choices[0])),
+            (Verb::Show, &[card], _) => SavedMove::Show(name(card)),
+            (Verb::Show, [], Task::Show { choices, .. }) if choices.len() == 1 => SavedMove::Show(name(choices[0])),
             (Verb::Show, ..) => return Err(InputError::new("name the one card that you show")),
-            (Verb::Pass, [], _) => Move::Pass,
+            (Verb::Pass, [], _) => SavedMove::Pass,
             (Verb::Pass, ..) => return Err(InputError::new("`pass` names no cards")),
             (Verb::Roll | Verb::Hand | Verb::Rules, ..) => {
                 return Err(InputError::new("the dice are rolled for you, if there are any"));

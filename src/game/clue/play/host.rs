@@ -1,29 +1,30 @@
 //! Clue for people: its options, and which of its words go with which request.
 
-use serde_json::Value;
-
 use super::commands::COMMANDS;
 use super::deal::SEATS;
 use super::options::{ANSWERS, CATEGORY, EDITION, GameOptions, NO_DICE, SUSPECTS};
-use super::referee::{ClueReferee, Move};
-use super::view::Task;
+use super::referee::{ClueReferee, SavedMove};
+use super::scene::ClueTable;
+use super::task::Task;
 use crate::flags::{Flag, Flags};
-use crate::play::{Host, LEVEL, Order, PLAYERS, Rng, Seat, Start, chairs};
+use crate::play::{Host, LEVEL, Order, PLAYERS, Question, Rng, Seat, Start, chairs};
 use crate::record::{InputError, Item};
 use crate::text::{Line, Text};
 
 impl Host for ClueReferee {
+    type Scene = ClueTable;
+
     const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, LEVEL, SUSPECTS, EDITION, CATEGORY, ANSWERS, NO_DICE];
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
 
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        let chairs = chairs::<Self>(flags, SEATS, 4, "medium")?;
+    fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError> {
+        let chairs = chairs::<Self>(flags, bots, SEATS, 4, "medium")?;
         let (names, computers): (Vec<_>, Vec<_>) = chairs.into_iter().map(|chair| (chair.name, chair.computer)).unzip();
         let people = computers.iter().filter(|computer| computer.is_none()).count();
         Ok(Start { deal: GameOptions::new(flags, &names)?.deal(people > 1, rng), computers })
     }
 
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
         self.read_move(seat, line)
     }
 
@@ -31,20 +32,8 @@ impl Host for ClueReferee {
         self.next_words(seat, before)
     }
 
-    fn narrate(&self, before: &Self, action: &Move, seat: Seat) -> Text {
+    fn narrate(&self, before: &Self, action: &SavedMove, seat: Seat) -> Text {
         self.tell(before, action, seat)
-    }
-
-    fn binds(&self, _before: &Self, action: &Move) -> Option<String> {
-        let reason = match action {
-            Move::Go(_) => return None,
-            Move::Roll(_) => "the dice have been rolled",
-            Move::Suggest(_) => "the table has heard the suggestion",
-            Move::Show(_) => "the card has been seen",
-            Move::Accuse(_) => "the envelope has been opened",
-            Move::Pass => "the next turn has begun",
-        };
-        Some(reason.to_owned())
     }
 
     fn look(&self, seat: Seat) -> Text {
@@ -55,7 +44,7 @@ impl Host for ClueReferee {
         self.status_line(seat)
     }
 
-    fn ask(&self, seat: Seat) -> Text {
+    fn ask(&self, seat: Seat) -> Question {
         self.question(seat)
     }
 
@@ -63,7 +52,7 @@ impl Host for ClueReferee {
         self.reveal()
     }
 
-    fn scene(&self, seat: Seat) -> Value {
+    fn scene(&self, seat: Seat) -> ClueTable {
         self.scene_for(seat)
     }
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod board;
+mod choices;
 mod commands;
 mod contest;
 mod deal;
@@ -13,8 +14,10 @@ mod referee;
 mod scene;
 mod screen;
 mod story;
+mod task;
 #[cfg(test)]
 mod tests;
-mod view;
 
+pub use choices::{Move, View};
 pub(crate) use referee::ClueReferee;
+pub(crate) use scene::ClueTable;

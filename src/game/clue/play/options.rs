@@ -85,16 +85,21 @@ impl GameOptions {
 fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
     let mut categories = Map::new();
     for typed in flags.values(CATEGORY.name) {
-        let example =
-            || InputError::new("--category takes a name, a colon and cards: \"room: Attic, Cellar, Den, Shed\"");
+        let example = || {
+            InputError::new("a category is a name, a colon and cards: \"room: Attic, Cellar, Den, Shed\"")
+                .about(CATEGORY.name)
+        };
         let (name, cards) = typed.split_once(':').ok_or_else(example)?;
         if categories.insert(name.trim().to_owned(), cards.split(',').map(str::trim).collect()).is_some() {
-            return Err(InputError::new(format!("--category gives \"{}\" twice", text::clip(name, 40))));
+            return Err(InputError::new(format!("the category \"{}\" is given twice", text::clip(name, 40)))
+                .about(CATEGORY.name));
         }
     }
     let mut keys = Map::new();
     match (flags.value(EDITION.name), categories.is_empty()) {
-        (Some(_), false) => return Err(InputError::new("give --edition or --category, not both")),
+        (Some(_), false) => {
+            return Err(InputError::new("give an edition or categories of your own, not both").about(CATEGORY.name));
+        }
         (None, false) => keys.insert("categories".to_owned(), categories.into()),
         (edition, true) => keys.insert("edition".to_owned(), edition.unwrap_or("manor").into()),
     };
@@ -107,7 +112,9 @@ fn cast(deck: &Deck, flags: &Flags, names: &[Option<String>]) -> Result<Vec<Item
     let suspects = &deck.categories[category_named(deck, &["suspect"]).unwrap_or(0)];
     let asked = listed(flags, SUSPECTS.name);
     if asked.len() > names.len() {
-        return Err(InputError::new(format!("--suspects names {}, for {} seats", asked.len(), names.len())));
+        return Err(
+            InputError::new(format!("that is {} suspects for {} seats", asked.len(), names.len())).about(SUSPECTS.name)
+        );
     }
     let mut cast: Vec<Option<Item>> = vec![None; names.len()];
     for (seat, typed) in asked.into_iter().enumerate() {

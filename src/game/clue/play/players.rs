@@ -4,47 +4,64 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::notes::notepad;
-use super::referee::{ClueReferee, Move};
-use super::view::{Task, View};
+use super::referee::{ClueReferee, SavedMove};
+use super::task::Task;
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::clue::advice;
 use crate::game::clue::event::Event;
-use crate::play::{Player, Rng, Strategy};
+use crate::game::clue::{Clue, advice};
+use crate::play::{BuiltIn, Computers, Player, Referee, Rng, Seat};
 use crate::reason::Answer;
-use crate::record::{Body, Item};
+use crate::record::{Body, Holder, Item, Log};
 
-pub(super) const STRATEGIES: &[Strategy<ClueReferee>] = &[
-    Strategy {
+/// It owns what it holds, so there is no way from it to the deal.
+pub(crate) struct View {
+    log: Log<Clue>,
+    hand: Vec<Item>,
+    task: Task,
+}
+
+impl Computers for ClueReferee {
+    type View<'a> = View;
+
+    const BUILT_IN: &'static [BuiltIn<Self>] = BUILT_IN;
+
+    fn view(&self, seat: Seat) -> View {
+        View { log: self.record(seat), hand: self.dealt.hand(Holder::new(seat)), task: self.task(seat) }
+    }
+}
+
+const BUILT_IN: &[BuiltIn<ClueReferee>] = &[
+    BuiltIn {
         name: "easy",
         about: "notes only the cards shown to it",
         only: None,
         make: || Box::new(Computer { deduces: false, asks: Asks::Suspicions }),
     },
-    Strategy {
+    BuiltIn {
         name: "medium",
         about: "deduces perfectly, and asks about cards that could still be in the envelope",
         only: None,
         make: || Box::new(Computer { deduces: true, asks: Asks::Suspicions }),
     },
-    Strategy {
+    BuiltIn {
         name: "hard",
         about: "follows the full advice: what to ask, what to show, and when to risk an accusation",
         only: None,
         make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Strategy::Best) }),
     },
-    Strategy {
+    BuiltIn {
         name: "rightmost",
         about: "deduces perfectly, and asks by the rightmost rule",
         only: None,
         make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Strategy::Rightmost) }),
     },
-    Strategy {
+    BuiltIn {
         name: "bluffer",
         about: "like medium, but one time in three it names a card of its own",
         only: None,
         make: || Box::new(Computer { deduces: true, asks: Asks::Bluffs }),
     },
-    Strategy {
+    BuiltIn {
         name: "random",
         about: "deduces perfectly, and asks about any cards at all",
         only: None,
@@ -66,7 +83,7 @@ enum Asks {
 }
 
 impl Player<ClueReferee> for Computer {
-    fn choose(&mut self, view: &View, rng: &mut Rng, deadline: &Deadline) -> Result<Move, GaveUp> {
+    fn choose(&mut self, view: &View, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
         let name = |card: Item| view.log.setup.deck.name(card).to_owned();
         let names = |cards: Vec<Item>| cards.into_iter().map(name).collect();
         Ok(match &view.task {
@@ -75,15 +92,17 @@ impl Player<ClueReferee> for Computer {
                     Asks::Advice(advice::Strategy::Best) => advice::choose_card(&view.log, *asker, cards, deadline)?,
                     _ => None,
                 };
-                Move::Show(name(advised.unwrap_or_else(|| any(choices, rng))))
+                SavedMove::Show(name(advised.unwrap_or_else(|| any(choices, rng))))
             }
             Task::Suggest { rooms, may_accuse } => match may_accuse.then(|| self.accusation(view, deadline)) {
-                None | Some(Ok(None)) => Move::Suggest(names(self.suggestion(view, rooms, rng, deadline)?)),
-                Some(Ok(Some(cards))) => Move::Accuse(names(cards)),
+                None | Some(Ok(None)) => SavedMove::Suggest(names(self.suggestion(view, rooms, rng, deadline)?)),
+                Some(Ok(Some(cards))) => SavedMove::Accuse(names(cards)),
                 Some(Err(cause)) => return Err(cause),
             },
-            Task::Conclude => self.accusation(view, deadline)?.map_or(Move::Pass, |cards| Move::Accuse(names(cards))),
-            Task::Wait => Move::Pass,
+            Task::Conclude => {
+                self.accusation(view, deadline)?.map_or(SavedMove::Pass, |cards| SavedMove::Accuse(names(cards)))
+            }
+            Task::Wait => SavedMove::Pass,
         })
     }
 }

@@ -7,19 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Barred, Dice, is_even};
 use super::deal::{Deal, Dealt};
-use super::players::STRATEGIES;
-use super::view::View;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Shown, Suggestion};
-use crate::play::{Next, Referee, Rng, Seat, Strategy};
+use crate::play::{Next, Referee, Rng, Seat};
 use crate::record::{Holder, InputError, Item, Log};
 use crate::text;
 
 /// Part of the saved format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Move {
+pub(crate) enum SavedMove {
     Roll(Dice),
     /// May be left out, since a suggestion names the room.
     Go(String),
@@ -125,7 +123,7 @@ impl ClueReferee {
             return Err(InputError::new(format!("{} is not a room", name(room))));
         }
         if *moved && room != from {
-            return Err(InputError::new(format!("you have gone to {}: suggest there, or `undo` the move", name(from))));
+            return Err(InputError::new(format!("you have gone to {}: suggest there, or undo the move", name(from))));
         }
         if let Some(barred) = board.barred(from, room, dice).filter(|_| !rooms.contains(&room)) {
             let reason = match barred {
@@ -197,10 +195,8 @@ impl ClueReferee {
 impl Referee for ClueReferee {
     type Game = Clue;
     type Deal = Deal;
-    type Move = Move;
-    type View<'a> = View;
+    type Move = SavedMove;
 
-    const STRATEGIES: &'static [Strategy<Self>] = STRATEGIES;
     const SECRET: Option<&'static str> = Some("the solution");
 
     fn begin(deal: &Deal) -> Result<Self, InputError> {
@@ -235,49 +231,67 @@ impl Referee for ClueReferee {
         self.turn
     }
 
-    fn own_move(&self, rng: &mut Rng) -> Move {
+    fn own_move(&self, rng: &mut Rng) -> SavedMove {
         match &self.phase {
             Phase::Answer { suggestion, by } => {
-                Move::Show(self.dealt.card_name(self.matching(*by, &suggestion.cards)[0]).to_owned())
+                SavedMove::Show(self.dealt.card_name(self.matching(*by, &suggestion.cards)[0]).to_owned())
             }
-            _ => Move::Roll([rng.random_range(1..=6), rng.random_range(1..=6)]),
+            _ => SavedMove::Roll([rng.random_range(1..=6), rng.random_range(1..=6)]),
         }
     }
 
-    fn apply(&mut self, action: &Move) -> Result<(), InputError> {
+    fn apply(&mut self, action: &SavedMove) -> Result<(), InputError> {
         match (&self.phase, action) {
-            (Phase::Roll, Move::Roll(dice)) => self.roll(*dice)?,
-            (Phase::Suggest { moved: false, .. }, Move::Go(room)) => self.go(self.dealt.card(room)?)?,
-            (Phase::Suggest { .. }, Move::Go(_)) => {
-                return Err(InputError::new("you have moved already: make your suggestion, or `undo` the move"));
+            (Phase::Roll, SavedMove::Roll(dice)) => self.roll(*dice)?,
+            (Phase::Suggest { moved: false, .. }, SavedMove::Go(room)) => self.go(self.dealt.card(room)?)?,
+            (Phase::Suggest { .. }, SavedMove::Go(_)) => {
+                return Err(InputError::new("you have moved already: make your suggestion, or undo the move"));
             }
-            (Phase::Suggest { .. }, Move::Suggest(cards)) => self.suggest(self.dealt.one_of_each(cards)?)?,
-            (Phase::Answer { suggestion, by }, Move::Show(card)) => {
+            (Phase::Suggest { .. }, SavedMove::Suggest(cards)) => self.suggest(self.dealt.one_of_each(cards)?)?,
+            (Phase::Answer { suggestion, by }, SavedMove::Show(card)) => {
                 self.show(suggestion.clone(), *by, self.dealt.card(card)?)?;
             }
-            (Phase::Suggest { .. }, Move::Accuse(cards)) if self.dice.is_none() => {
+            (Phase::Suggest { .. }, SavedMove::Accuse(cards)) if self.dice.is_none() => {
                 self.accuse(self.dealt.one_of_each(cards)?);
             }
-            (Phase::Conclude, Move::Accuse(cards)) => self.accuse(self.dealt.one_of_each(cards)?),
-            (Phase::Conclude, Move::Pass) => self.end_turn(),
-            (Phase::Conclude, Move::Go(_) | Move::Suggest(_)) => {
+            (Phase::Conclude, SavedMove::Accuse(cards)) => self.accuse(self.dealt.one_of_each(cards)?),
+            (Phase::Conclude, SavedMove::Pass) => self.end_turn(),
+            (Phase::Conclude, SavedMove::Go(_) | SavedMove::Suggest(_)) => {
                 return Err(InputError::new("you have made this turn's suggestion: now accuse or pass"));
             }
-            (Phase::Answer { .. }, Move::Pass) => {
+            (Phase::Answer { .. }, SavedMove::Pass) => {
                 return Err(InputError::new("you hold one of the cards, so you cannot pass: show a card"));
             }
-            (_, Move::Show(_)) => return Err(InputError::new(format!("nobody is asking you: {}", self.wanted()))),
+            (_, SavedMove::Show(_)) => return Err(InputError::new(format!("nobody is asking you: {}", self.wanted()))),
             _ => return Err(InputError::new(format!("not yet: first {}", self.wanted()))),
         }
         Ok(())
     }
 
-    fn view(&self, seat: Seat) -> View {
-        View { log: self.record(seat), hand: self.dealt.hand(Holder::new(seat)), task: self.task(seat) }
+    fn binds(&self, action: &SavedMove) -> Option<&'static str> {
+        Some(match action {
+            SavedMove::Go(_) => return None,
+            SavedMove::Roll(_) => "the dice have been rolled",
+            SavedMove::Suggest(_) => "the table has heard the suggestion",
+            SavedMove::Show(_) => "the card has been seen",
+            SavedMove::Accuse(_) => "the envelope has been opened",
+            SavedMove::Pass => "the next turn has begun",
+        })
     }
 
+    /// The hand, and then the history less the cards that were shown between others.
     fn record(&self, seat: Seat) -> Log<Clue> {
-        self.record_of(seat)
+        let me = Holder::new(seat);
+        let mut log = Log::new(Arc::clone(&self.dealt.seen_from[seat]));
+        log.push(Event::Hand { holder: me, cards: self.dealt.hand(me) });
+        for deed in &self.history {
+            let mut event = deed.event.clone();
+            if let Event::Suggest(Suggestion { asker, shown, .. }) = &mut event {
+                shown.iter_mut().filter(|shown| me != *asker && me != shown.player).for_each(|shown| shown.card = None);
+            }
+            log.push(event);
+        }
+        log
     }
 
     fn first_knew(&self, seat: Seat, deadline: &Deadline) -> Result<Option<usize>, GaveUp> {

@@ -1,67 +1,107 @@
-//! The table as JSON, for a page to draw.
+//! The table as a page draws it.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use super::board::Dice;
 use super::referee::{ClueReferee, Phase};
-use super::view::Task;
+use super::task::Task;
+use crate::game::clue::scene::{ClueCategory, categories};
 use crate::play::Seat;
 use crate::record::{Holder, Item};
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct ClueTable {
+    categories: Vec<ClueCategory>,
+    /// In the order of their numbers, if there are dice.
+    rooms: Option<Vec<String>>,
+    players: Vec<CluePlayer>,
+    /// Whose turn it is.
+    player: Seat,
+    dice: Option<Dice>,
+    hand: Vec<HeldCard>,
+    legal: ClueLegal,
+    /// Once the game is over.
+    envelope: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CluePlayer {
+    name: String,
+    suspect: String,
+    cards: usize,
+    room: Option<String>,
+    out: bool,
+    /// Once the game is over.
+    hand: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HeldCard {
+    card: String,
+    seen_by: Vec<String>,
+}
+
+/// For each kind of move that is open, the cards that it may name: by category, to suggest or accuse.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct ClueLegal {
+    suggest: Option<Vec<Vec<String>>>,
+    accuse: Option<Vec<Vec<String>>>,
+    show: Option<Vec<String>>,
+    pass: bool,
+    /// Who is to be shown a card, and what they asked about.
+    asker: Option<String>,
+    asked: Option<Vec<String>>,
+}
+
 impl ClueReferee {
-    pub(super) fn scene_for(&self, seat: Seat) -> Value {
+    pub(super) fn scene_for(&self, seat: Seat) -> ClueTable {
         let (dealt, setup) = (&self.dealt, &self.dealt.setup);
-        let over = matches!(self.phase, Phase::Over { .. });
-        let revealed = |holder| over.then(|| dealt.card_names(&dealt.hand(holder)));
-        let categories = (setup.deck.categories.iter()).map(|category| {
-            json!({"name": category.name, "cards": category.items().map(|card| dealt.card_name(card)).collect::<Value>()})
+        let (card_name, name) = (|card| dealt.card_name(card).to_owned(), |player| setup.name(player).to_owned());
+        let revealed = |holder| matches!(self.phase, Phase::Over { .. }).then(|| self.names(dealt.hand(holder)));
+        let players = setup.players().map(|player| CluePlayer {
+            name: name(player),
+            suspect: card_name(dealt.suspects[player.index()]),
+            cards: dealt.hand(player).len(),
+            room: self.rooms.get(player.index()).copied().map(card_name),
+            out: self.out.contains(&player),
+            hand: revealed(player),
         });
-        let players = setup.players().map(|player| {
-            json!({
-                "name": setup.name(player),
-                "suspect": dealt.card_name(dealt.suspects[player.index()]),
-                "cards": dealt.hand(player).len(),
-                "room": self.rooms.get(player.index()).map(|&room| dealt.card_name(room)),
-                "out": self.out.contains(&player),
-                "hand": revealed(player),
-            })
-        });
-        let held = |card: Item| {
-            let seen_by: Value = self.seen_by(card).into_iter().map(|player| setup.name(player)).collect();
-            json!({"card": dealt.card_name(card), "seen_by": seen_by})
+        let held = |card: Item| HeldCard {
+            card: card_name(card),
+            seen_by: self.seen_by(card).into_iter().map(name).collect(),
         };
-        json!({
-            "categories": categories.collect::<Value>(),
-            "rooms": dealt.board.as_ref().map(|board| board.rooms().map(|room| dealt.card_name(room)).collect::<Value>()),
-            "players": players.collect::<Value>(),
-            "player": self.player.index(),
-            "dice": self.dice,
-            "hand": dealt.hand(Holder::new(seat)).into_iter().map(held).collect::<Value>(),
-            "legal": self.legal(seat),
-            "envelope": revealed(setup.envelope()),
-        })
+        ClueTable {
+            categories: categories(setup),
+            rooms: dealt.board.as_ref().map(|board| self.names(board.rooms())),
+            players: players.collect(),
+            player: self.player.index(),
+            dice: self.dice,
+            hand: dealt.hand(Holder::new(seat)).into_iter().map(held).collect(),
+            legal: self.legal(seat),
+            envelope: revealed(setup.envelope()),
+        }
     }
 
-    /// For each command that is allowed, the cards that it may name.
-    fn legal(&self, seat: Seat) -> Value {
-        let dealt = &self.dealt;
-        let by_category = |rooms: &[Item]| -> Value {
-            let allowed = |card: &Item| {
-                rooms.is_empty() || rooms.contains(card) || dealt.board.as_ref().is_none_or(|board| !board.has(*card))
-            };
-            (dealt.setup.deck.categories.iter())
-                .map(|category| category.items().filter(allowed).map(|card| dealt.card_name(card)).collect::<Value>())
-                .collect()
-        };
+    fn legal(&self, seat: Seat) -> ClueLegal {
+        let none = ClueLegal::default();
         match self.task(seat) {
-            Task::Suggest { may_accuse: true, .. } => json!({"suggest": by_category(&[]), "accuse": by_category(&[])}),
-            Task::Suggest { rooms, .. } => json!({"suggest": by_category(&rooms)}),
-            Task::Show { asker, cards, choices } => json!({
-                "show": dealt.card_names(&choices),
-                "asker": dealt.setup.name(asker),
-                "asked": dealt.card_names(&cards),
-            }),
-            Task::Conclude => json!({"accuse": by_category(&[]), "pass": true}),
-            Task::Wait => json!({}),
+            Task::Suggest { rooms, may_accuse } => ClueLegal {
+                suggest: Some(self.nameable(&rooms)),
+                accuse: may_accuse.then(|| self.nameable(&[])),
+                ..none
+            },
+            Task::Show { asker, cards, choices } => ClueLegal {
+                show: Some(self.names(choices)),
+                asker: Some(self.dealt.setup.name(asker).to_owned()),
+                asked: Some(self.names(cards)),
+                ..none
+            },
+            Task::Conclude => ClueLegal { accuse: Some(self.nameable(&[])), pass: true, ..none },
+            Task::Wait => none,
         }
     }
 }

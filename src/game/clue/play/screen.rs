@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::referee::{ClueReferee, Phase};
-use super::view::Task;
+use super::task::Task;
 use crate::game::clue::event::Event;
-use crate::play::Seat;
+use crate::play::{Question, Seat};
 use crate::record::{Holder, Item};
 use crate::text::{self, Line, Style, Text};
 
@@ -109,38 +109,33 @@ impl ClueReferee {
         Line::styled(Style::Dim, text::clip(&format!("Turn {}{place} | {hand}", self.turn), text::PAGE_WIDTH))
     }
 
-    pub(super) fn question(&self, seat: Seat) -> Text {
+    pub(super) fn question(&self, seat: Seat) -> Question {
         let categories = &self.dealt.setup.deck.categories;
         let form = categories.iter().map(|category| category.name.to_uppercase()).join(" ");
-        let mut text = Text::new();
-        let mut ask = |question: String, how: String| {
-            text.say(Style::Bold, question);
-            text.say(Style::Dim, how);
-        };
+        let ask = |asked, how_to_type| Question { asked, how_to_type };
         match self.task(seat) {
             Task::Suggest { may_accuse: true, .. } => {
-                ask("Your turn.".to_owned(), format!("Type `suggest {form}`, or `accuse {form}`."));
+                ask("Your turn.".to_owned(), format!("Type `suggest {form}`, or `accuse {form}`."))
             }
             Task::Suggest { rooms, .. } if matches!(self.phase, Phase::Suggest { moved: true, .. }) => {
                 let others = categories.iter().filter(|category| !category.cards.contains(&rooms[0].index()));
                 let form = others.map(|category| category.name.to_uppercase()).join(" ");
                 let room = self.dealt.room_name(rooms[0]);
-                ask(format!("What do you suggest in {room}?"), format!("Type `suggest {form}`."));
+                ask(format!("What do you suggest in {room}?"), format!("Type `suggest {form}`."))
             }
             Task::Suggest { rooms, .. } => {
                 let rooms = text::list(rooms.iter().map(|&room| self.dealt.room_name(room)), "or");
-                ask(format!("You can reach {rooms}."), format!("Type `suggest {form}`."));
+                ask(format!("You can reach {rooms}."), format!("Type `suggest {form}`."))
             }
             Task::Show { asker, cards, choices } => {
                 let (asker, cards) = (self.dealt.setup.name(asker), self.dealt.card_names(&cards).join(", "));
                 let how =
                     text::list(choices.iter().map(|&card| format!("`show {}`", self.dealt.card_name(card))), "or");
-                ask(format!("{asker} asks you about {cards}."), format!("Type {how}."));
+                ask(format!("{asker} asks you about {cards}."), format!("Type {how}."))
             }
             Task::Conclude => ask("Will you accuse?".to_owned(), format!("Type `pass`, or `accuse {form}`.")),
-            Task::Wait => {}
+            Task::Wait => ask(String::new(), String::new()),
         }
-        text
     }
 
     pub(super) fn reveal(&self) -> Text {

@@ -1,6 +1,6 @@
 //! What happened, in words, as one seat saw it.
 
-use super::referee::{ClueReferee, Move, Phase};
+use super::referee::{ClueReferee, Phase, SavedMove};
 use crate::game::clue::words;
 use crate::play::{Referee, Seat};
 use crate::record::Holder;
@@ -8,7 +8,7 @@ use crate::text::{self, Line, Style, Text};
 
 impl ClueReferee {
     /// `self` is the game just after the move.
-    pub(super) fn tell(&self, before: &Self, action: &Move, seat: Seat) -> Text {
+    pub(super) fn tell(&self, before: &Self, action: &SavedMove, seat: Seat) -> Text {
         let (setup, reader, player) = (&self.dealt.seen_from[seat], Holder::new(seat), before.player);
         let name = |who| words::holder(setup, who);
         let does = |who, for_you, for_others| text::capital(&words::does(setup, who, for_you, for_others));
@@ -28,21 +28,21 @@ impl ClueReferee {
             say(Style::Plain, format!("{goes} {}.", self.dealt.room_name(room)));
         }
         match action {
-            Move::Go(_) | Move::Pass => {}
-            Move::Roll([one, other]) => {
+            SavedMove::Go(_) | SavedMove::Pass => {}
+            SavedMove::Roll([one, other]) => {
                 say(Style::Plain, format!("{} {one} + {other} = {}.", does(player, "roll", "rolls"), one + other));
             }
-            Move::Suggest(cards) => {
+            SavedMove::Suggest(cards) => {
                 say(Style::Plain, format!("{} {}.", does(player, "suggest", "suggests"), cards.join(", ")));
             }
-            Move::Show(card) => {
+            SavedMove::Show(card) => {
                 let by = before.answerer().unwrap_or(player);
                 let seen = self.dealt.card(card).ok().filter(|_| reader == player || reader == by);
                 let card = seen.map_or_else(|| "a card".to_owned(), |card| words::card(setup, card));
                 let style = if reader == player { Style::Good } else { Style::Plain };
                 say(style, format!("{} {card} to {}.", does(by, "show", "shows"), name(player)));
             }
-            Move::Accuse(cards) => {
+            SavedMove::Accuse(cards) => {
                 let accuses = format!("{} {}", does(player, "accuse", "accuses"), cards.join(", "));
                 if let Phase::Over { winner: Some(_) } = self.phase {
                     say(Style::Good, format!("{accuses}: right!"));
@@ -54,10 +54,10 @@ impl ClueReferee {
             }
         }
         match (action, self.passes_since(before)) {
-            (Move::Suggest(_), passes) if passes.len() + 1 == self.seats() => {
+            (SavedMove::Suggest(_), passes) if passes.len() + 1 == self.seats() => {
                 say(Style::Warning, "Nobody can answer.".to_owned());
             }
-            (Move::Suggest(_) | Move::Show(_), passes) if !passes.is_empty() => {
+            (SavedMove::Suggest(_) | SavedMove::Show(_), passes) if !passes.is_empty() => {
                 let names = text::list(passes.into_iter().map(name), "and");
                 say(Style::Plain, format!("{} cannot answer.", text::capital(&names)));
             }

@@ -10,8 +10,10 @@ use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
-use crate::play::{Contest, Match, Next, Referee, Strategy, playable, stream};
+use crate::play::{BuiltIn, Computers, Contest, Next, Referee, Run, Session, Table, stream};
 use crate::record::{Body, Holder, RequestError};
+
+type Match = Table<ClueReferee>;
 
 fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -39,16 +41,16 @@ fn saved() -> Value {
     })
 }
 
-fn resume(saved: &Value) -> Box<dyn Match> {
-    playable::<ClueReferee>().resume(&saved.to_string()).unwrap()
+fn resume(saved: &Value) -> Match {
+    Match::resume(&saved.to_string()).unwrap()
 }
 
-fn type_in(game: &mut dyn Match, line: &str) -> String {
+fn type_in(game: &mut Match, line: &str) -> String {
     game.command(line, &Deadline::never()).unwrap_or_else(|error| panic!("{line}: {error:?}")).to_string()
 }
 
 #[track_caller]
-fn assert_refused(game: &mut dyn Match, line: &str, reason: &str) {
+fn assert_refused(game: &mut Match, line: &str, reason: &str) {
     let before = game.save();
     let reply = game.command(line, &Deadline::never());
     assert!(matches!(&reply, Err(RequestError::Invalid(message)) if message.contains(reason)), "{line}: {reply:?}");
@@ -56,8 +58,8 @@ fn assert_refused(game: &mut dyn Match, line: &str, reason: &str) {
 }
 
 /// The first move that the scene offers, accusing only if told to.
-fn offered(game: &dyn Match, accuse: bool) -> String {
-    let scene = game.scene(game.viewer());
+fn offered(game: &Match, accuse: bool) -> String {
+    let scene = game.scene_json(game.viewer());
     let legal = &scene["view"]["legal"];
     let firsts = |verb: &str| legal[verb].as_array().unwrap().iter().map(|cards| cards[0].as_str().unwrap()).join(", ");
     match (legal["show"][0].as_str(), legal["pass"] == true) {
@@ -68,14 +70,14 @@ fn offered(game: &dyn Match, accuse: bool) -> String {
     }
 }
 
-fn take_offer(game: &mut dyn Match, accuse: bool) {
+fn take_offer(game: &mut Match, accuse: bool) {
     let line = offered(game, accuse);
     type_in(game, &line);
 }
 
 #[test]
 fn an_illegal_move_gets_its_reason_and_changes_nothing() {
-    let game = &mut *resume(&saved());
+    let game = &mut resume(&saved());
     assert_refused(game, "suggest Plum Rope Billiard Room", "must leave it");
     assert_refused(game, "suggest Plum Rope Study", "next door");
     assert_refused(game, "go 8", "your roll of 7 is odd, and Library (8) is even");
@@ -104,7 +106,7 @@ fn an_illegal_move_gets_its_reason_and_changes_nothing() {
 
 #[test]
 fn going_to_a_room_can_be_taken_back() {
-    let game = &mut *resume(&saved());
+    let game = &mut resume(&saved());
     let before = game.save();
     type_in(game, "go 3");
     assert_refused(game, "suggest Plum Rope Hall", "you have gone to Greenhouse (3)");
@@ -117,7 +119,7 @@ fn going_to_a_room_can_be_taken_back() {
 #[test]
 fn moves_can_be_typed_as_they_are_spoken() {
     let played = |suggestion, answer| {
-        let game = &mut *resume(&saved());
+        let game = &mut resume(&saved());
         type_in(game, suggestion);
         type_in(game, answer);
         game.save()
@@ -132,15 +134,15 @@ fn moves_can_be_typed_as_they_are_spoken() {
 fn only_the_asker_sees_the_card() {
     let games = ["Mustard", "Knife"].map(|card| {
         let mut game = resume(&saved());
-        type_in(&mut *game, "suggest Mustard Knife Kitchen");
-        type_in(&mut *game, &format!("show {card}"));
+        type_in(&mut game, "suggest Mustard Knife Kitchen");
+        type_in(&mut game, &format!("show {card}"));
         game
     });
     assert!(games[1].recap(0).to_string().contains("Bob shows the Knife to you."));
     assert!(games[1].story(2, 0).to_string().contains("Bob shows a card to Ann."));
-    assert_ne!(games[0].record(0), games[1].record(0));
-    assert_eq!(games[0].record(2), games[1].record(2));
-    assert_eq!(games[0].scene(2), games[1].scene(2));
+    assert_ne!(games[0].log(0), games[1].log(0));
+    assert_eq!(games[0].log(2), games[1].log(2));
+    assert_eq!(games[0].scene_json(2), games[1].scene_json(2));
 }
 
 #[test]
@@ -149,13 +151,13 @@ fn a_scene_does_not_depend_on_cards_that_the_seat_has_not_seen() {
     other["deal"]["envelope"][0] = json!("Mustard");
     other["deal"]["players"][1]["cards"][0] = json!("Plum");
     let [one, other] = [resume(&saved()), resume(&other)];
-    assert_eq!((one.scene(0), one.look(0)), (other.scene(0), other.look(0)));
-    assert_ne!(one.scene(1), other.scene(1));
+    assert_eq!((one.scene_json(0), one.look(0)), (other.scene_json(0), other.look(0)));
+    assert_ne!(one.scene_json(1), other.scene_json(1));
 }
 
 #[test]
 fn a_wrong_accuser_takes_no_more_turns_but_still_answers() {
-    let game = &mut *resume(&saved());
+    let game = &mut resume(&saved());
     type_in(game, "suggest Plum Rope Hall");
     assert!(type_in(game, "accuse Orchid Rope Hall").contains("wrong"));
     let mut viewers = Vec::new();
@@ -177,7 +179,7 @@ fn a_wrong_accuser_takes_no_more_turns_but_still_answers() {
 
 #[test]
 fn a_game_in_which_everyone_is_wrong_has_no_winner() {
-    let game = &mut *resume(&saved());
+    let game = &mut resume(&saved());
     while let Next::Seat(_) = game.next() {
         take_offer(game, true);
     }
@@ -188,10 +190,10 @@ fn a_game_in_which_everyone_is_wrong_has_no_winner() {
 
 #[test]
 fn the_review_finds_the_turn_that_settled_it() {
-    let game = &mut *resume(&saved());
+    let game = &mut resume(&saved());
     type_in(game, "suggest Plum Rope Hall");
     type_in(game, "pass");
-    while game.scene(0)["turn"] != 4 || offered(game, false) != "pass" {
+    while game.scene_json(0)["turn"] != 4 || offered(game, false) != "pass" {
         take_offer(game, false);
     }
     type_in(game, "accuse Plum Rope Hall");
@@ -206,23 +208,22 @@ fn everyone_who_can_answers_where_the_rules_say_so() {
     let mut saved = saved();
     saved["deal"]["deck"]["answers"] = json!("all");
     saved["deal"]["shared_screen"] = json!(false);
-    let told = type_in(&mut *resume(&saved), "suggest Mustard Rope Kitchen");
+    let told = type_in(&mut resume(&saved), "suggest Mustard Rope Kitchen");
     assert!(told.ends_with("  Bob shows Mustard to you.\n  Cat shows the Kitchen to you.\n"), "{told}");
 }
 
 #[test]
 fn saving_and_resuming_after_every_command_changes_nothing() {
-    let clue = playable::<ClueReferee>();
     let table = flags(&[("players", "Ann,easy,Bob,medium,rightmost")]);
-    let [mut kept, mut resumed] = [(); 2].map(|()| clue.start(&table, 7).unwrap());
+    let [mut kept, mut resumed] = [(); 2].map(|()| Match::start(&table, &[], 7).unwrap());
     let mut line = String::new();
     loop {
-        assert_eq!(type_in(&mut *kept, &line), type_in(&mut *resumed, &line));
-        resumed = clue.resume(&resumed.save()).unwrap();
+        assert_eq!(type_in(&mut kept, &line), type_in(&mut resumed, &line));
+        resumed = Match::resume(&resumed.save()).unwrap();
         if let Next::Over { .. } = kept.next() {
             break;
         }
-        line = offered(&*kept, false);
+        line = offered(&kept, false);
     }
     assert_eq!(kept.save(), resumed.save());
     assert!(kept.moves_made() > 20);
@@ -233,7 +234,7 @@ fn a_damaged_saved_game_is_refused() {
     let damage = [
         ("/version", json!(2), "version 2"),
         ("/game", json!("chess"), "a game of chess"),
-        ("/format", json!("other"), "not a game saved"),
+        ("/format", json!("other"), "not a saved game"),
         ("/seed", json!("x"), "seed"),
         ("/computers", json!([null]), "each of 3 seats"),
         ("/computers/1", json!("genius"), "no computer player"),
@@ -248,7 +249,7 @@ fn a_damaged_saved_game_is_refused() {
     for (place, value, reason) in damage {
         let mut saved = saved();
         *saved.pointer_mut(place).unwrap() = value;
-        let refusal = playable::<ClueReferee>().resume(&saved.to_string()).err().expect(place).message;
+        let refusal = Match::resume(&saved.to_string()).err().expect(place).message;
         assert!(refusal.contains(reason), "{place}: {refusal}");
     }
 }
@@ -257,7 +258,7 @@ fn a_damaged_saved_game_is_refused() {
 fn giving_up_keeps_the_move_and_the_game_goes_on() {
     let mut saved = saved();
     saved["computers"] = json!([null, "medium", "medium"]);
-    let game = &mut *resume(&saved);
+    let game = &mut resume(&saved);
     type_in(game, "suggest Plum Rope Hall");
     assert!(matches!(game.command("pass", &Deadline::when(|| true)), Err(RequestError::GaveUp(_))));
     assert_refused(game, "suggest Plum Rope Kitchen", "yet to move");
@@ -267,12 +268,12 @@ fn giving_up_keeps_the_move_and_the_game_goes_on() {
 #[test]
 fn each_player_is_a_different_suspect() {
     let table = flags(&[("players", "Ann,orchid,computer,Bob=easy"), ("suspects", "plum")]);
-    let players = playable::<ClueReferee>().start(&table, 1).unwrap().scene(0)["view"]["players"].take();
+    let players = Match::start(&table, &[], 1).unwrap().scene_json(0)["view"]["players"].take();
     let cast =
         players.as_array().unwrap().iter().map(|one| format!("{} is {}", one["name"], one["suspect"])).join(", ");
     assert_eq!(cast.replace('"', ""), "Ann is Plum, orchid is Orchid, Green is Green, Bob is Mustard");
     for suspects in ["plum,plum", "rope"] {
-        assert!(playable::<ClueReferee>().start(&flags(&[("suspects", suspects)]), 1).is_err());
+        assert!(Match::start(&flags(&[("suspects", suspects)]), &[], 1).is_err());
     }
 }
 
@@ -303,9 +304,9 @@ fn computer_games_end_keep_the_rules_and_never_contradict_the_deal() {
         &[("players", "hard,easy:2,medium"), ("category", "who: A, B, C, D"), ("category", "where: W, X, Y, Z")],
     ];
     for table in tables {
-        let arena = playable::<ClueReferee>().arena(&flags(&[table, &[("audit", "")]].concat()), 1).unwrap();
+        let arena = Run::<ClueReferee>::new(&flags(&[table, &[("audit", "")]].concat()), &[], 1).unwrap();
         for index in 0..8 {
-            let bout = arena.play(index, false, &Deadline::never());
+            let bout = arena.outcome(index);
             assert!(matches!(&bout, Ok(bout) if bout.winner.is_some()), "{table:?}, game {index}: {bout:?}");
         }
     }
@@ -315,7 +316,7 @@ fn finished(seed: u64) -> ClueReferee {
     let rng = &mut stream(seed, 0);
     let mut game =
         ClueReferee::begin(&ClueReferee::deal(&ClueReferee::options(&Flags::default(), 4).unwrap(), rng)).unwrap();
-    let mut player = (Strategy::<ClueReferee>::find("medium", 0).unwrap().make)();
+    let mut player = (BuiltIn::<ClueReferee>::for_seat(0).find(|one| one.name == "medium").unwrap().make)();
     loop {
         let action = match game.next() {
             Next::Over { .. } => return game,

@@ -1,18 +1,18 @@
 //! What people type during a game, and the moves that it stands for.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use super::CryptidReferee;
+use super::choices::open_moves;
 use super::flow::{Duty, Foul};
+use super::prompts;
+use super::referee::CryptidReferee;
 use super::saved::SavedMove;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::Kind;
-use crate::game::cryptid::event::Piece;
 use crate::game::cryptid::notation::events::{self, skip};
 use crate::game::cryptid::rules::Seat;
-use crate::game::cryptid::space::{EVERYWHERE, Spaces};
-use crate::game::cryptid::{scene, words};
+use crate::game::cryptid::space::Spaces;
+use crate::game::cryptid::words;
 use crate::play::Order;
 use crate::record::{InputError, Tokens, Words, offer, quoted};
 use crate::text::{Style, Text};
@@ -55,7 +55,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
         "search" | "searches" => vec![Move::Search(events::space(rest)?)],
         "cube" | "disc" | "disk" => match game.flow.duty {
             Duty::Answer { space, .. } if rest.is_empty() => vec![Move::Place(events::piece(first)?, space)],
-            Duty::Turn => return Err(InputError::new(super::story::foul(game, Foul::NotNow))),
+            Duty::Turn => return Err(InputError::new(prompts::foul(&game.setup, &game.flow, Foul::NotNow))),
             _ => vec![Move::Place(events::piece(first)?, events::space(skip(rest, &["on"]))?)],
         },
         typed => match (game.forced(seat), events::space(words)) {
@@ -63,7 +63,8 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
                 vec![Move::Place(piece, space?)]
             }
             (None, Ok(space)) => {
-                return Err(InputError::new(format!("say what to do with {space}. {}", super::story::duty(game))));
+                let how = prompts::question(&game.setup, &game.flow).how_to_type;
+                return Err(InputError::new(format!("say what to do with {space}. {how}")));
             }
             _ => {
                 let known = offer(typed, ["ask", "search", "cube", "disc", "spaces", "help"]);
@@ -93,55 +94,14 @@ fn allowed_spaces(game: &CryptidReferee, seat: Seat) -> Result<Text, InputError>
     Ok(text)
 }
 
-fn searchable(game: &CryptidReferee, seat: Seat) -> Spaces {
-    let board = &game.flow.board;
-    game.flow.clues[seat].map_or(EVERYWHERE - board.cubes, |clue| board.searchable(&game.setup.rules, clue))
-}
-
-/// A kind of legal move, and the spaces that it can be made on.
-struct Offer {
-    verb: &'static str,
-    asked: Option<Seat>,
-    spaces: Spaces,
-}
-
-/// None, unless the seat is the one to act.
-fn legal(game: &CryptidReferee, seat: Seat) -> Vec<Offer> {
-    let (rules, flow) = (&game.setup.rules, &game.flow);
-    let plain = |verb, spaces| Offer { verb, asked: None, spaces };
-    match (flow.duty, game.forced(seat)) {
-        _ if flow.to_act() != Some(seat) => Vec::new(),
-        (_, Some(piece)) => vec![plain(piece.name(), flow.places(rules, seat, piece))],
-        (Duty::Answer { space, .. }, _) => {
-            [Piece::Cube, Piece::Disc].map(|piece| plain(piece.name(), Spaces::of(space))).into()
-        }
-        _ => {
-            let question = |asked| Offer { verb: "ask", asked: Some(asked), spaces: flow.board.room(asked) };
-            rules.after(seat).map(question).chain([plain("search", searchable(game, seat))]).collect()
-        }
-    }
-}
-
-/// The legal moves, as commands that each take one of their spaces after them.
-pub(super) fn legal_json(game: &CryptidReferee, seat: Seat) -> Value {
-    let option = |Offer { verb, asked, spaces }| {
-        let (label, command) = match asked.map(|asked| game.setup.name(asked)) {
-            Some(name) => (format!("{verb} {name}"), format!("{verb} {}", Value::from(name))),
-            None => (verb.to_owned(), verb.to_owned()),
-        };
-        json!({"label": label, "command": command, "spaces": scene::names(spaces)})
-    };
-    legal(game, seat).into_iter().map(option).collect()
-}
-
 pub(super) fn completions(game: &CryptidReferee, seat: Seat, before: &str) -> Vec<String> {
-    let (options, lower) = (legal(game, seat), before.to_lowercase());
+    let (options, lower) = (open_moves(game, seat), before.to_lowercase());
     match lower.split_whitespace().collect_vec()[..] {
-        [] => options.iter().map(|option| option.verb).unique().chain(["spaces"]).map(str::to_owned).collect(),
+        [] => options.iter().map(|option| option.kind.name()).unique().chain(["spaces"]).map(str::to_owned).collect(),
         ["hint"] => Kind::all().map(|kind| format!("no {kind}")).collect(),
         ["ask"] => options.iter().filter_map(|option| Some(game.setup.name(option.asked?).to_owned())).collect(),
         [typed, ..] => {
-            let spaces = options.iter().filter(|option| option.verb == typed).flat_map(|option| option.spaces);
+            let spaces = options.iter().filter(|option| option.kind.name() == typed).flat_map(|option| option.spaces);
             spaces.collect::<Spaces>().iter().map(|space| space.to_string()).collect()
         }
     }

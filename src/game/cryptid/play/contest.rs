@@ -1,8 +1,9 @@
 //! Cryptid in the arena.
 
 use super::flow::Duty;
+use super::options;
+use super::referee::CryptidReferee;
 use super::saved::SavedDeal;
-use super::{CryptidReferee, options};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::game::cryptid::event::{Event, Piece, Placed};

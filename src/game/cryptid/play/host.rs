@@ -1,27 +1,28 @@
 //! What each seat is shown.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
 use super::flow::Duty;
+use super::referee::CryptidReferee;
 use super::saved::SavedMove;
-use super::{CryptidReferee, commands, options, story};
+use super::scene::{self, CryptidTable};
+use super::{commands, options, prompts, story};
 use crate::flags::{Flag, Flags};
-use crate::game::cryptid::clue::Clue;
 use crate::game::cryptid::rules::Seat;
-use crate::game::cryptid::setup::Setup;
 use crate::game::cryptid::space::Spaces;
-use crate::game::cryptid::{draw, scene, sheet};
-use crate::play::{Host, Order, Referee, Rng, Start};
+use crate::game::cryptid::{draw, sheet};
+use crate::play::{Host, Order, Question, Referee, Rng, Start};
 use crate::record::InputError;
 use crate::text::{Line, Style, Text};
 
 impl Host for CryptidReferee {
+    type Scene = CryptidTable;
+
     const PLAY_FLAGS: &'static [Flag] = options::FLAGS;
     const COMMANDS: &'static [(&'static str, &'static str)] = commands::COMMANDS;
 
-    fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        options::start(flags, rng)
+    fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError> {
+        options::start(flags, bots, rng)
     }
 
     fn read(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
@@ -34,11 +35,6 @@ impl Host for CryptidReferee {
 
     fn narrate(&self, before: &Self, action: &SavedMove, _seat: Seat) -> Text {
         story::narrate(before, action, self)
-    }
-
-    /// At a real table the lines typed only copy what happened, so a slip of the fingers can be taken back.
-    fn binds(&self, _before: &Self, _action: &SavedMove) -> Option<String> {
-        (!self.is_real_table()).then(|| "every move tells the whole table something about a clue".to_owned())
     }
 
     /// Stars mark the spaces that the seat's own clue allows and no cube rules out.
@@ -72,26 +68,16 @@ impl Host for CryptidReferee {
         }
     }
 
-    fn ask(&self, _seat: Seat) -> Text {
-        let mut text = Text::new();
-        text.say(Style::Plain, story::duty(self));
-        text
+    fn ask(&self, _seat: Seat) -> Question {
+        prompts::question(&self.setup, &self.flow)
     }
 
     fn ending(&self) -> Text {
         story::ending(self)
     }
 
-    fn scene(&self, seat: Seat) -> Value {
-        let mut scene = json!(scene::scene(&Setup { me: Some(seat), ..Setup::clone(&self.setup) }, &self.public));
-        scene["clue"] = json!(self.shown_clue(seat).map(|clue| clue.to_string()));
-        scene["real_table"] = json!(self.is_real_table());
-        scene["moves"] = commands::legal_json(self, seat);
-        if let Duty::Won(habitat) = self.flow.duty {
-            let clues = self.flow.clues[self.setup.rules.seats()].iter().map(|clue| clue.map(|clue| clue.to_string()));
-            scene["secrets"] = json!({"habitat": habitat.to_string(), "clues": clues.collect_vec()});
-        }
-        scene
+    fn scene(&self, seat: Seat) -> CryptidTable {
+        scene::table(self, seat)
     }
 
     fn advice_flags(&self, seat: Seat) -> Flags {
@@ -102,12 +88,5 @@ impl Host for CryptidReferee {
 
     fn has_secrets(&self, _seat: Seat) -> bool {
         !self.is_real_table()
-    }
-}
-
-impl CryptidReferee {
-    /// At a real table everybody sees the screen, so the computer's clue stays off it.
-    fn shown_clue(&self, seat: Seat) -> Option<Clue> {
-        self.flow.clues[seat].filter(|_| !self.is_real_table())
     }
 }

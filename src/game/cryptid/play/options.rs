@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::CryptidReferee;
+use super::referee::CryptidReferee;
 use super::saved::SavedDeal;
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::cryptid::clue::Clue;
@@ -52,11 +52,11 @@ const NAMES: [&str; MOST_SEATS] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 /// Reads a flag's value as the typed notation would.
 fn read<T>(
     flags: &Flags,
-    name: &str,
+    name: &'static str,
     parse: impl FnOnce(Value<'_>) -> Result<T, InputError>,
 ) -> Result<Option<T>, InputError> {
     let parsed = flags.value(name).map(|typed| parse(Value::Typed(Tokens::new(typed, 0)?.words())));
-    parsed.transpose().map_err(|error| InputError::new(format!("--{name}: {}", error.message)))
+    parsed.transpose().map_err(|error| InputError::new(error.message).about(name))
 }
 
 pub(super) fn mode(flags: &Flags) -> Result<Option<Mode>, InputError> {
@@ -67,13 +67,14 @@ pub(super) fn is_published(flags: &Flags) -> Result<bool, InputError> {
     Ok(read(flags, SETUP.name, table::is_published)?.unwrap_or(!flags.has("clue")))
 }
 
-pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee>, InputError> {
+pub(super) fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<CryptidReferee>, InputError> {
     if let ["2"] | [_, _] = listed(flags, PLAYERS.name)[..] {
         return Err(InputError::new(
-            "Cryptid has 3 to 5 players. Two people play as four seats: --players Ann,Bob,Ann2,Bob2",
-        ));
+            "Cryptid has 3 to 5 players. Two people play as four seats, as in Ann,Bob,Ann2,Bob2",
+        )
+        .about(PLAYERS.name));
     }
-    let chairs = chairs::<CryptidReferee>(flags, FEWEST_SEATS..=MOST_SEATS, 4, "medium")?;
+    let chairs = chairs::<CryptidReferee>(flags, bots, FEWEST_SEATS..=MOST_SEATS, 4, "medium")?;
     let (seats, published) = (chairs.len(), is_published(flags)?);
     let (rules, clues) = match given_map(flags)?.map(|map| Rules::new(map, seats, published)) {
         Some(rules) if flags.has("clue") => {
@@ -82,14 +83,16 @@ pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee
         }
         None if flags.has("clue") => {
             return Err(InputError::new(
-                "at a real table the computer needs the map: give --map, or --tiles and --structures",
-            ));
+                "at a real table the computer needs the map: give its code, or its tiles and structures",
+            )
+            .about("map"));
         }
         Some(rules) => {
             let none = || {
                 InputError::new(format!(
-                    "this map has no valid deal for {seats} players: try --setup any, or another map"
+                    "this map has no valid deal for {seats} players: try the setup \"any\", or another map"
                 ))
+                .about(SETUP.name)
             };
             let deal = random_deal(&rules, rng).ok_or_else(none)?;
             (rules, deal.clues.map(Some).to_vec())
@@ -99,7 +102,7 @@ pub(super) fn start(flags: &Flags, rng: &mut Rng) -> Result<Start<CryptidReferee
             (rules, deal.clues.map(Some).to_vec())
         }
     };
-    let computers = chairs.iter().map(|chair| chair.computer).collect();
+    let computers = chairs.iter().map(|chair| chair.computer.clone()).collect();
     Ok(Start {
         deal: SavedDeal::new(&rules, seat_names(chairs.into_iter().map(|chair| chair.name).collect()), clues),
         computers,
@@ -122,11 +125,13 @@ fn given_map(flags: &Flags) -> Result<Option<Map>, InputError> {
             let mut map = Map { mode: mode.unwrap_or(Mode::Normal), tiles, structures: Vec::new() };
             read(flags, "structures", |list| layout::add_structures(&mut map, list))?;
             match map.absent_structures() {
-                Some(absent) => Err(InputError::new(format!("--structures has no {absent}: list them all"))),
+                Some(absent) => {
+                    Err(InputError::new(format!("the structures have no {absent}: list them all")).about("structures"))
+                }
                 None => Ok(Some(map)),
             }
         }
-        _ => Err(InputError::new("give either --map, or both --tiles and --structures")),
+        _ => Err(InputError::new("give either the map's code, or both its tiles and its structures").about("map")),
     }
 }
 
@@ -134,14 +139,17 @@ fn computers_clues(flags: &Flags, chairs: &[Chair], mode: Mode) -> Result<Vec<Op
     let (given, computers) = (flags.values("clue"), chairs.iter().filter(|chair| chair.computer.is_some()).count());
     if given.len() != computers {
         return Err(InputError::new(format!(
-            "{} for {}: give one --clue for each, and the seats in order, as in --players Ann,Bob,computer",
+            "{} for {}: give one clue for each, and the players in order, as in Ann,Bob,computer",
             count(given.len(), "clue"),
             count(computers, "computer player"),
-        )));
+        ))
+        .about("clue"));
     }
     let mut given = given.iter();
     chairs
         .iter()
-        .map(|chair| chair.computer.and_then(|_| given.next()).map(|typed| names::clue(mode, typed)).transpose())
+        .map(|chair| {
+            chair.computer.as_ref().and_then(|_| given.next()).map(|typed| names::clue(mode, typed)).transpose()
+        })
         .collect()
 }

@@ -2,31 +2,54 @@
 
 use rand::seq::IndexedRandom;
 
+use super::referee::CryptidReferee;
 use super::saved::SavedMove;
-use super::{CryptidReferee, View};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::advice::{Position, choose, choose_carefully, pick};
 use crate::game::cryptid::board::Move;
-use crate::game::cryptid::event::Piece;
+use crate::game::cryptid::event::{Event, Piece};
 use crate::game::cryptid::space::Space;
 use crate::game::set::Member;
-use crate::play::{Player, Rng, Strategy};
+use crate::play::{BuiltIn, Computers, Player, Rng, Seat};
 
-pub(super) const STRATEGIES: &[Strategy<CryptidReferee>] = &[
-    Strategy {
+/// All that a computer player is given.
+pub(crate) struct View<'a> {
+    position: Position<'a>,
+    /// The piece that it must place, if this is not an ordinary turn.
+    forced: Option<Piece>,
+}
+
+impl Computers for CryptidReferee {
+    type View<'a> = Option<View<'a>>;
+
+    const BUILT_IN: &'static [BuiltIn<Self>] = BUILT_IN;
+
+    /// A seat whose clue the referee does not know has no view, and so cannot be the computer's.
+    fn view(&self, seat: Seat) -> Option<View<'_>> {
+        let clue = self.flow.clues[seat]?;
+        // The referee checks every piece whose clue it knows. The rest are taken at their owners' word.
+        let is_checked = |event: Event| event.speaker().is_some_and(|by| by == seat || !self.is_real_table());
+        let events = self.public.iter().map(|&event| (event, is_checked(event))).collect();
+        let position = Position { rules: &self.setup.rules, me: seat, clue, partner: None, events, tolerance: 0 };
+        Some(View { position, forced: self.forced(seat) })
+    }
+}
+
+const BUILT_IN: &[BuiltIn<CryptidReferee>] = &[
+    BuiltIn {
         name: "easy",
         about: "asks and places at random, and searches only when sure",
         only: None,
         make: || Box::new(Level::Easy),
     },
-    Strategy {
+    BuiltIn {
         name: "medium",
         about: "searches its likeliest space every turn, and places at random",
         only: None,
         make: || Box::new(Level::Medium),
     },
-    Strategy { name: "hard", about: "does what `advise` says", only: None, make: || Box::new(Level::Hard) },
-    Strategy {
+    BuiltIn { name: "hard", about: "follows the advice", only: None, make: || Box::new(Level::Hard) },
+    BuiltIn {
         name: "careful",
         about: "asks the most telling question, hides its clue, and searches only when sure",
         only: None,

@@ -13,7 +13,7 @@ use crate::game::cryptid::notation::names;
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::{Cryptid, CryptidReferee};
 use crate::game::{Adviser, Case};
-use crate::play::{Match, Next, playable};
+use crate::play::{Next, Run, Session, Table};
 use crate::reason::Reasoner;
 use crate::record::{Log, RequestError};
 
@@ -81,15 +81,17 @@ fn every_strategy_plays_by_the_rules_and_no_notepad_loses_the_truth() {
         ("easy:3,careful,medium", "normal", "any"),
     ] {
         let given = flags(&[("players", players), ("mode", mode), ("setup", setup), ("audit", "")]);
-        let arena = playable::<CryptidReferee>().arena(&given, 5).unwrap();
+        let arena = Run::<CryptidReferee>::new(&given, &[], 5).unwrap();
         for index in 0..5 {
-            let bout = arena.play(index, false, &Deadline::never()).unwrap();
+            let bout = arena.outcome(index).unwrap();
             assert!(bout.winner.is_some() && bout.knew.iter().flatten().all(|&turn| turn < bout.turns));
         }
     }
 }
 
-fn say(game: &mut dyn Match, line: &str) -> String {
+type Match = Table<CryptidReferee>;
+
+fn say(game: &mut Match, line: &str) -> String {
     match game.command(line, &Deadline::never()) {
         Ok(text) => text.to_string().split_whitespace().join(" "),
         Err(RequestError::Invalid(why)) => format!("refused: {why}"),
@@ -98,33 +100,34 @@ fn say(game: &mut dyn Match, line: &str) -> String {
 }
 
 /// The first legal move of a kind that the scene offers.
-fn offered(game: &dyn Match, kind: usize) -> String {
-    let moves = game.scene(game.viewer())["view"]["moves"].as_array().unwrap().clone();
+fn offered(game: &Match, kind: usize) -> String {
+    let moves = game.scene_json(game.viewer())["view"]["moves"].as_array().unwrap().clone();
     let option = &moves[kind % moves.len()];
-    format!("{} {}", option["command"].as_str().unwrap(), option["spaces"][0].as_str().unwrap())
+    let player = option["player"].as_str().map(|name| format!("\"{name}\" ")).unwrap_or_default();
+    format!("{} {player}{}", option["type"].as_str().unwrap(), option["spaces"][0].as_str().unwrap())
 }
 
 #[test]
 fn people_can_play_the_offered_moves_to_the_end_and_resume_at_any_point() {
-    let mut game = playable::<CryptidReferee>().start(&flags(&[("players", "Mary Jo,easy,ask")]), 3).unwrap();
-    say(&mut *game, "");
+    let mut game = Match::start(&flags(&[("players", "Mary Jo,easy,ask")]), &[], 3).unwrap();
+    say(&mut game, "");
     for kind in 0..500 {
         if matches!(game.next(), Next::Over { .. }) {
             return assert!(game.ask().to_string().contains("finds the cryptid"));
         }
-        assert!(game.scene(0)["view"].get("secrets").is_none());
-        let line = offered(&*game, kind);
-        assert!(!say(&mut *game, &line).starts_with("refused"), "{line}");
-        game = playable::<CryptidReferee>().resume(&game.save()).unwrap();
+        assert!(game.scene_json(0)["view"].get("secrets").is_none());
+        let line = offered(&game, kind);
+        assert!(!say(&mut game, &line).starts_with("refused"), "{line}");
+        game = Match::resume(&game.save()).unwrap();
     }
     panic!("the game did not end");
 }
 
 #[test]
 fn the_referee_refuses_what_the_rules_forbid() {
-    let mut game = playable::<CryptidReferee>().start(&flags(&[("players", "Ann,Bob,Cat")]), 1).unwrap();
-    let game = &mut *game;
-    let view = game.scene(0)["view"].clone();
+    let mut game = Match::start(&flags(&[("players", "Ann,Bob,Cat")]), &[], 1).unwrap();
+    let game = &mut game;
+    let view = game.scene_json(0)["view"].clone();
     let own = view["clues"].as_array().unwrap().iter().find(|clue| clue["name"] == view["clue"]).unwrap();
     let (allowed, first) = (own["spaces"][0].as_str().unwrap(), offered(game, 0));
     let cubed = first.strip_prefix("cube ").unwrap();
@@ -148,8 +151,8 @@ fn the_referee_refuses_what_the_rules_forbid() {
 #[test]
 fn at_a_real_table_the_computer_answers_moves_and_survives_wrong_pieces() {
     let given = [("players", "Ann,Bob,Hal=hard"), ("map", "1B3C8A1B3652047786"), ("clue", "forest or water")];
-    let mut game = playable::<CryptidReferee>().start(&flags(&given), 1).unwrap();
-    let game = &mut *game;
+    let mut game = Match::start(&flags(&given), &[], 1).unwrap();
+    let game = &mut game;
     assert!(say(game, "hint no within 3").contains("nobody has"));
     assert_eq!(say(game, "Ann cube A1"), "Ann puts a cube on A1.");
     assert!(say(game, "undo").starts_with("Taken back"));
@@ -164,6 +167,6 @@ fn at_a_real_table_the_computer_answers_moves_and_survives_wrong_pieces() {
         let line = offered(game, 0);
         assert!(!say(game, &line).starts_with("refused"), "{line}");
     }
-    let theory = CryptidTheory::compile(&read(&game.record(2)).testimony());
+    let theory = CryptidTheory::compile(&game.log(2).testimony());
     assert!(!Reasoner::new(&theory, &Deadline::never()).is_consistent().unwrap());
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::moves::{Investigator, Move};
 use super::referee::{Phase, WhitehallReferee};
+use super::saved::{Investigator, SavedMove};
 use super::views;
 use crate::game::whitehall::event::{By, INVESTIGATORS};
 use crate::game::whitehall::jack::check_targets;
@@ -46,7 +46,7 @@ fn one_place(words: &[&str], example: &str) -> Result<Place, InputError> {
 }
 
 impl WhitehallReferee {
-    pub(super) fn order(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
+    pub(super) fn order(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
         let line = line.to_lowercase().split('/').map(str::trim).join("/");
         let mut words =
             line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect_vec();
@@ -60,12 +60,12 @@ impl WhitehallReferee {
             (_, ["search" | "s", rest @ ..]) => self.read_search(who, places(rest)?)?,
             (_, ["arrest" | "a", rest @ ..]) => {
                 let location = one_place(rest, "arrest 77")?;
-                Move::Arrest { investigator: self.actor(who, &[location])?, location }
+                SavedMove::Arrest { investigator: self.actor(who, &[location])?, location }
             }
             (Some(who), ["stay" | "stays"]) => self.staying(|other| other == who),
             (Some(who), [to] | ["to" | "move" | "place", to] | ["move", "to", to]) => {
                 let to = Crossing::named_among(to, self.patrol.range(who))?;
-                Move::Walk { to: Investigator::ALL.map(|other| (other == who).then_some(to)) }
+                SavedMove::Walk { to: Investigator::ALL.map(|other| (other == who).then_some(to)) }
             }
             (Some(who), _) => {
                 let name = who.name();
@@ -75,48 +75,48 @@ impl WhitehallReferee {
             }
             (None, ["move" | "place" | "investigators", rest @ ..]) => self.read_three(rest)?,
             (None, ["stay"]) => self.staying(|who| self.patrol.to[who.index()].is_none()),
-            (None, ["done" | "next" | "pass"]) => Move::Done,
-            (None, ["god"] | ["god", "on"]) => Move::God { on: true },
-            (None, ["god", "off"]) => Move::God { on: false },
+            (None, ["done" | "next" | "pass"]) => SavedMove::Done,
+            (None, ["god"] | ["god", "on"]) => SavedMove::God { on: true },
+            (None, ["god", "off"]) => SavedMove::God { on: false },
             (None, ["god", "move", rest @ ..] | ["god", rest @ ..]) => {
-                Move::Lift { location: one_place(rest, "god 77")? }
+                SavedMove::Lift { location: one_place(rest, "god 77")? }
             }
-            (None, ["targets", rest @ ..]) => Move::Targets { locations: check_targets(&places(rest)?)? },
-            (None, ["reveal", rest @ ..]) => Move::Reveal { location: one_place(rest, "reveal 148")? },
-            (None, ["forfeit"]) => Move::Forfeit,
+            (None, ["targets", rest @ ..]) => SavedMove::Targets { locations: check_targets(&places(rest)?)? },
+            (None, ["reveal", rest @ ..]) => SavedMove::Reveal { location: one_place(rest, "reveal 148")? },
+            (None, ["forfeit"]) => SavedMove::Forfeit,
             (None, words) => {
                 let verb = words.first().copied().unwrap_or_default();
                 let by =
                     By::ALL.into_iter().find(|by| by.name() == verb).ok_or_else(|| unknown_command(verb, COMMANDS))?;
-                Move::Jack { by, path: places(&words[1..])?, thought: None }
+                SavedMove::Jack { by, path: places(&words[1..])?, thought: None }
             }
         };
         Ok(Order::Moves(vec![action]))
     }
 
-    fn staying(&self, stays: impl Fn(Investigator) -> bool) -> Move {
-        Move::Walk {
+    fn staying(&self, stays: impl Fn(Investigator) -> bool) -> SavedMove {
+        SavedMove::Walk {
             to: Investigator::ALL.map(|who| self.patrol.from.filter(|_| stays(who)).map(|from| from[who.index()])),
         }
     }
 
-    fn read_three(&self, words: &[&str]) -> Result<Move, InputError> {
+    fn read_three(&self, words: &[&str]) -> Result<SavedMove, InputError> {
         if words.len() != 3 {
             return Err(InputError::new("give three crossings, for yellow, blue and red, as in `move c85 77/93 c92`"));
         }
         let read = |who: Investigator| Crossing::named_among(words[who.index()], self.patrol.range(who)).map(Some);
         let [yellow, blue, red] = Investigator::ALL.map(read);
-        Ok(Move::Walk { to: [yellow?, blue?, red?] })
+        Ok(SavedMove::Walk { to: [yellow?, blue?, red?] })
     }
 
-    fn read_search(&self, who: Option<Investigator>, mut locations: Vec<Place>) -> Result<Move, InputError> {
+    fn read_search(&self, who: Option<Investigator>, mut locations: Vec<Place>) -> Result<SavedMove, InputError> {
         if locations.is_empty() {
             let who = who.ok_or_else(|| InputError::new("say where or who, as in `search 51 52` or `red search`"))?;
             let beside = self.patrol.beside(who);
             locations =
                 Some(beside - self.status.clues).filter(|new| !new.is_empty()).unwrap_or(beside).iter().collect();
         }
-        Ok(Move::Search { investigator: self.actor(who, &locations)?, locations })
+        Ok(SavedMove::Search { investigator: self.actor(who, &locations)?, locations })
     }
 
     /// Who is meant to act at `places`, if that was left unsaid.

@@ -1,7 +1,8 @@
 //! Whitehall in the arena: targets at random, and the tracker held against Jack's true route.
 
-use super::moves::Deal;
+use super::JACK_SEAT;
 use super::referee::WhitehallReferee;
+use super::saved::Deal;
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::game::whitehall::JACK;
@@ -9,7 +10,7 @@ use crate::game::whitehall::event::Event;
 use crate::game::whitehall::jack::random_targets;
 use crate::game::whitehall::routes::Course;
 use crate::game::whitehall::tracker::Tracker;
-use crate::play::{Contest, Rng, check_seats};
+use crate::play::{Contest, Rng, Seat, check_seats};
 use crate::reason::{Answer, Reasoner};
 use crate::record::{Holder, InputError, RequestError};
 
@@ -21,13 +22,19 @@ impl Contest for WhitehallReferee {
     const ROTATES: bool = false;
 
     fn options(_flags: &Flags, seats: usize) -> Result<(), InputError> {
-        let mend =
-            |_| InputError::new("--players takes two levels, Jack's and then the investigators', as in medium,hard");
+        let mend = |_| {
+            InputError::new("the players are two strategies, Jack's and then the investigators', as in medium,hard")
+                .about("players")
+        };
         check_seats(seats, 2..=2).map_err(mend)
     }
 
     fn deal((): &(), rng: &mut Rng) -> Deal {
         Deal { targets: Some(random_targets(rng)), ..Deal::default() }
+    }
+
+    fn leave_to_bot(deal: &mut Deal, seat: Seat) {
+        deal.targets.take_if(|_| seat == JACK_SEAT);
     }
 
     fn audit(&self, deadline: &Deadline) -> Result<(), RequestError> {

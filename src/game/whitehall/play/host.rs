@@ -1,15 +1,15 @@
-//! Whitehall for people: the options of `play`, and which moves can be taken back.
+//! Whitehall for people: the options of `play`, and what each side is shown.
 
 use itertools::Itertools;
-use serde_json::Value;
 
-use super::moves::{Deal, Move};
-use super::referee::{Phase, WhitehallReferee};
-use super::{JACK_SEAT, command};
+use super::referee::WhitehallReferee;
+use super::saved::{Deal, SavedMove};
+use super::scene::WhitehallTable;
+use super::{INVESTIGATORS_SEAT, JACK_SEAT, command};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::whitehall::advice::{ROUTE, TARGETS};
 use crate::game::whitehall::tracker::status_line;
-use crate::play::{Host, LEVEL, Order, Rng, Seat, Start, Strategy};
+use crate::play::{Host, LEVEL, Order, Question, Rng, Seat, Start, chair, computer_named, listed};
 use crate::record::{InputError, Tokens};
 use crate::text::{Line, Style, Text};
 
@@ -18,24 +18,46 @@ const SIDE: Flag = Flag {
     takes: Takes::One("SIDE"),
     help: "The side that people play: investigators (the default), jack, or both",
 };
+const PLAYERS: Flag = Flag {
+    name: "players",
+    takes: Takes::One("SEATS"),
+    help: "In place of --side: Jack, then the investigators, as in me,hard. What is no strategy is a person",
+};
 const GOD: Flag =
     Flag { name: "god", takes: Takes::Nothing, help: "Show Jack's route and reasons as he goes. The game is marked" };
 
 impl Host for WhitehallReferee {
-    const PLAY_FLAGS: &'static [Flag] = &[SIDE, LEVEL, GOD];
+    type Scene = WhitehallTable;
+
+    const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, SIDE, LEVEL, GOD];
 
     const COMMANDS: &'static [(&'static str, &'static str)] = command::COMMANDS;
 
-    fn start(flags: &Flags, _rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        let level = Some(Strategy::<Self>::find(flags.value(LEVEL.name).unwrap_or("hard"), JACK_SEAT)?.name);
-        let side = Tokens::new(flags.value(SIDE.name).unwrap_or("investigators"), 0)?;
-        let side = side.words().choice("side", &["investigators", "jack", "both"])?;
-        let computers = [[level, None], [None, level], [None, None]][side].to_vec();
+    fn start(flags: &Flags, bots: &[String], _rng: &mut Rng) -> Result<Start<Self>, InputError> {
+        let level = computer_named::<Self>(flags.value(LEVEL.name).unwrap_or("hard"), JACK_SEAT, bots)?;
+        let computers = match listed(flags, PLAYERS.name)[..] {
+            [] => {
+                let side = Tokens::new(flags.value(SIDE.name).unwrap_or("investigators"), 0)?;
+                let side = side.words().choice("side", &["investigators", "jack", "both"])?;
+                [[true, false], [false, true], [false, false]][side].map(|is| is.then(|| level.clone())).to_vec()
+            }
+            _ if flags.has(SIDE.name) => {
+                return Err(InputError::new("give the players or the side, not both").about(SIDE.name));
+            }
+            [jack, investigators] => [(jack, JACK_SEAT), (investigators, INVESTIGATORS_SEAT)]
+                .into_iter()
+                .map(|(typed, seat)| chair::<Self>(typed, seat, &level, bots).map(|chair| chair.computer))
+                .try_collect()?,
+            _ => {
+                return Err(InputError::new("the players are two, Jack and then the investigators, as in me,hard")
+                    .about(PLAYERS.name));
+            }
+        };
         let deal = Deal { targets: None, god: flags.has(GOD.name), person_is_jack: computers[JACK_SEAT].is_none() };
         Ok(Start { deal, computers })
     }
 
-    fn read(&self, seat: Seat, line: &str) -> Result<Order<Move>, InputError> {
+    fn read(&self, seat: Seat, line: &str) -> Result<Order<SavedMove>, InputError> {
         self.order(seat, line)
     }
 
@@ -43,22 +65,8 @@ impl Host for WhitehallReferee {
         self.next_words(seat, before)
     }
 
-    fn narrate(&self, before: &Self, action: &Move, seat: Seat) -> Text {
+    fn narrate(&self, before: &Self, action: &SavedMove, seat: Seat) -> Text {
         self.story(before, action, seat)
-    }
-
-    fn binds(&self, _before: &Self, action: &Move) -> Option<String> {
-        let revealed = match action {
-            _ if self.phase == Phase::Over => "the game is over",
-            Move::Reveal { .. } => "Jack has revealed where he starts",
-            Move::Jack { thought: Some(_), .. } => "Jack has moved since",
-            Move::Search { .. } => "a search has been answered",
-            Move::Arrest { .. } => "an arrest has been tried",
-            Move::Done => "the turn is over, and has shown whether Jack is on a target",
-            Move::God { on: true } => "god mode has shown Jack's secrets",
-            _ => return None,
-        };
-        Some(revealed.to_owned())
     }
 
     fn look(&self, seat: Seat) -> Text {
@@ -76,7 +84,7 @@ impl Host for WhitehallReferee {
         line
     }
 
-    fn ask(&self, _seat: Seat) -> Text {
+    fn ask(&self, _seat: Seat) -> Question {
         self.question()
     }
 
@@ -84,7 +92,7 @@ impl Host for WhitehallReferee {
         self.verdict()
     }
 
-    fn scene(&self, seat: Seat) -> Value {
+    fn scene(&self, seat: Seat) -> WhitehallTable {
         self.picture(seat)
     }
 

@@ -1,7 +1,7 @@
 //! What Jack may do.
 
-use super::moves::Thought;
 use super::referee::{Outcome, Patrol, Phase, WhitehallReferee};
+use super::saved::Thought;
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::jack::{Flight, Stride};
 use crate::game::whitehall::map::{Place, Places, board};

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::moves::{Investigator, Move};
 use super::referee::{Leg, WhitehallReferee};
+use super::saved::{Investigator, SavedMove};
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::map::{Crossing, Place};
 use crate::game::whitehall::status::ROUNDS;
@@ -22,35 +22,36 @@ impl Leg {
 
 impl WhitehallReferee {
     /// `self` is the game just after the move.
-    pub(super) fn story(&self, before: &Self, action: &Move, seat: Seat) -> Text {
+    pub(super) fn story(&self, before: &Self, action: &SavedMove, seat: Seat) -> Text {
         let (mut text, secrets) = (Text::new(), self.shows_secrets_to(seat));
         match action {
-            Move::Targets { locations } if secrets => {
+            SavedMove::Targets { locations } if secrets => {
                 text.say(Style::Plain, format!("Jack's locations are {}.", text::list(locations, "and")));
             }
-            Move::Targets { .. } => text.say(Style::Plain, "Jack has picked his four locations."),
-            Move::Jack { by, .. } => self.tell_jack(*by, secrets, &mut text),
-            Move::Walk { to } => before.tell_walk(to, &mut text),
-            Move::Search { investigator, .. } => self.tell_search(before, *investigator, &mut text),
-            Move::Arrest { investigator, location } if self.here() == Some(*location) => {
+            SavedMove::Targets { .. } => text.say(Style::Plain, "Jack has picked his four locations."),
+            SavedMove::Jack { by, .. } => self.tell_jack(*by, secrets, &mut text),
+            SavedMove::Walk { to } => before.tell_walk(to, &mut text),
+            SavedMove::Search { investigator, .. } => self.tell_search(before, *investigator, &mut text),
+            SavedMove::Arrest { investigator, location } if self.here() == Some(*location) => {
                 text.say(Style::Good, format!("{} makes an arrest at {location}. It is Jack!", investigator.title()));
             }
-            Move::Arrest { investigator, location } => {
+            SavedMove::Arrest { investigator, location } => {
                 text.say(
                     Style::Plain,
                     format!("{} tries an arrest at {location}: he is not there.", investigator.title()),
                 );
             }
-            Move::God { on: true } => {
-                text.say(Style::Warning, "God mode is on, and this game is marked. `god 77` puts Jack at 77.");
+            SavedMove::God { on: true } => {
+                text.say(Style::Warning, "God mode is on, and this game is marked.");
+                text.in_terminal("`god 77` puts Jack at 77.");
                 text.append(self.secrets());
             }
-            Move::God { on: false } => text.say(Style::Plain, "God mode is off."),
-            Move::Lift { location } => {
+            SavedMove::God { on: false } => text.say(Style::Plain, "God mode is off."),
+            SavedMove::Lift { location } => {
                 let warning = "No record can say so, and the tracker may now be wrong about him.";
                 text.say(Style::Warning, format!("Jack is now at {location}. {warning}"));
             }
-            Move::Reveal { .. } | Move::Forfeit | Move::Done => {}
+            SavedMove::Reveal { .. } | SavedMove::Forfeit | SavedMove::Done => {}
         }
         if let Some(&place) = self.status.discoveries.get(before.status.discoveries.len()) {
             text.say(Style::Banner, self.discovery(place));
@@ -71,7 +72,7 @@ impl WhitehallReferee {
         let way = leg.map_or_else(String::new, |leg| format!(" {}", leg.way()));
         let moves = match by {
             By::Coach => format!("Moves {} and {}", self.status.moves - 1, self.status.moves),
-            _ => format!("Move {}", self.status.moves),
+            _ => format!("SavedMove {}", self.status.moves),
         };
         let style = if by == By::Street { Style::Bold } else { Style::Warning };
         text.say(style, format!("{moves}: Jack goes by {}{way}.", by.name()));

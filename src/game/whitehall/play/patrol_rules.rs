@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::moves::Investigator;
 use super::referee::{Outcome, Patrol, Phase, WhitehallReferee};
+use super::saved::Investigator;
 use crate::game::whitehall::event::Event;
 use crate::game::whitehall::map::{Crossing, Crossings, Place, Places, board};
 use crate::record::InputError;
@@ -49,8 +49,7 @@ impl Patrol {
                 format!("crossing {} is not a start: choose from {starts}", to.label())
             }
             Some(from) => format!(
-                "crossing {} is {} away from {}, where {name} began the turn, and the limit is 2: \
-                 `where {name}` lists the choices",
+                "crossing {} is {} away from {}, where {name} began the turn, and the limit is 2",
                 to.label(),
                 board().walk(from, to),
                 from.label(),

@@ -1,50 +1,74 @@
 //! The computer as Jack and as the investigators, at three levels each.
 
-use super::moves::{Investigator, Move, Thought};
-use super::referee::{Phase, View, WhitehallReferee};
+use super::referee::{Patrol, Phase, WhitehallReferee};
+use super::saved::{Investigator, SavedMove, Thought};
 use super::{INVESTIGATORS_SEAT, JACK_SEAT};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::Member;
-use crate::game::whitehall::event::Posts;
+use crate::game::whitehall::event::{Event, Posts};
 use crate::game::whitehall::hunt::{Act, Action, Picture, Tactics, chase, close_in, opening_posts};
-use crate::game::whitehall::jack::{Choice, careless, cunning, opening, random_targets, shrewd_targets, wary};
+use crate::game::whitehall::jack::{Choice, Flight, careless, cunning, opening, random_targets, shrewd_targets, wary};
+use crate::game::whitehall::map::Place;
 use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
-use crate::play::{Player, Rng, Strategy};
+use crate::game::whitehall::status::Status;
+use crate::play::{BuiltIn, Computers, Player, Rng, Seat};
 
-pub(super) const STRATEGIES: &[Strategy<WhitehallReferee>] = &[
-    Strategy {
+/// What one side knows.
+pub(crate) struct View<'a> {
+    phase: Phase,
+    events: &'a [Event],
+    status: &'a Status,
+    patrol: &'a Patrol,
+    /// For Jack alone.
+    targets: Option<[Place; 4]>,
+    flight: Option<Flight<'a>>,
+}
+
+impl Computers for WhitehallReferee {
+    type View<'a> = View<'a>;
+
+    const BUILT_IN: &'static [BuiltIn<Self>] = BUILT_IN;
+
+    fn view(&self, seat: Seat) -> View<'_> {
+        let (targets, flight) = if seat == JACK_SEAT { (self.targets, self.flight()) } else { (None, None) };
+        View { phase: self.phase, events: &self.events, status: &self.status, patrol: &self.patrol, targets, flight }
+    }
+}
+
+const BUILT_IN: &[BuiltIn<WhitehallReferee>] = &[
+    BuiltIn {
         name: "easy",
         about: "Jack drifts toward his nearest target, and hardly minds the investigators",
         only: Some(JACK_SEAT),
         make: || Box::new(Jack(Level::Easy)),
     },
-    Strategy {
+    BuiltIn {
         name: "medium",
         about: "Jack takes the shortest route that keeps out of the investigators' reach",
         only: Some(JACK_SEAT),
         make: || Box::new(Jack(Level::Medium)),
     },
-    Strategy {
+    BuiltIn {
         name: "hard",
         about: "Jack works out what the investigators can know, and plans round where they will look",
         only: Some(JACK_SEAT),
         make: || Box::new(Jack(Level::Hard)),
     },
-    Strategy {
+    BuiltIn {
         name: "easy",
         about: "the investigators chase the odds, every route counting alike",
         only: Some(INVESTIGATORS_SEAT),
         make: || Box::new(Investigators { level: Level::Easy, plan: None }),
     },
-    Strategy {
+    BuiltIn {
         name: "medium",
         about: "the investigators each head for where Jack is likely going, and arrest on modest odds",
         only: Some(INVESTIGATORS_SEAT),
         make: || Box::new(Investigators { level: Level::Medium, plan: None }),
     },
-    Strategy {
+    BuiltIn {
         name: "hard",
-        about: "the investigators follow `sleuth advise`, and surround him as a team",
+        about: "the investigators follow the advice, and surround him as a team",
         only: Some(INVESTIGATORS_SEAT),
         make: || Box::new(Investigators { level: Level::Hard, plan: None }),
     },
@@ -60,13 +84,13 @@ enum Level {
 struct Jack(Level);
 
 impl Player<WhitehallReferee> for Jack {
-    fn choose(&mut self, view: &View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<Move, GaveUp> {
+    fn choose(&mut self, view: &View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
         let Some(targets) = view.targets else {
             let locations = if self.0 == Level::Hard { shrewd_targets(rng) } else { random_targets(rng) };
-            return Ok(Move::Targets { locations });
+            return Ok(SavedMove::Targets { locations });
         };
         let Some(flight) = view.flight else {
-            return Ok(Move::Reveal {
+            return Ok(SavedMove::Reveal {
                 location: opening(targets, view.status.posts.unwrap_or_else(opening_posts), rng),
             });
         };
@@ -77,7 +101,7 @@ impl Player<WhitehallReferee> for Jack {
                 cunning(&flight, &Lattice::nearest(&Course::of(view.events), 0, TIGHT, deadline)?.0, rng, deadline)?
             }
         };
-        Ok(choice.map_or(Move::Forfeit, |Choice { stride, target, reason, .. }| Move::Jack {
+        Ok(choice.map_or(SavedMove::Forfeit, |Choice { stride, target, reason, .. }| SavedMove::Jack {
             by: stride.by,
             path: stride.path().collect(),
             thought: Some(Thought { target, reason }),
@@ -128,24 +152,24 @@ impl Investigators {
 }
 
 impl Player<WhitehallReferee> for Investigators {
-    fn choose(&mut self, view: &View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<Move, GaveUp> {
+    fn choose(&mut self, view: &View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
         let Some(posts) = view.status.posts.filter(|_| view.phase == Phase::Patrol) else {
-            return Ok(Move::Walk { to: opening_posts().map(Some) });
+            return Ok(SavedMove::Walk { to: opening_posts().map(Some) });
         };
         let settled = view.patrol.noted.is_some();
         if !settled || self.plan.is_none() {
             let (to, actions) = self.think(view, posts, settled, rng, deadline)?;
             self.plan = Some(actions);
             if !settled {
-                return Ok(Move::Walk { to: to.map(Some) });
+                return Ok(SavedMove::Walk { to: to.map(Some) });
             }
         }
         let next = self.plan.iter().flatten().find(|action| !view.patrol.acted[action.investigator]);
-        Ok(next.map_or(Move::Done, |action| {
+        Ok(next.map_or(SavedMove::Done, |action| {
             let investigator = Investigator::ALL[action.investigator];
             match &action.act {
-                Act::Search(places) => Move::Search { investigator, locations: places.clone() },
-                &Act::Arrest(location) => Move::Arrest { investigator, location },
+                Act::Search(places) => SavedMove::Search { investigator, locations: places.clone() },
+                &Act::Arrest(location) => SavedMove::Arrest { investigator, location },
             }
         }))
     }

@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::moves::{Deal, Move, Thought};
-use super::{INVESTIGATORS_SEAT, JACK_SEAT, players};
+use super::saved::{Deal, SavedMove, Thought};
+use super::{INVESTIGATORS_SEAT, JACK_SEAT};
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{By, Event, Posts};
 use crate::game::whitehall::jack::{Flight, check_targets};
 use crate::game::whitehall::map::{Crossing, Place, Places};
 use crate::game::whitehall::status::Status;
-use crate::play::{Next, Referee, Rng, Seat, Strategy};
+use crate::play::{Next, Referee, Rng, Seat};
 use crate::record::{InputError, Log};
 
 const NO_GOD: &str = "god mode is only for watching the computer's Jack, and in this game a person is Jack";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "WhitehallPhase"))]
 pub(super) enum Phase {
     Targets,
     Placing,
@@ -30,6 +31,7 @@ pub(super) enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "WhitehallOutcome"))]
 pub(super) enum Outcome {
     Escaped,
     Arrested,
@@ -39,13 +41,15 @@ pub(super) enum Outcome {
 }
 
 /// Somewhere that Jack went.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Leg {
     /// `None` for his start, and where god mode put him.
     pub by: Option<By>,
     pub path: Vec<Place>,
     pub thought: Option<Thought>,
     /// How many events there had been before it.
+    #[serde(skip)]
     pub after: usize,
 }
 
@@ -74,17 +78,6 @@ pub(crate) struct WhitehallReferee {
     pub(super) god: bool,
     pub(super) god_was_used: bool,
     person_is_jack: bool,
-}
-
-/// What one side knows.
-pub(crate) struct View<'a> {
-    pub(super) phase: Phase,
-    pub(super) events: &'a [Event],
-    pub(super) status: &'a Status,
-    pub(super) patrol: &'a Patrol,
-    /// For Jack alone.
-    pub(super) targets: Option<[Place; 4]>,
-    pub(super) flight: Option<Flight<'a>>,
 }
 
 impl WhitehallReferee {
@@ -140,10 +133,8 @@ impl WhitehallReferee {
 impl Referee for WhitehallReferee {
     type Game = Whitehall;
     type Deal = Deal;
-    type Move = Move;
-    type View<'a> = View<'a>;
+    type Move = SavedMove;
 
-    const STRATEGIES: &'static [Strategy<Self>] = players::STRATEGIES;
     const SECRET: Option<&'static str> = None;
 
     fn begin(deal: &Deal) -> Result<Self, InputError> {
@@ -187,38 +178,48 @@ impl Referee for WhitehallReferee {
     }
 
     /// Never asked: there are no dice, and every answer comes with its question.
-    fn own_move(&self, _rng: &mut Rng) -> Move {
-        Move::Done
+    fn own_move(&self, _rng: &mut Rng) -> SavedMove {
+        SavedMove::Done
     }
 
-    fn apply(&mut self, action: &Move) -> Result<(), InputError> {
+    fn apply(&mut self, action: &SavedMove) -> Result<(), InputError> {
         match (action, self.phase) {
-            (Move::God { .. } | Move::Lift { .. }, _) if self.person_is_jack => return Err(InputError::new(NO_GOD)),
-            (Move::Targets { locations }, Phase::Targets) => {
+            (SavedMove::God { .. } | SavedMove::Lift { .. }, _) if self.person_is_jack => {
+                return Err(InputError::new(NO_GOD));
+            }
+            (SavedMove::Targets { locations }, Phase::Targets) => {
                 (self.targets, self.phase) = (Some(check_targets(locations)?), Phase::Placing);
             }
-            (&Move::Reveal { location }, Phase::Reveal) => self.reveal(location)?,
-            (Move::Jack { by, path, thought }, Phase::Jack) => self.move_jack(*by, path, thought.clone())?,
-            (Move::Forfeit, Phase::Jack) => self.end(Outcome::Forfeited),
-            (&Move::Walk { to }, Phase::Placing | Phase::Patrol) => self.walk(to)?,
-            (Move::Search { investigator, locations }, Phase::Patrol) => self.search(*investigator, locations)?,
-            (&Move::Arrest { investigator, location }, Phase::Patrol) => self.arrest(investigator, location)?,
-            (Move::Done, Phase::Patrol) => self.end_patrol(),
-            (&Move::God { on }, Phase::Placing | Phase::Patrol) => {
+            (&SavedMove::Reveal { location }, Phase::Reveal) => self.reveal(location)?,
+            (SavedMove::Jack { by, path, thought }, Phase::Jack) => self.move_jack(*by, path, thought.clone())?,
+            (SavedMove::Forfeit, Phase::Jack) => self.end(Outcome::Forfeited),
+            (&SavedMove::Walk { to }, Phase::Placing | Phase::Patrol) => self.walk(to)?,
+            (SavedMove::Search { investigator, locations }, Phase::Patrol) => self.search(*investigator, locations)?,
+            (&SavedMove::Arrest { investigator, location }, Phase::Patrol) => self.arrest(investigator, location)?,
+            (SavedMove::Done, Phase::Patrol) => self.end_patrol(),
+            (&SavedMove::God { on }, Phase::Placing | Phase::Patrol) => {
                 (self.god, self.god_was_used) = (on, self.god_was_used || on)
             }
-            (&Move::Lift { location }, Phase::Patrol) if self.god => self.go(None, &[location], None),
-            (Move::Lift { .. }, Phase::Patrol) => {
-                return Err(InputError::new("only god mode can move Jack: `god` turns it on"));
+            (&SavedMove::Lift { location }, Phase::Patrol) if self.god => self.go(None, &[location], None),
+            (SavedMove::Lift { .. }, Phase::Patrol) => {
+                return Err(InputError::new("only god mode can move Jack: turn it on first"));
             }
             _ => return Err(self.out_of_turn()),
         }
         Ok(())
     }
 
-    fn view(&self, seat: Seat) -> View<'_> {
-        let (targets, flight) = if seat == JACK_SEAT { (self.targets, self.flight()) } else { (None, None) };
-        View { phase: self.phase, events: &self.events, status: &self.status, patrol: &self.patrol, targets, flight }
+    fn binds(&self, action: &SavedMove) -> Option<&'static str> {
+        Some(match action {
+            _ if self.phase == Phase::Over => "the game is over",
+            SavedMove::Reveal { .. } => "Jack has revealed where he starts",
+            SavedMove::Jack { .. } if !self.person_is_jack => "Jack has moved since",
+            SavedMove::Search { .. } => "a search has been answered",
+            SavedMove::Arrest { .. } => "an arrest has been tried",
+            SavedMove::Done => "the turn is over, and has shown whether Jack is on a target",
+            SavedMove::God { on: true } => "god mode has shown Jack's secrets",
+            _ => return None,
+        })
     }
 
     /// Both sides keep the same record: Jack's secrets go to `advise` as flags.

@@ -1,65 +1,112 @@
-//! A game as a page draws it: the tracker's scene, the legal moves with their commands, and any secrets on show.
+//! A game as a page draws it: the tracker's scene, the legal moves, and any secrets on show.
 
-use itertools::Itertools;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::moves::Investigator;
-use super::referee::{Leg, Phase, WhitehallReferee};
-use crate::game::whitehall::map::{Crossing, Places};
-use crate::game::whitehall::tracker;
+use super::referee::{Leg, Outcome, Phase, WhitehallReferee};
+use super::saved::Investigator;
+use crate::game::whitehall::event::By;
+use crate::game::whitehall::map::{Crossing, Crossings, Place, Places};
+use crate::game::whitehall::tracker::{self, Hunt};
 use crate::play::{Next, Referee, Seat};
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct WhitehallTable {
+    #[serde(flatten)]
+    hunt: Hunt,
+    phase: Phase,
+    outcome: Option<Outcome>,
+    god: GodMode,
+    investigators: [Pawn; 3],
+    /// For Jack, in god mode, and once the game is over.
+    jack: Option<JackSecrets>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct GodMode {
+    on: bool,
+    used: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Pawn {
+    name: Investigator,
+    at: Option<Crossing>,
+    beside: Places,
+    moved: bool,
+    acted: bool,
+    /// Where this seat may move the pawn now.
+    moves: Crossings,
+    /// Whether this seat may now search or arrest with it, at `beside`.
+    may_act: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct JackSecrets {
+    at: Option<Place>,
+    targets: Option<[Place; 4]>,
+    unreached: Places,
+    trail: Places,
+    route: Vec<Leg>,
+    /// Where this seat may take him now.
+    moves: Vec<JackMove>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct JackMove {
+    /// None for revealing where he starts.
+    by: Option<By>,
+    path: Vec<Place>,
+}
+
 impl WhitehallReferee {
-    pub(super) fn picture(&self, seat: Seat) -> Value {
+    pub(super) fn picture(&self, seat: Seat) -> WhitehallTable {
         let is_next = self.next() == Next::Seat(seat);
-        let mut scene = json!(tracker::scene(&self.events).hunt);
-        scene["phase"] = json!(self.phase);
-        scene["outcome"] = json!(self.outcome);
-        scene["god"] = json!({"on": self.god, "used": self.god_was_used});
-        scene["investigators"] = Investigator::ALL.into_iter().map(|who| self.investigator(who, is_next)).collect();
-        scene["jack"] = if self.shows_secrets_to(seat) { self.jack(is_next) } else { Value::Null };
-        scene
+        WhitehallTable {
+            hunt: tracker::scene(&self.events).hunt,
+            phase: self.phase,
+            outcome: self.outcome,
+            god: GodMode { on: self.god, used: self.god_was_used },
+            investigators: Investigator::ALL.map(|who| self.pawn(who, is_next)),
+            jack: self.shows_secrets_to(seat).then(|| self.jack(is_next)),
+        }
     }
 
-    fn investigator(&self, who: Investigator, is_next: bool) -> Value {
-        let (name, patrol) = (who.name(), &self.patrol);
-        let walk = |to: Crossing| json!({"to": to, "command": format!("{name} {to}")});
+    fn pawn(&self, who: Investigator, is_next: bool) -> Pawn {
+        let patrol = &self.patrol;
         let may_move = is_next && matches!(self.phase, Phase::Placing | Phase::Patrol);
-        let may_act = is_next && self.phase == Phase::Patrol && !patrol.acted[who.index()];
-        json!({
-            "name": name,
-            "at": patrol.post(who),
-            "beside": patrol.beside(who),
-            "moved": patrol.to[who.index()].is_some(),
-            "acted": patrol.acted[who.index()],
-            "moves": patrol.open_to(who).iter().filter(|_| may_move).map(walk).collect::<Value>(),
-            // Each is followed by locations from `beside`.
-            "search": may_act.then(|| format!("{name} search")),
-            "arrest": may_act.then(|| format!("{name} arrest")),
-        })
+        Pawn {
+            name: who,
+            at: patrol.post(who),
+            beside: patrol.beside(who),
+            moved: patrol.to[who.index()].is_some(),
+            acted: patrol.acted[who.index()],
+            moves: if may_move { patrol.open_to(who) } else { Crossings::EMPTY },
+            may_act: is_next && self.phase == Phase::Patrol && !patrol.acted[who.index()],
+        }
     }
 
-    fn jack(&self, is_next: bool) -> Value {
-        let leg = |leg: &Leg| json!({"by": leg.by, "path": leg.path, "thought": leg.thought});
-        let moves: Value = match self.phase {
-            Phase::Reveal if is_next => (self.targets.into_iter().flatten())
-                .map(|start| json!({"by": null, "path": [start], "command": format!("reveal {start}")}))
-                .collect(),
+    fn jack(&self, is_next: bool) -> JackSecrets {
+        let moves = match self.phase {
+            Phase::Reveal if is_next => {
+                self.targets.into_iter().flatten().map(|start| JackMove { by: None, path: vec![start] }).collect()
+            }
             Phase::Jack if is_next => (self.legal_strides().into_iter())
-                .map(|stride| {
-                    let command = format!("{} {}", stride.by.name(), stride.path().join(" "));
-                    json!({"by": stride.by, "path": stride.path().collect_vec(), "command": command})
-                })
+                .map(|stride| JackMove { by: Some(stride.by), path: stride.path().collect() })
                 .collect(),
-            _ => json!([]),
+            _ => Vec::new(),
         };
-        json!({
-            "at": self.here(),
-            "targets": self.targets,
-            "unreached": self.flight().map_or(Places::EMPTY, |flight| flight.unreached()),
-            "trail": self.trail,
-            "route": self.legs.iter().map(leg).collect::<Value>(),
-            "moves": moves,
-        })
+        JackSecrets {
+            at: self.here(),
+            targets: self.targets,
+            unreached: self.flight().map_or(Places::EMPTY, |flight| flight.unreached()),
+            trail: self.trail,
+            route: self.legs.clone(),
+            moves,
+        }
     }
 }

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::JACK_SEAT;
-use super::moves::Investigator;
 use super::referee::{Phase, WhitehallReferee};
+use super::saved::Investigator;
 use crate::game::whitehall::event::By;
 use crate::game::whitehall::map::{Colour, Crossing, Crossings, Drawing, Place, Places, Quadrant, Spot, board};
 use crate::game::whitehall::status::{MOVES_A_ROUND, ROUNDS};
 use crate::game::whitehall::tracker::investigators_line;
-use crate::play::Seat;
+use crate::play::{Question, Seat};
 use crate::text::{self, Style, Text};
 
 const MAP_ROWS: usize = 36;
@@ -140,7 +140,7 @@ impl WhitehallReferee {
         text
     }
 
-    pub(super) fn question(&self) -> Text {
+    pub(super) fn question(&self) -> Question {
         let unmoved = || {
             text::list(
                 Investigator::ALL
@@ -158,36 +158,41 @@ impl WhitehallReferee {
             Some(format!("{} {}", who.name(), if Crossing::named(&name) == Ok(post) { name } else { post.to_string() }))
         };
         let example = example().unwrap_or_default();
-        let question = match self.phase {
-            Phase::Targets => {
-                "Pick a white location in each quadrant, as in `targets 12 5 120 148`. `where` lists them.".to_owned()
-            }
-            Phase::Placing => {
-                format!("Place {}, as in `{example}`. The starts are {}.", unmoved(), labels(board().starts))
-            }
+        let (asked, how_to_type) = match self.phase {
+            Phase::Targets => (
+                "Pick a white location in each quadrant.".to_owned(),
+                "Type them as in `targets 12 5 120 148`. `where` lists them.".to_owned(),
+            ),
+            Phase::Placing => (
+                format!("Place {}. The starts are {}.", unmoved(), labels(board().starts)),
+                format!("Type it as in `{example}`."),
+            ),
             Phase::Reveal => {
                 let targets: Places = self.targets.into_iter().flatten().collect();
-                format!("Reveal where you start: `reveal` {}.", text::list(targets, "or"))
+                ("Reveal where you start.".to_owned(), format!("Type `reveal` and {}.", text::list(targets, "or")))
             }
             Phase::Jack => {
                 let streets =
                     self.legal_strides().into_iter().filter(|stride| stride.by == By::Street).map(|stride| stride.to);
-                let streets = Some(text::list(streets, "or")).filter(|list| !list.is_empty());
-                let streets = streets
-                    .map_or_else(|| "Every street is blocked".to_owned(), |list| format!("Move: `street` {list}"));
+                let (ask, how) = match text::list(streets, "or") {
+                    none if none.is_empty() => ("Every street is blocked", none),
+                    list => ("Make your move", format!("Type `street` and {list}. ")),
+                };
                 let targets = self.flight().map(|flight| text::list(flight.unreached(), "and")).unwrap_or_default();
-                format!("{streets}. `where` lists every move. Still to reach: {targets}.")
+                (format!("{ask}. Still to reach: {targets}."), format!("{how}`where` lists every move."))
             }
-            Phase::Patrol if self.patrol.noted.is_none() => {
-                format!("Move {}, as in `{example}`, or `stay`. `where` lists the choices.", unmoved())
-            }
+            Phase::Patrol if self.patrol.noted.is_none() => (
+                format!("Move {}, or stay.", unmoved()),
+                format!("Type it as in `{example}`, or `stay`. `where` lists the choices."),
+            ),
             Phase::Patrol | Phase::Over => {
                 let beside = |who: Investigator| format!("{} {}", who.name(), self.patrol.beside(who).iter().join(" "));
-                format!("`search`, `arrest` or `done`: {}.", self.patrol.yet_to_act().map(beside).join("; "))
+                (
+                    format!("Search or arrest: {}.", self.patrol.yet_to_act().map(beside).join("; ")),
+                    "Type `search` or `arrest` and where, or `done`.".to_owned(),
+                )
             }
         };
-        let mut text = Text::new();
-        text.say(Style::Plain, question);
-        text
+        Question { asked, how_to_type }
     }
 }

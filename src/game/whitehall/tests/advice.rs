@@ -8,6 +8,7 @@ use super::*;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::{Adviser, Case, Game};
+use crate::play::Session;
 use crate::reason::Reasoner;
 use crate::record::RequestError;
 
@@ -40,7 +41,7 @@ fn words(list: &Value) -> String {
 fn the_referee_accepts_all_that_both_sides_are_advised() {
     let mut game = game(&[("side", "both")], 0, "targets 36 42 123 130");
     while let crate::play::Next::Seat(seat) = game.next() {
-        let advice = advise(&read::<Whitehall>(&game.record(seat)).unwrap().log, &game.advice_flags(seat)).unwrap();
+        let advice = advise(&game.log(seat), &game.advice_flags(seat)).unwrap();
         if let Some(actions) = advice["actions"].as_array() {
             for action in actions {
                 let who = ["yellow", "blue", "red"][action["investigator"].as_u64().unwrap() as usize];

@@ -5,8 +5,10 @@ use serde_json::Value;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::game::whitehall::WhitehallReferee;
-use crate::play::{Match, Next, playable};
+use crate::play::{Next, Run, Session, Table};
 use crate::record::RequestError;
+
+type Match = Table<WhitehallReferee>;
 
 pub(super) fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -14,20 +16,20 @@ pub(super) fn flags(given: &[(&str, &str)]) -> Flags {
     flags
 }
 
-pub(super) fn game(given: &[(&str, &str)], seed: u64, commands: &str) -> Box<dyn Match> {
-    let mut game = playable::<WhitehallReferee>().start(&flags(given), seed).unwrap();
+pub(super) fn game(given: &[(&str, &str)], seed: u64, commands: &str) -> Match {
+    let mut game = Match::start(&flags(given), &[], seed).unwrap();
     say(&mut game, "");
     say(&mut game, commands);
     game
 }
 
-pub(super) fn say(game: &mut Box<dyn Match>, commands: &str) -> String {
+pub(super) fn say(game: &mut Match, commands: &str) -> String {
     let mut reply =
         |command| game.command(command, &Deadline::never()).unwrap_or_else(|why| panic!("{command}: {why:?}"));
     commands.split("; ").map(|command| reply(command).to_string()).collect()
 }
 
-fn refuses(game: &mut Box<dyn Match>, command: &str, reason: &str) {
+fn refuses(game: &mut Match, command: &str, reason: &str) {
     let before = game.save();
     let Err(RequestError::Invalid(message)) = game.command(command, &Deadline::never()) else {
         panic!("{command} was allowed")
@@ -37,15 +39,14 @@ fn refuses(game: &mut Box<dyn Match>, command: &str, reason: &str) {
 }
 
 /// Two people, with Jack at 77 and yellow beside him.
-fn by_hand(commands: &str) -> Box<dyn Match> {
+fn by_hand(commands: &str) -> Match {
     game(&[("side", "both")], 0, &format!("targets 12 77 120 148; move c86 c85 c112; reveal 77; {commands}"))
 }
 
 /// The share of games that Jack wins, each audited.
 fn jack_wins(players: &str, games: u64) -> f64 {
-    let arena = playable::<WhitehallReferee>().arena(&flags(&[("players", players), ("audit", "")]), 1).unwrap();
-    (0..games).filter(|&index| arena.play(index, false, &Deadline::never()).unwrap().winner == Some(0)).count() as f64
-        / games as f64
+    let arena = Run::<WhitehallReferee>::new(&flags(&[("players", players), ("audit", "")]), &[], 1).unwrap();
+    (0..games).filter(|&index| arena.outcome(index).unwrap().winner == Some(0)).count() as f64 / games as f64
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn the_investigators_rules_are_enforced() {
         say(&mut game, "yellow c88; search 77 78"),
         "Yellow moves to c88 (77/78).\nYellow finds a CLUE at 77.\n"
     );
-    assert!(!game.record(1).contains(r#""location":78"#), "the search went past its clue");
+    assert!(!game.log(1).json(true).contains(r#""location":78"#), "the search went past its clue");
     refuses(&mut game, "yellow arrest 78", "already acted");
     refuses(&mut game, "blue c85", "nobody may move");
 
@@ -138,7 +139,7 @@ fn a_move_can_be_taken_back_until_it_reveals_something() {
 #[test]
 fn the_investigators_see_no_secret_until_god_mode_marks_the_game() {
     let mut game = game(&[("level", "medium")], 4, "move c86 c85 c112");
-    assert_eq!(game.scene(1)["view"]["jack"], Value::Null);
+    assert_eq!(game.scene_json(1)["view"]["jack"], Value::Null);
     assert!(!(game.story(1, 0).to_string() + &say(&mut game, "look; where; map")).contains("locations:"));
     assert!(game.completions("street ").is_empty());
     refuses(&mut game, "god 77", "only god mode");
@@ -146,13 +147,13 @@ fn the_investigators_see_no_secret_until_god_mode_marks_the_game() {
     assert!(say(&mut game, "god").contains("He is making for"));
     say(&mut game, "god 93; god off; arrest 93");
     assert!(game.ask().to_string().contains("God mode was used"));
-    assert!(game.record(1).contains("God mode"));
+    assert!(game.log(1).json(true).contains("God mode"));
 }
 
 #[test]
 fn god_mode_never_shows_a_persons_secrets() {
     refuses(&mut by_hand("street 78"), "god", "a person is Jack");
-    assert!(playable::<WhitehallReferee>().start(&flags(&[("side", "both"), ("god", "")]), 0).is_err());
+    assert!(Match::start(&flags(&[("side", "both"), ("god", "")]), &[], 0).is_err());
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn a_saved_game_goes_on_as_it_would_have() {
             _ => ("move c86 c85 c112; red search; done", "done"),
         };
         let mut game = game(&[("side", side)], 6, opening);
-        let mut resumed = playable::<WhitehallReferee>().resume(&game.save()).unwrap();
+        let mut resumed = Match::resume(&game.save()).unwrap();
         assert_eq!(say(&mut resumed, next), say(&mut game, next));
         assert_eq!(resumed.save(), game.save());
     }

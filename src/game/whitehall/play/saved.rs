@@ -1,4 +1,4 @@
-//! The deal and the moves, which are also the format of a saved game.
+//! The deal and the moves as a saved game holds them.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,26 +20,32 @@ pub(crate) struct Deal {
     pub person_is_jack: bool,
 }
 
+/// One of the three investigators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Investigator {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub enum Investigator {
+    /// The first in every list of the three.
     Yellow,
+    /// The second.
     Blue,
+    /// The third.
     Red,
 }
 
 impl Investigator {
-    pub const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
+    pub(crate) const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         INVESTIGATORS[self.index()]
     }
 
-    pub fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         text::capital(self.name())
     }
 }
@@ -47,6 +53,7 @@ impl Investigator {
 /// What the computer had in mind as Jack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Thought {
     pub target: Place,
     pub reason: String,
@@ -54,7 +61,7 @@ pub(crate) struct Thought {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Move {
+pub(crate) enum SavedMove {
     Targets {
         locations: [Place; 4],
     },
