@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use cardsleuth::{Options, Record};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const GAME: &str =
@@ -190,6 +190,26 @@ fn one_slip_that_spoils_two_statements_makes_no_answer_false() {
     let mut open = Open::new(&path);
     assert_eq!(open.enter("query envelope wrench")["reply"]["answer"], "unknown");
     assert_eq!(open.enter("query envelope wrench doubt statements")["reply"]["answer"], "yes");
+}
+
+#[test]
+fn a_program_can_follow_the_game_without_reading_any_prose() {
+    let (_folder, path) = file("game.txt", GAME);
+    let mut open = Open::new(&path);
+    let reply = open.enter("ann asks gre rope hall: nobody");
+    let written: Value = serde_json::from_str(&Record::parse(text(&path)).unwrap().to_json()).unwrap();
+    assert_eq!(reply["happened"][0]["added"], json!([{"number": 2, "entry": written["events"][1]}]));
+    let green = |answer| json!({"holder": "envelope", "item": "Green", "answer": answer});
+    assert!(reply["learned"].as_array().unwrap().contains(&green("yes")), "{reply}");
+    assert_eq!((&reply["solution"], &reply["next"]["event"]), (&json!(["Green"]), &json!(3)));
+
+    let reply = open.enter("delete 2");
+    assert_eq!(reply["happened"][0]["edit"], json!({"delete": {"number": 2}}));
+    assert!(reply["learned"].as_array().unwrap().contains(&green("unknown")), "{reply}");
+    assert_eq!(open.enter("undo")["happened"][0]["entries"], written["events"]);
+    for name in ["questions", "commands"].iter().flat_map(|list| reply["next"][list].as_array().unwrap()) {
+        assert!(!open.enter(name.as_str().unwrap())["error"].to_string().contains("no command"), "{name}");
+    }
 }
 
 #[test]

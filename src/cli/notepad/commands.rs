@@ -1,10 +1,10 @@
 //! Telling what a line is: an event, a setup line, a comment or a command.
 
-use super::failure::{Failure, Outcome};
 use super::session::Session;
+use crate::api::questions::{LineError, Outcome};
 use crate::api::{Edit, questions};
 use crate::help::{self, HELP, QUIT, first_word, is_one_of};
-use crate::record::{Doubt, likely, quoted};
+use crate::record::{Doubt, likely_within, quoted};
 use crate::text::{Style, list};
 
 /// Something to do that is more than a question.
@@ -36,7 +36,7 @@ const COMMANDS: &[Command] = &[
     command(&["away"], "PLAYER", "skip a player who has left the table", Session::away),
     command(&["back"], "PLAYER", "count that player again", Session::back),
     command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
-    command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_command),
+    command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_as),
     command(HELP, "", "this list", Session::help),
     command(QUIT, "", "leave; so does Ctrl-D", Session::quit),
 ];
@@ -71,54 +71,56 @@ impl Session {
         }
         let has_moved = self.follow_editor();
         let stale = || {
-            Err(Failure::new(
+            Err(LineError::new(
                 "nothing is changed, because the numbers may have moved: look at `events`, then type it again",
             ))
         };
         if let Some(comment) = line.strip_prefix('#') {
-            return self.add_comment(comment, line);
+            return self.make(Edit::Comment(comment.to_owned()), line).map(drop);
         } else if self.record.log().is_setting(line) {
             return self.set(line);
         }
         // A player may be called Max or Grid, so an event is tried first.
-        let mut record = self.record.clone();
-        let next = record.event_count() + 1;
-        let error = match record.try_apply(&Edit::add(line)) {
-            Ok(_) if has_moved && record.log().retracts(next).is_some() => return stale(),
-            Ok(applied) => return self.add_events(record, &applied, line),
+        let next = self.record.event_count() + 1;
+        let error = match self.try_out(Edit::add(line)) {
+            Ok(tried) if has_moved && tried.record.log().retracts(next).is_some() => return stale(),
+            Ok(tried) => {
+                let applied = self.commit(tried, line)?;
+                self.tell_events(&applied);
+                self.raise_alert();
+                return Ok(());
+            }
             Err(error) => error,
         };
-        if let Some(question) = questions::find(&record, line) {
+        if let Some(question) = questions::find(&self.record, line) {
             // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
             let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
-            self.console.answer(question.answer(&record, self.console.options().doubt(doubt))?);
+            self.console.answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
             return Ok(());
         }
         let (first, rest) = first_word(line);
         match COMMANDS.iter().find(|command| is_one_of(first, command.names)) {
             Some(command) if has_moved && BY_NUMBER.contains(&command.names[0]) => stale(),
             Some(command) => (command.act)(self, rest),
-            None => Err(self.misspelled_command(line).unwrap_or_else(|| Failure::Typed(error, line.to_owned()))),
+            None => Err(self.misspelled_command(line).unwrap_or(error)),
         }
     }
 
-    fn misspelled_command(&self, line: &str) -> Option<Failure> {
+    fn misspelled_command(&self, line: &str) -> Option<LineError> {
         let (first, rest) = first_word(line);
         let log = self.record.log();
         let keywords = log.keywords();
         let has_keyword =
             line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
-        let near = likely(first, self.all_names());
-        let is_close =
-            |name: &&str| strsim::osa_distance(&crate::record::brief(first).to_lowercase(), name) <= 1 || !has_keyword;
-        let near: Vec<&str> = near.into_iter().filter(is_close).collect();
+        // A line with a word of the notation is more likely a mistyped event.
+        let near = likely_within(first, self.all_names(), |_| if has_keyword { 1 } else { usize::MAX });
         if log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
             None
         } else if !near.is_empty() {
-            Some(Failure::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))
+            Some(LineError::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))
         } else {
             (rest.is_empty() && !has_keyword)
-                .then(|| Failure::new(format!("there is no command {}: type help", quoted(first))))
+                .then(|| LineError::new(format!("there is no command {}: type help", quoted(first))))
         }
     }
 
@@ -140,13 +142,6 @@ impl Session {
         text.append(help::section("Mending, and the rest", help::table(&mends)));
         self.console.print(&text);
         Ok(())
-    }
-
-    fn save_command(&mut self, file: &str) -> Outcome {
-        if !file.is_empty() && !self.may_name_files {
-            return Err(Failure::new("no line may name a file in this notepad: type save alone"));
-        }
-        self.save_as(file)
     }
 
     fn quit(&mut self, how: &str) -> Outcome {

@@ -84,6 +84,13 @@ impl Console {
         }
     }
 
+    /// Adds to the list of what happened, which has two entries if an editor got in before the line.
+    pub fn report_happening(&mut self, happening: Value) {
+        if let Value::Array(happened) = self.fields.entry("happened").or_insert(json!([])) {
+            happened.push(happening);
+        }
+    }
+
     pub fn fail(&mut self, error: &Error) {
         if self.globals.json {
             self.fields.insert("error".to_owned(), error.json());

@@ -4,9 +4,8 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::completion::Vocabulary;
-use super::failure::Failure;
 use super::session::Session;
-use crate::api::questions::{self, numbered_events};
+use crate::api::questions::{self, LineError, numbered_events};
 use crate::cli::{Exit, screen};
 use crate::record::Holder;
 use crate::text::{Style, count};
@@ -26,8 +25,8 @@ impl Session {
             let Some(line) = first_line.take().or_else(|| self.console.read(&prompt, "", words)) else { break };
             match self.take(&line) {
                 Ok(()) => {}
-                Err(Failure::Typed(error, text)) => self.console.object(&error, &text),
-                Err(Failure::Other(error)) => self.console.fail(&error),
+                Err(LineError::Typed(error, text)) => self.console.object(&error, &text),
+                Err(LineError::Other(error)) => self.console.fail(&error),
             }
         }
         self.leave()

@@ -5,7 +5,6 @@ mod commands;
 mod completion;
 mod console;
 mod conversation;
-mod failure;
 mod news;
 mod opening;
 mod saving;
@@ -19,7 +18,7 @@ use clap::Args;
 use self::console::Console;
 use self::opening::Opened;
 use self::session::Session;
-use super::{Exit, Globals, store};
+use super::{Exit, Globals};
 
 /// Keep notes at the table: type each turn, and see what follows
 #[derive(Args)]

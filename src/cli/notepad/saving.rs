@@ -1,12 +1,15 @@
 //! Keeping the file and the game in step, whatever else happens to the file.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::opening;
 use super::session::Session;
 use crate::api::Record;
+use crate::api::questions::{LineError, Outcome};
 use crate::cli::screen::{self, warn};
-use crate::cli::store::OnDisk;
+use crate::cli::store::{OnDisk, Store};
 use crate::record::Form;
 use crate::text::{Style, Text, count};
 
@@ -31,6 +34,34 @@ impl Session {
             }
         }
         self.is_saved = saved.is_ok();
+    }
+
+    pub fn save_as(&mut self, path: &str) -> Outcome {
+        if !path.is_empty() && !self.may_name_files {
+            return Err(LineError::new("no line may name a file in this notepad: type save alone"));
+        }
+        let path = Path::new(path.trim_matches('"'));
+        if !path.as_os_str().is_empty() && path != self.store.path() {
+            if opening::has_extension(path, &["csv", "tsv"]) {
+                return Err(LineError::new("the notepad writes no CSV: name a .txt or .json file"));
+            }
+            let store = Store::open(path)?;
+            if !store.bytes().is_empty() {
+                return Err(LineError::new(format!("{} exists already: name a new file", store.name())));
+            } else if opening::has_extension(path, &["json"]) {
+                self.text = self.record.log().to_json(true);
+            } else if Form::of(&self.text) == Form::Json {
+                self.text = self.record.to_text();
+            }
+            self.store = store;
+        }
+        let was_saved = self.is_saved;
+        self.save();
+        if was_saved && self.is_saved {
+            self.console
+                .say(Style::Good, format!("Saved in {}. Every line is, as soon as it is typed.", self.store.name()));
+        }
+        Ok(())
     }
 
     /// After this, `is_saved` is true of the disk as it is now.
@@ -74,6 +105,7 @@ impl Session {
         }
         self.adopt(record, text);
         self.store.accept(bytes);
+        self.report_whole_record("outside");
         self.catch_up(true);
         true
     }

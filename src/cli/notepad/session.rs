@@ -1,10 +1,13 @@
 //! The state of a sitting, and making a change to it.
 
+use itertools::Itertools;
+use serde_json::json;
+
 use super::console::Console;
-use super::failure::{Failure, Outcome};
-use crate::api::{News, Record};
+use crate::api::questions::{LineError, Outcome};
+use crate::api::{Applied, Edit, News, Record};
 use crate::cli::store::Store;
-use crate::record::{Form, History, decode, is_whole_json_object};
+use crate::record::{Form, History, InputError, Limit, MAX_BYTES, decode, is_whole_json_object};
 
 /// The oldest versions go once all of them take about this many bytes.
 const HISTORY_BYTES: usize = 64 << 20;
@@ -15,6 +18,13 @@ pub(super) struct Version {
     record: Record,
     text: String,
     change: String,
+}
+
+/// An edit that has been tried on a copy of the game, and is not yet made.
+pub(super) struct Tried {
+    edit: Edit,
+    pub record: Record,
+    applied: Applied,
 }
 
 pub(super) struct Session {
@@ -61,31 +71,71 @@ impl Session {
         self.known.as_ref().filter(|_| self.is_current).map(|known| known.fewest_wrong == Some(0))
     }
 
-    /// Makes `record` the game, and saves it. `appended` are lines that are all that the file lacks, if there are such.
-    pub fn commit(&mut self, record: Record, appended: Option<Vec<String>>, change: &str) -> Outcome {
+    pub fn try_out(&self, edit: Edit) -> Outcome<Tried> {
+        let mut record = self.record.clone();
+        let applied = record.try_apply(&edit).map_err(LineError::within(edit.text()))?;
+        Ok(Tried { edit, record, applied })
+    }
+
+    /// Makes an edit and saves it. `change` is what `undo` will call it.
+    pub fn make(&mut self, edit: Edit, change: &str) -> Outcome<Applied> {
+        self.commit(self.try_out(edit)?, change)
+    }
+
+    pub fn commit(&mut self, Tried { edit, record, applied }: Tried, change: &str) -> Outcome<Applied> {
+        let is_remark = matches!(edit, Edit::Comment(_) | Edit::Away { .. } | Edit::Back { .. });
+        let appended = match edit {
+            Edit::Add(_) => Some(applied.added.iter().filter_map(|&number| record.log().line(number)).join("\n")),
+            _ => record.log().closing_comment().filter(|_| is_remark),
+        };
+        let text = self.file_text(&record, appended);
+        if text.len() > MAX_BYTES {
+            return Err(InputError::from(Limit::Bytes).into());
+        }
+        let is_still_current = self.is_current && (is_remark || matches!(edit, Edit::Rename { .. }));
+        self.remember(change);
+        self.adopt(record, text);
+        self.is_current = is_still_current;
+        self.save();
+        if self.console.is_json() {
+            let entries = self.record.entries();
+            let added = applied.added.iter().map(|&number| json!({"number": number, "entry": entries[number - 1]}));
+            let Applied { removed, settled, reread, notes, .. } = &applied;
+            self.console.report("notes", notes);
+            self.console.report_happening(json!({
+                "kind": "edit", "edit": edit, "added": added.collect_vec(),
+                "removed": removed, "settled": settled, "reread": reread,
+            }));
+        }
+        Ok(applied)
+    }
+
+    /// For programs, after a change that is no edit, such as an undo.
+    pub fn report_whole_record(&mut self, kind: &str) {
+        if self.console.is_json() {
+            let (setup, entries) = (self.record.log().setup_lines(), self.record.entries());
+            self.console.report_happening(json!({"kind": kind, "setup": setup, "entries": entries}));
+        }
+    }
+
+    /// `record` in the form that the file has. `appended` are lines that are all that it lacks, if there are such.
+    fn file_text(&self, record: &Record, appended: Option<String>) -> String {
         let ending = match self.text.find(['\r', '\n']).map(|end| &self.text[end..]) {
             Some(rest) if rest.starts_with("\r\n") => "\r\n",
             Some(rest) if rest.starts_with('\r') => "\r",
             _ => "\n",
         };
-        let text = match (Form::of(&self.text), appended) {
+        match (Form::of(&self.text), appended) {
             (Form::Json, _) if is_whole_json_object(&self.text) && self.text.trim().lines().count() == 1 => {
                 record.to_json() + ending
             }
             (Form::Json, _) => record.log().to_json(true).replace('\n', ending),
             (_, Some(lines)) => {
                 let gap = if self.text.ends_with(['\r', '\n']) { "" } else { ending };
-                format!("{}{gap}{}{ending}", self.text, lines.join(ending))
+                format!("{}{gap}{}{ending}", self.text, lines.replace('\n', ending))
             }
             (_, None) => record.to_text().replace('\n', ending),
-        };
-        if text.len() > crate::record::MAX_BYTES {
-            return Err(Failure::Typed(crate::record::Limit::Bytes.into(), String::new()));
         }
-        self.remember(change);
-        self.adopt(record, text);
-        self.save();
-        Ok(())
     }
 
     /// Lets `undo` come back to the file as it is now.

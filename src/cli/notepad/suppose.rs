@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::failure::{Failure, Outcome};
 use super::session::Session;
+use crate::api::questions::{LineError, Outcome};
 use crate::api::{Edit, Entry, Record, questions};
 use crate::text::{Style, Text, capital};
 
@@ -14,7 +14,7 @@ impl Session {
         let mut pieces = rest.split(';').collect_vec();
         let asked = pieces.last().filter(|_| pieces.len() > 1).and_then(|last| questions::find(&self.record, last));
         pieces.truncate(pieces.len() - usize::from(asked.is_some()));
-        let read = |line: &str| self.record.entries_of(line).map_err(Failure::within(line));
+        let read = |line: &str| self.record.entries_of(line).map_err(LineError::within(line));
         let entries: Vec<Entry> = read(&pieces.join(";"))
             .or_else(|_| pieces.iter().map(|piece| read(piece.trim())).flatten_ok().try_collect())?;
         for entry in entries {
@@ -57,7 +57,7 @@ impl Session {
                 text.line("    the setup and the rules");
             }
         } else {
-            text.hanging("  ", Style::Bad, "That would need still more of the statements to be false.");
+            text.hanging("  ", Style::Bad, "That would need still more of the events to be wrong.");
         }
         self.console.print(&text);
         Ok(())
