@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Tells a long computation when to give up.
 #[derive(Clone, Default)]
@@ -21,6 +22,12 @@ impl Deadline {
 
     pub fn when(has_passed: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self(Some(Arc::new(has_passed)))
+    }
+
+    /// This deadline, which also passes once it has been checked so often: a limit on work, the same on any machine.
+    pub fn or_after_checks(&self, most: usize) -> Self {
+        let (clock, checks) = (self.clone(), AtomicUsize::new(0));
+        Self::when(move || checks.fetch_add(1, Ordering::Relaxed) >= most || clock.check().is_err())
     }
 
     pub fn is_set(&self) -> bool {

@@ -49,8 +49,8 @@ pub use api::{
     Solution, Statement, Step, Verdict,
 };
 pub use api::{Applied, Edit, Entry, Event, Input, Note, Removed, SetupChange};
+pub use api::{Correction, LikelySolution, SetupCorrection, Witness};
 pub use api::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
-pub use api::{LikelySolution, Witness};
 pub use game::Scored;
 pub use play::{Outcome, Standing, Standings};
 pub use reason::Answer;

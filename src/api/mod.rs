@@ -30,6 +30,6 @@ pub use play::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyEr
 pub(crate) use record::Origin;
 pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};
-pub use replies::{LikelySolution, Witness};
+pub use replies::{Correction, LikelySolution, SetupCorrection, Witness};
 pub(crate) use replies::{News, Summary};
 pub use verify::Proof;

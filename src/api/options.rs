@@ -22,6 +22,7 @@ pub struct Options {
     pub(crate) verify: bool,
     /// For tests of `verify`: the usual method overlooks the last event. A release build takes no notice.
     pub(crate) planted_fault: bool,
+    pub(crate) skips_corrections: bool,
     /// Skips drawing the reply for people.
     pub(crate) data_only: bool,
 }
@@ -89,6 +90,12 @@ impl Options {
     #[must_use]
     pub fn verify(self) -> Self {
         Self { verify: true, ..self }
+    }
+
+    /// Has [`Record::check`](super::Record::check) look for no corrections, which are most of its work.
+    #[must_use]
+    pub fn without_corrections(self) -> Self {
+        Self { skips_corrections: true, ..self }
     }
 
     /// Stops with [`ErrorKind::GaveUp`](super::ErrorKind::GaveUp) once `time_is_up` says so. It is called often.

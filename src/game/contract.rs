@@ -3,12 +3,13 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 
+use super::slips::Slips;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Grid, Inspect, Shortcuts, Theory, Wording};
 use crate::record::{Holder, Item, Notation, RequestError, Testimony};
 use crate::text::Text;
 
-pub(crate) trait Game: Notation {
+pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
     /// What a page needs, besides the grid and the odds, to draw the game at one moment and take an entry.
     type Scene: Serialize;
     type Theory: Shortcuts + Wording + Inspect<Self>;
@@ -30,11 +31,6 @@ pub(crate) trait Game: Notation {
     /// What is allowed in a setup but more likely a slip, as a sentence. Every command notes it.
     fn caveat(_setup: &Self::Setup) -> Option<String> {
         None
-    }
-
-    /// Slips in the setup that `check` should try: a sentence each, with the setup as mended.
-    fn likely_slips(_setup: &Self::Setup) -> Vec<(String, Self::Setup)> {
-        Vec::new()
     }
 
     /// The theory of what `viewer` is sure to know. `grid_at` gives my own grid at any moment.

@@ -5,8 +5,10 @@ pub(crate) mod clue;
 mod contract;
 pub(crate) mod cryptid;
 mod set;
+mod slips;
 pub(crate) mod whitehall;
 
 pub use adviser::Scored;
 pub(crate) use adviser::{Advised, Adviser};
 pub(crate) use contract::{Case, Game, Odds, Precision};
+pub(crate) use slips::{EventSlip, SetupSlip};

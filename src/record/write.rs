@@ -147,7 +147,7 @@ impl<N: Notation> Log<N> {
     }
 
     /// An entry as one typed line, with its note.
-    pub(super) fn entry_line(&self, entry: &Entry<N::Event>) -> String {
+    pub fn entry_line(&self, entry: &Entry<N::Event>) -> String {
         let mark = entry.trusted.map_or("", |trusted| if trusted { "trusted " } else { "doubted " });
         with_remark(format!("{mark}{}", body_line::<N>(&self.setup, &entry.body)), entry.note.as_deref())
     }

@@ -1,6 +1,7 @@
 //! Puts each command to the reasoning layer, for any game, and turns indices back into names.
 
 mod check;
+mod corrections;
 mod naming;
 mod replay;
 mod solve;

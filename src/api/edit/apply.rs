@@ -108,7 +108,7 @@ fn spelled_out<G: Listed>(log: &Log<G>) -> Vec<Option<Event>> {
     log.entries.iter().map(|entry| spelled(entry).map(|event| G::named(&log.setup, &event).into())).collect_vec()
 }
 
-fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Event>) -> Entry {
+pub(in crate::api) fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Event>) -> Entry {
     let event = match entry.body {
         Body::Event(ref event) => G::named(&log.setup, event).into(),
         Body::Retract { event, speaker } => {

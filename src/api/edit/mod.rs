@@ -6,6 +6,6 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-pub(super) use apply::Editable;
+pub(super) use apply::{Editable, named};
 pub use outcome::{Applied, Note, Removed};
 pub use request::{Edit, Input, SetupChange};

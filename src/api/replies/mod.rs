@@ -15,7 +15,7 @@ pub(crate) use replay::{News, Summary};
 pub(super) use roster::Roster;
 pub use solution::{LikelySolution, Reply, Solution};
 pub(super) use verdict::Suspect;
-pub use verdict::Verdict;
+pub use verdict::{Correction, SetupCorrection, Verdict};
 
 macro_rules! displayed_by_text {
     ($($report:ty),*) => {$(

@@ -2,7 +2,7 @@
 
 use super::audit::Audit;
 use super::failure::unverified;
-use crate::api::{Error, Explanation, Options, Reply, Solution, Summary, Verdict, commands};
+use crate::api::{Error, Explanation, Listed, Options, Reply, Solution, Summary, Verdict, commands};
 use crate::game::Game;
 use crate::reason::Unverified;
 use crate::record::{Body, Log};
@@ -50,7 +50,7 @@ pub(in crate::api) fn why<G: Game>(
     })
 }
 
-pub(in crate::api) fn check<G: Game>(log: &Log<G>, options: &Options) -> Result<Verdict, Error> {
+pub(in crate::api) fn check<G: Listed>(log: &Log<G>, options: &Options) -> Result<Verdict, Error> {
     answer(log, options, &["check"], commands::check, |audit, reply| {
         audit.verdict(reply)?;
         let what = if reply.consistent {
@@ -58,7 +58,8 @@ pub(in crate::api) fn check<G: Game>(log: &Log<G>, options: &Options) -> Result<
         } else {
             "confirms the clash, and what may be false. The steps and the corrections are not verified."
         };
-        vouch(&mut reply.verified, &mut reply.text, what);
+        vouch(&mut reply.verified, &mut reply.parts[1], what);
+        reply.text = reply.told("");
         Ok(())
     })
 }

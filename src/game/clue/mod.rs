@@ -56,10 +56,6 @@ impl Game for Clue {
         event.moves().iter().map(|one| setup.sizes[one.from.index()]).any(|size| size.least < size.most)
     }
 
-    fn likely_slips(setup: &Setup) -> Vec<(String, Setup)> {
-        slips::swapped_hand_sizes(setup)
-    }
-
     fn view(
         testimony: &Testimony<'_, Self>,
         viewer: Holder,

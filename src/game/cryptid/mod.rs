@@ -55,10 +55,6 @@ impl Game for Cryptid {
         Some(format!("The setup has no {absent}. If your map has, the answers may be wrong."))
     }
 
-    fn likely_slips(setup: &Setup) -> Vec<(String, Setup)> {
-        slips::slips(setup)
-    }
-
     /// Pieces and hints are public, so a player is sure to know all but the others' clues.
     fn view(
         testimony: &Testimony<'_, Self>,

@@ -9,6 +9,7 @@ mod map;
 mod notation;
 pub(crate) mod play;
 mod routes;
+mod slips;
 mod status;
 #[cfg(test)]
 mod tests;

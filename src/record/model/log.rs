@@ -85,7 +85,7 @@ impl<N: Notation> Log<N> {
     }
 
     /// Checks what no entry shows alone, and gives the number of the first to blame.
-    pub(in crate::record) fn check(&self) -> Result<(), (usize, String)> {
+    pub fn check(&self) -> Result<(), (usize, String)> {
         for (entry, number) in self.entries.iter().zip(1..) {
             if let Body::Retract { event, speaker } = entry.body {
                 let target = self.entries.get(event.wrapping_sub(1)).map(|target| &target.body);

@@ -135,6 +135,11 @@ impl Names {
         &self.spellings[index]
     }
 
+    /// Where a holder of `other`, which has these same names in another order, is among these.
+    pub fn same_as(&self, other: &Self, holder: Holder) -> Holder {
+        self.spellings.iter().position(|name| name == other.name(holder.index())).map_or(holder, Holder::new)
+    }
+
     pub fn spellings(&self) -> &[String] {
         &self.spellings
     }

@@ -74,6 +74,17 @@ impl<E> Heard<'_, E> {
     }
 }
 
+impl<N: Notation> Testimony<'_, N> {
+    /// With `meant` in place of event `number` and none of it retracted, or with nothing in its place.
+    pub fn restating<'a>(&'a self, number: usize, meant: Option<&'a N::Event>) -> Testimony<'a, N> {
+        let heard = self.heard.iter().filter_map(|heard| match heard.number == number {
+            true => meant.map(|event| Heard { event, withdrawn: Vec::new(), ..*heard }),
+            false => Some(Heard { withdrawn: heard.withdrawn.clone(), ..*heard }),
+        });
+        Testimony { heard: heard.collect(), ..*self }
+    }
+}
+
 impl<N: Notation> Log<N> {
     pub fn testimony(&self) -> Testimony<'_, N> {
         self.testimony_as_of(self.entries.len())

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::Voice;
 use crate::game::clue::rules::Rule;
 use crate::game::clue::words;
-use crate::reason::{Counted, Premise, Source};
-use crate::record::Item;
+use crate::reason::{Counted, Premise, Source, Used};
+use crate::record::{Holder, Item};
 use crate::sat::Lit;
 use crate::text::{capital, count, list};
 
@@ -85,6 +85,23 @@ impl Voice<'_> {
             list(room, "and"),
             self.facts(&[!extra]),
         ))
+    }
+
+    /// A hand that has more cards than it holds, or fewer left to it than it needs, with those cards named.
+    pub(super) fn misfilled(&self, holder: Holder, by: &Used<'_, Rule>, too_many: bool) -> String {
+        let (whose, hand) = (words::possessive(self.setup(), holder), by.constraint);
+        let cards_that =
+            |are: &dyn Fn(Lit) -> bool| hand.literals.iter().copied().filter(|&card| are(card)).collect_vec();
+        if too_many {
+            let held = self.cards(&cards_that(&|card| by.premises.contains(&card)), "and");
+            return format!("there are too many cards for {whose} hand of {}: {held}", hand.most);
+        }
+        let left = match cards_that(&|card| !by.premises.contains(&!card))[..] {
+            [] => "no card is".to_owned(),
+            [only] => format!("only {} is", self.cards(&[only], "and")),
+            ref several => format!("only {} are", self.cards(several, "and")),
+        };
+        format!("{left} left for {whose} hand of {}", hand.least)
     }
 
     fn needs(&self, demands: &Side<'_>, supplies: &Side<'_>, premises: &[Premise], follows_on: bool) -> String {

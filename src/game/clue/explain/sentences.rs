@@ -201,10 +201,7 @@ impl Voice<'_> {
                 let amount = if too_many { "more than one" } else { "no" };
                 format!("the envelope has {amount} {}", setup.deck.categories[category].name)
             }
-            Source::Rule(Rule::HandSize { holder, .. }) => {
-                let (amount, size) = if too_many { ("many", by.constraint.most) } else { ("few", by.constraint.least) };
-                format!("there are too {amount} cards for {} hand of {size}", words::possessive(setup, holder))
-            }
+            Source::Rule(Rule::HandSize { holder, .. }) => self.misfilled(holder, by, too_many),
             Source::Rule(Rule::FaceUp) => "the face-up cards are not the ones that everyone saw".to_owned(),
             Source::Rule(Rule::OneMoved { shift, which }) => {
                 let (from, to) = self.theory.shifts[shift].moves[which];

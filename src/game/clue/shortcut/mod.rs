@@ -3,11 +3,13 @@
 mod across_moves;
 mod blame;
 mod dealer;
+mod estimate;
 mod matching;
 mod puzzle;
 mod swaps;
 mod sweep;
 
+pub(super) use self::estimate::log_worlds;
 use super::explain;
 use super::theory::ClueTheory;
 use super::world::World;

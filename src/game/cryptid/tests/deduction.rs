@@ -12,11 +12,11 @@ use crate::game::cryptid::map::{Animal, Mode, Terrain};
 use crate::game::cryptid::notation::names;
 use crate::game::cryptid::rules::{Deal, Rules};
 use crate::game::cryptid::setup::{Holding, Setup};
-use crate::game::cryptid::slips::slips;
 use crate::game::cryptid::space::{EVERYWHERE, Space, Spaces, widen};
 use crate::game::cryptid::theory::CryptidTheory;
 use crate::game::cryptid::{Cryptid, words};
 use crate::game::set::Member;
+use crate::game::slips::Slips;
 use crate::reason::{Answer, Cell, Reasoner, Theory, TwoCalls, Why, laws};
 use crate::record::{Holder, Item, Log};
 
@@ -181,8 +181,10 @@ fn a_tile_entered_upside_down_is_among_the_slips_that_mend_a_record() {
     let right = format!("turning tile {} half round", map.tiles[2].number);
     log.setup = Arc::new(Setup { rules: Rules::new(map, 3, log.setup.rules.published), ..Setup::clone(&log.setup) });
     assert!(!is_consistent(&log));
-    let mends = |(_, setup): &(String, Setup)| is_consistent(&Log { setup: Arc::new(setup.clone()), ..log.clone() });
-    assert_eq!(slips(&log.setup).into_iter().filter(mends).map(|(sentence, _)| sentence).collect_vec(), [right]);
+    let testimony = log.testimony();
+    let slips = Cryptid::setup_slips(&testimony).into_iter();
+    let mending = slips.filter(|slip| is_consistent(&Log { setup: Arc::new(slip.meant.clone()), ..log.clone() }));
+    assert_eq!(mending.map(|slip| (slip.words)().mend).collect_vec(), [right]);
 }
 
 fn reasons(events: &str, holder: &str, item: &str) -> String {
