@@ -30,7 +30,7 @@ use super::Clue;
 use super::theory::ClueTheory;
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::{Case, Odds};
+use crate::game::{Case, Odds, Precision};
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
 
@@ -124,7 +124,18 @@ fn count_or_sample(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
 }
 
 fn by_card(scope: &Scope<'_>, reduced: &Reduced<'_>, budget: usize) -> Result<Odds, GaveUp> {
-    Lattice::build(reduced, budget, scope.deadline)?.odds(scope)
+    let lattice = Lattice::build(reduced, budget, scope.deadline)?;
+    let (shape, segment) = (&scope.theory.shape, scope.segment());
+    let mut shares = vec![0.0; shape.slots()];
+    let worlds = lattice.worlds_by_route(|_, _| true);
+    for (layer, worlds) in lattice.layers.iter().zip(&worlds) {
+        let total: f64 = worlds.iter().sum();
+        for (route, worlds) in layer.routes.iter().zip(worlds) {
+            shares[shape.slot(route[segment], layer.card)] += worlds / total;
+        }
+    }
+    let likeliest = likeliest::search(&lattice, &worlds, scope)?;
+    Ok(Odds { shares, precision: Precision::Exact { worlds: lattice.worlds() }, likeliest })
 }
 
 fn unless_too_large<T>(tried: Result<T, GaveUp>, instead: impl FnOnce() -> Result<T, GaveUp>) -> Result<T, GaveUp> {

@@ -4,30 +4,14 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use super::count::{Lattice, Layer};
-use super::{Scope, likeliest};
 use crate::deadline::GaveUp;
 use crate::game::clue::world::World;
-use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 
 /// A number for each route of each layer.
 pub(super) type ByRoute = Vec<Vec<f64>>;
 
 impl Lattice {
-    pub fn odds(&self, scope: &Scope<'_>) -> Result<Odds, GaveUp> {
-        let (shape, segment) = (&scope.theory.shape, scope.segment());
-        let mut shares = vec![0.0; shape.slots()];
-        let worlds = self.worlds_by_route(|_, _| true);
-        for (layer, worlds) in self.layers.iter().zip(&worlds) {
-            let total: f64 = worlds.iter().sum();
-            for (route, worlds) in layer.routes.iter().zip(worlds) {
-                shares[shape.slot(route[segment], layer.card)] += worlds / total;
-            }
-        }
-        let likeliest = likeliest::search(self, &worlds, scope)?;
-        Ok(Odds { shares, precision: Precision::Exact { worlds: self.worlds() }, likeliest })
-    }
-
     /// How many worlds take each route, among those that take only `open` ones.
     pub fn worlds_by_route(&self, open: impl Fn(Item, &[Holder]) -> bool) -> ByRoute {
         let open = self.by_route(|card, route| f64::from(u8::from(open(card, route))));
