@@ -94,7 +94,7 @@ impl Record {
     pub(crate) fn advise_with(&self, flags: &Flags, options: &Options) -> Result<Advice, Error> {
         let game = registry::find(self.game()).map_err(Error::usage)?;
         let Some(request_from) = game.advice_request else {
-            return Err(Error::usage(format!("{} has notes only: there is no advice for it", game.name)));
+            return Err(Error::usage(format!("{} has no advice: ask what is known instead", game.name)));
         };
         if let Some(stranger) = flags.stranger(game.advice_flags) {
             let known = Vec::from_iter(game.advice_flags.iter().map(|flag| flag.name));

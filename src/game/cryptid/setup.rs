@@ -1,7 +1,6 @@
 //! The table before the first piece: the map, who plays, and how they are numbered in a grid.
 
 use super::clue::Clue;
-use super::notation::names;
 use super::rules::{Rules, Seat};
 use super::space::{SPACES, Space};
 use crate::game::set::Member;
@@ -43,11 +42,6 @@ impl Setup {
 
     pub fn cryptid(&self) -> Holder {
         Holder::new(self.rules.players)
-    }
-
-    /// The clues of the mode, then the spaces.
-    pub fn items(&self) -> &'static Names {
-        names::items(self.rules.map.mode)
     }
 
     pub fn shape(&self) -> Shape {

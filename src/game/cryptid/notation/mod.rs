@@ -33,7 +33,7 @@ impl Notation for Cryptid {
     }
 
     fn items(setup: &Setup) -> &Names {
-        setup.items()
+        names::items(setup.rules.map.mode)
     }
 
     fn me(setup: &Setup) -> Option<Holder> {

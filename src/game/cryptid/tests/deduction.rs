@@ -191,7 +191,7 @@ fn reasons(events: &str, holder: &str, item: &str) -> String {
     let log = read(&format!("{NORMAL}{events}"));
     let theory = CryptidTheory::compile(&log.testimony());
     let holder = Holder::new(log.setup.holders.find(holder).unwrap());
-    let item = Item::new(log.setup.items().find(item).unwrap());
+    let item = Item::new(crate::game::cryptid::notation::names::items(log.setup.rules.map.mode).find(item).unwrap());
     let Why::Forced { arguments, .. } = laws::why_is_sound(&theory, Cell { holder, item, at: 0 }) else {
         panic!("open")
     };
