@@ -44,7 +44,7 @@ fn other_ways_to_say_a_thing_read_the_same() {
 
 #[test]
 fn a_question_about_what_the_map_lacks_is_refused_in_its_own_words() {
-    let items = names::items(read(NORMAL).setup.rules.map.mode);
+    let items = crate::game::cryptid::notation::names::items(read(NORMAL).setup.rules.map.mode);
     assert!(items.find("M3").unwrap_err().message.contains("off the map"));
     assert!(items.find("not lake or forest").unwrap_err().message.contains("advanced mode"));
 }
