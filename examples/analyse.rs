@@ -55,7 +55,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut solved, mut open, mut clashing, mut failed) = (0, 0, 0, 0);
     for path in &paths {
         let (count, line) = match read_and_analyse(path) {
-            Ok(Outcome::Solved { at, solution }) => (&mut solved, format!("solved at event {at}: {}", solution.join(", "))),
+            Ok(Outcome::Solved { at, solution }) => {
+                (&mut solved, format!("solved at event {at}: {}", solution.join(", ")))
+            }
             Ok(Outcome::Open { favourite, odds }) => {
                 (&mut open, format!("open, likeliest {} ({:.0}%)", favourite.join(", "), 100.0 * odds))
             }

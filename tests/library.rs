@@ -121,7 +121,8 @@ fn terminal_talk(source: &str) -> Vec<&str> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().map(str::trim);
     code.filter(|line| !line.starts_with("//") && !line.contains("help: ") && !line.contains("in_terminal("))
         .filter(|line| {
-            line.match_indices("--").any(|(at, _)| is_flag(line, at)) || line.replace("cardsleuth", "").contains("sleuth ")
+            line.match_indices("--").any(|(at, _)| is_flag(line, at))
+                || line.replace("cardsleuth", "").contains("sleuth ")
         })
         .collect()
 }
@@ -136,7 +137,8 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 
 #[test]
 fn the_library_spells_no_flag_or_command() {
-    let sample = "fail(\"give --room\");\nsay(\"run `sleuth play`\");\n// --room\nis(\"--at\");\nfail(\"--at is late\")";
+    let sample =
+        "fail(\"give --room\");\nsay(\"run `sleuth play`\");\n// --room\nis(\"--at\");\nfail(\"--at is late\")";
     assert_eq!(terminal_talk(sample).len(), 3);
 
     let paths = sources(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));

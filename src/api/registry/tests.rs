@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use super::Registered;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::{Case, Game, Odds, Precision};
-use crate::reason::{BrokenRule, Inspect, Inspection, Cell, Claim, Conclusion, Encoding, Grid, Shape, Shortcuts, Statement, Step, Theory, Wording};
+use crate::reason::{
+    BrokenRule, Cell, Claim, Conclusion, Encoding, Grid, Inspect, Inspection, Shape, Shortcuts, Statement, Step,
+    Theory, Wording,
+};
 use crate::record::{
     Holder, InputError, Item, Key, Kind, Names, Notation, Object, Quoting, Settings, Testimony, Words, not_an_event,
 };
