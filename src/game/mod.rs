@@ -11,4 +11,6 @@ pub(crate) mod whitehall;
 pub use adviser::Scored;
 pub(crate) use adviser::{Advised, Adviser};
 pub(crate) use contract::{Case, Game, Odds, Precision};
+#[cfg(test)]
+pub(crate) use slips::Slips;
 pub(crate) use slips::{EventSlip, SetupSlip};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Registered;
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::{Case, Game, Odds, Precision};
+use crate::game::{Case, EventSlip, Game, Odds, Precision, Slips};
 use crate::reason::{
     BrokenRule, Cell, Claim, Conclusion, Encoding, Grid, Inspect, Inspection, Shape, Shortcuts, Statement, Step,
     Theory, Wording,
@@ -150,6 +150,15 @@ impl Wording for Cups {
         let text = goal.map_or("No cup is left.".to_owned(), |goal| format!("So {}.", self.assert(goal)));
         let concludes = Vec::from_iter(goal.map(Conclusion::Cell));
         Ok(vec![Step { text, statements: core.to_vec(), uses: Vec::new(), concludes }])
+    }
+}
+
+impl Slips<Cups> for Shells {
+    fn event_slips<'a>(_: &'a Testimony<'a, Self>, _: usize, _: &'a usize) -> Vec<EventSlip<'a, usize>> {
+        Vec::new()
+    }
+    fn log_worlds(_: &Cups, _: &Deadline) -> f64 {
+        0.0
     }
 }
 
