@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::typed::head::key_of_line;
-use super::typed::quoting::COMMON_WORDS;
-use super::write::comment_line;
-use super::{Body, Holder, Log, Names, Notation, Quoting, body_line};
+use super::model::{Body, Holder, Log, Names};
+use super::read::key_of_line;
+use super::syntax::{COMMON_WORDS, Quoting};
+use super::write::{body_line, comment_line};
+use crate::record::Notation;
 
 /// Events are numbered from 1.
 pub(crate) trait AnyLog: Send + Sync {

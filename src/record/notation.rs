@@ -9,10 +9,10 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    CsvTable, Heard, Holder, InputError, Interview, Key, Log, Names, Object, Quoting, Settings, Subject, Testimony,
-    Words,
-};
+use super::model::{Heard, Holder, Log, Names, Subject, Testimony};
+use super::read::{CsvTable, Interview};
+use super::source::InputError;
+use super::syntax::{Key, Object, Quoting, Settings, Words};
 
 /// One `type` of event in JSON, and its keys.
 #[derive(Clone, Copy, Debug)]

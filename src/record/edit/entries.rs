@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use crate::record::input::limits::{Limit, MAX_BYTES, MAX_EVENTS};
-use crate::record::input::lines::lines;
-use crate::record::json::read::read_event;
-use crate::record::model::spelling::is_space;
-use crate::record::typed::head::key_of_line;
-use crate::record::typed::quoting::read_remark;
-use crate::record::typed::read::{misspelled_key, read_line};
-use crate::record::{Body, Comment, Entry, Holder, InputError, Log, Notation, body_line};
+use crate::record::Notation;
+use crate::record::model::{Body, Comment, Entry, Holder, Log};
+use crate::record::read::{key_of_line, misspelled_key, read_event, read_line};
+use crate::record::source::{InputError, Limit, MAX_BYTES, MAX_EVENTS, is_space, lines};
+use crate::record::syntax::read_remark;
+use crate::record::write::body_line;
 use crate::text;
 
 impl<N: Notation> Log<N> {
@@ -180,7 +178,7 @@ impl<N: Notation> Log<N> {
             .map_err(|(number, why)| if number == changed { InputError::new(why) } else { self.misfit(number, &why) })
     }
 
-    pub(in crate::record) fn misfit(&self, number: usize, why: &str) -> InputError {
+    pub fn misfit(&self, number: usize, why: &str) -> InputError {
         let line = body_line::<N>(&self.setup, &self.entries[number - 1].body);
         InputError::new(format!("\"{}\" would no longer fit: {why}", text::clip(&line, 70)))
     }

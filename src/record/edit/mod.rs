@@ -1,5 +1,7 @@
-//! Changing a record in place. A change that fails changes nothing.
+//! Changing a record in place, and undoing that. A change that fails changes nothing.
 
-pub(super) mod entries;
-pub(super) mod history;
-pub(super) mod setup;
+mod entries;
+mod history;
+mod setup;
+
+pub use history::History;

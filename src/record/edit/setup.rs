@@ -5,16 +5,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde_json::Map;
 
-use crate::record::error::{brief, quoted};
-use crate::record::input::limits::{Limit, MAX_BYTES, MAX_HOLDERS};
-use crate::record::input::lines::lines;
-use crate::record::input::settings::{NOWHERE, Setting, check_keys, expected};
-use crate::record::json::syntax::scan;
-use crate::record::model::spelling::{is_space, key};
-use crate::record::typed::head::{Head, key_of_line};
-use crate::record::typed::quoting::read_remark;
-use crate::record::typed::read::misspelled_key;
-use crate::record::{Body, Comment, Holder, InputError, Log, Match, Names, Notation, Settings, Subject, Value};
+use crate::record::Notation;
+use crate::record::model::{Body, Comment, Holder, Log, Match, Names, Subject};
+use crate::record::read::{Head, key_of_line, misspelled_key};
+use crate::record::source::{InputError, Limit, MAX_BYTES, MAX_HOLDERS, brief, is_space, key, lines, quoted};
+use crate::record::syntax::{NOWHERE, Setting, Settings, Value, check_keys, expected, read_remark, scan};
 
 /// A setup's values by their keys in JSON.
 type Keys = Map<String, serde_json::Value>;
@@ -50,7 +45,7 @@ impl<N: Notation> Log<N> {
             let replaced = place.map_or(settings.len()..settings.len(), |place| place..place + 1);
             settings.splice(replaced, (!is_empty).then_some(change));
         }
-        let setup = read::<N>(settings, false)?;
+        let setup = build::<N>(settings, false)?;
         (new.title, new.meta) = (head.title.or(new.title), head.meta.or(new.meta));
         *self = new.under(setup)?;
         Ok(())
@@ -61,7 +56,7 @@ impl<N: Notation> Log<N> {
         check_keys(changes, &N::KEYS.iter().map(|key| key.json).collect_vec())?;
         let mut keys = keys_of::<N>(&self.setup);
         keys.extend(changes.clone());
-        *self = self.clone().under(read::<N>(settings_of::<N>(&keys)?, true)?)?;
+        *self = self.clone().under(build::<N>(settings_of::<N>(&keys)?, true)?)?;
         Ok(())
     }
 
@@ -101,7 +96,7 @@ impl<N: Notation> Log<N> {
             || InputError::new(format!("the name {} comes with the game, and cannot be changed", quoted(&old)));
         N::renamable(&mut setup, subject).ok_or_else(is_fixed)?.respell(index, new);
         // The new name must pass every check that it would in a file.
-        self.setup = Arc::new(read::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?);
+        self.setup = Arc::new(build::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?);
         let comments = self.entries.iter_mut().flat_map(|entry| &mut entry.comments).chain(&mut self.comments.closing);
         for comment in comments.filter(|_| !is_item) {
             if let Some(is_away) = comment.says_away(&old) {
@@ -134,7 +129,7 @@ fn settings_of<N: Notation>(keys: &Keys) -> Result<Vec<Setting<'_>>, InputError>
     Ok(settings)
 }
 
-fn read<N: Notation>(settings: Vec<Setting<'_>>, is_json: bool) -> Result<N::Setup, InputError> {
+fn build<N: Notation>(settings: Vec<Setting<'_>>, is_json: bool) -> Result<N::Setup, InputError> {
     N::read_setup(&Settings::new(settings, NOWHERE, is_json)).map_err(|mut error| {
         error.span.take_if(|span| *span == NOWHERE);
         error

@@ -7,8 +7,9 @@ use serde::Serialize;
 use serde_json::Map;
 
 use super::comment::Comment;
-use crate::record::error::{brief, some_of};
-use crate::record::{Holder, Notation};
+use super::names::Holder;
+use crate::record::Notation;
+use crate::record::source::{brief, some_of};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Log<N: Notation> {
@@ -97,7 +98,7 @@ impl<N: Notation> Log<N> {
 }
 
 /// Entry `number` retracts `event`. `target` is that event, if it could be read.
-pub(in crate::record) fn check_retraction<N: Notation>(
+pub(crate) fn check_retraction<N: Notation>(
     setup: &N::Setup,
     number: usize,
     event: usize,

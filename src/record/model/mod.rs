@@ -1,7 +1,12 @@
 //! A record in memory: its names, its numbered entries, and the testimony that stands.
 
-pub(super) mod comment;
-pub(super) mod log;
-pub(super) mod names;
-pub(super) mod spelling;
-pub(super) mod testimony;
+mod comment;
+mod log;
+mod names;
+mod testimony;
+
+pub(crate) use comment::Comment;
+pub(crate) use log::{Body, Comments, Entry, Log, check_retraction};
+pub(crate) use names::{Holder, Item, Match, Names, NewNames, Subject, choose};
+pub use testimony::Doubt;
+pub(crate) use testimony::{Heard, Testimony};

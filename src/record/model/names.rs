@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use super::spelling::{after_title, key, loose};
-use crate::record::InputError;
-use crate::record::error::{brief, offer, quoted, some_of};
-use crate::record::input::limits::{Limit, MAX_NAME};
-use crate::record::near_miss::likely;
+use crate::record::source::{
+    InputError, Limit, MAX_NAME, after_title, brief, key, likely, loose, offer, quoted, some_of,
+};
 
 /// A player, a pile, the envelope, the cryptid or Jack: an index into the setup's holders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -185,7 +183,7 @@ impl Names {
     }
 
     /// Whether `typed` looks like a slip for one of the names.
-    pub(in crate::record) fn is_near(&self, typed: &str) -> bool {
+    pub fn is_near(&self, typed: &str) -> bool {
         !likely(self.bare(typed), self.spellings.iter().map(String::as_str)).is_empty()
     }
 
@@ -280,5 +278,19 @@ impl NewNames {
         } else {
             Err(InputError::new(format!("the name {} is used twice: each needs a name of its own", quoted(name))))
         }
+    }
+}
+
+/// The index of the option that `typed` is. `noun` is what an error calls one.
+pub(crate) fn choose(typed: &str, noun: &'static str, options: &[&str]) -> Result<usize, InputError> {
+    if let Some(index) = options.iter().position(|option| *option == typed) {
+        return Ok(index);
+    }
+    let names = Names::new(noun, options.iter().map(|&option| option.to_owned()).collect()).with_people(0);
+    match names.look_up(typed) {
+        Match::Nothing if typed.is_empty() => {
+            Err(InputError::new(format!("the {noun} is missing here: choose from {}", some_of(options))))
+        }
+        _ => names.find(typed),
     }
 }

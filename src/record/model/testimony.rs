@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::record::{Body, Holder, Log, Notation};
+use super::log::{Body, Log};
+use super::names::Holder;
+use crate::record::Notation;
 
 /// What counts as one thing wrong, where a record clashes or false testimony is tolerated.
 ///

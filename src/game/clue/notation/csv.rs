@@ -4,8 +4,8 @@ use std::slice;
 
 use itertools::Itertools;
 
-use super::typed::{player, some_cards};
-use super::validate::{self, Asking};
+use super::typed::some_cards;
+use super::validate::{self, Asking, player_in};
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
 use crate::game::clue::setup::Setup;
@@ -224,7 +224,7 @@ impl Cells<'_> {
                 asking.list_passes();
             } else {
                 let several = |error| piece.names_in(&self.setup.holders, |_| Ok(())).map_err(|_| error);
-                let found = player(self.setup, piece).map(|one| vec![one.index()]).or_else(several)?;
+                let found = player_in(self.setup, piece).map(|one| vec![one.index()]).or_else(several)?;
                 players.extend(found.into_iter().map(Holder::new));
             }
         }

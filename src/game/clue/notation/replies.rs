@@ -1,7 +1,6 @@
 //! Reading what follows the colon of a typed suggestion.
 
-use super::typed::player;
-use super::validate::{self, Asking};
+use super::validate::{self, Asking, player_in};
 use crate::game::clue::setup::Setup;
 use crate::record::{Holder, InputError, Item, Match, Words, likely, quoted};
 
@@ -38,7 +37,7 @@ fn is_nobody(setup: &Setup, piece: Words<'_>) -> bool {
 /// One reply, or several with no commas between them.
 fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Result<(), InputError> {
     let (subject, mut verb, mut rest) = piece.verb(&VERBS).ok_or_else(|| not_a_reply(setup, piece))?;
-    let mut replier = (player(setup, subject)?, subject.span());
+    let mut replier = (player_in(setup, subject)?, subject.span());
     loop {
         let shows = SHOWS.contains(&verb);
         if shows { asking.show(replier.0) } else { asking.pass(replier.0) }.map_err(|error| error.at(replier.1))?;
@@ -55,7 +54,7 @@ fn read_piece(setup: &Setup, asking: &mut Asking<'_>, piece: Words<'_>) -> Resul
             card.map_or(Ok(()), |card| name_card(asking, card, between))?;
             validate::is_player(setup, Holder::new(next)).map_err(|error| error.at(between.span()))?
         } else {
-            player(setup, between)?
+            player_in(setup, between)?
         };
         (replier, verb, rest) = ((next, between.span()), next_verb, after);
     }

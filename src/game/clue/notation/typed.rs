@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::replies::{PASSES, SHOWS, read_replies};
-use super::validate::{self, Asking};
+use super::validate::{self, Asking, player_in};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
@@ -40,7 +40,7 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> 
     }
     let (subject, verb, rest) = line.verb(&VERBS).ok_or_else(|| not_an_event::<Clue>(line))?;
     Ok(match verb {
-        "asks" | "ask" | "suggests" | "suggest" => suggestion(setup, player(setup, subject)?, rest)?,
+        "asks" | "ask" | "suggests" | "suggest" => suggestion(setup, player_in(setup, subject)?, rest)?,
         "holds" | "hold" if rest.is("nothing") => Event::Hand { holder: holder(setup, subject)?, cards: Vec::new() },
         "holds" | "hold" => Event::Hand { holder: holder(setup, subject)?, cards: some_cards(setup, rest)? },
         "has" | "have" => match rest.strip_prefix("one of") {
@@ -53,17 +53,13 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> 
             None => Event::Has { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
         },
         "lacks" | "lack" => Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
-        "accuses" | "accuse" => accusation(setup, player(setup, subject)?, rest)?,
+        "accuses" | "accuse" => accusation(setup, player_in(setup, subject)?, rest)?,
         _ => Event::Move(one_move(setup, line, &[])?),
     })
 }
 
 fn holder(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
     validate::holder(setup, &name.text()).map_err(|error| error.at(name.span()))
-}
-
-pub(super) fn player(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
-    validate::player(setup, &name.text()).map_err(|error| error.at(name.span()))
 }
 
 fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, InputError> {

@@ -2,7 +2,7 @@
 
 use crate::game::clue::event::{Event, Move, Shown, Suggestion};
 use crate::game::clue::setup::Setup;
-use crate::record::{Holder, InputError, Item, Match, brief};
+use crate::record::{Holder, InputError, Item, Match, Words, brief};
 use crate::text::{count, list};
 
 fn find(setup: &Setup, typed: &str, suits: impl Fn(Holder) -> bool) -> Result<Holder, InputError> {
@@ -20,6 +20,10 @@ pub(super) fn holder(setup: &Setup, typed: &str) -> Result<Holder, InputError> {
 
 pub(super) fn player(setup: &Setup, typed: &str) -> Result<Holder, InputError> {
     is_player(setup, find(setup, typed, |holder| setup.is_player(holder))?)
+}
+
+pub(super) fn player_in(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
+    player(setup, &name.text()).map_err(|error| error.at(name.span()))
 }
 
 pub(super) fn is_player(setup: &Setup, holder: Holder) -> Result<Holder, InputError> {

@@ -2,8 +2,12 @@
 
 use std::marker::PhantomData;
 
-use crate::record::typed::head::Unready;
-use crate::record::{InputError, Log, Notation, Quoting, typed};
+use super::head::{Unready, key_of_line};
+use super::typed::{read_typed, sort_lines};
+use crate::record::Notation;
+use crate::record::model::Log;
+use crate::record::source::InputError;
+use crate::record::syntax::Quoting;
 
 /// Whoever answers the questions.
 pub(crate) trait Respondent {
@@ -68,7 +72,7 @@ impl<N: Notation> Interview<'_, N> {
 
     /// The record so far, once its setup is whole.
     pub fn log(&self) -> Option<Log<N>> {
-        typed::read::read(&self.lines.join("\n")).ok()
+        read_typed(&self.lines.join("\n")).ok()
     }
 
     /// For putting names into lines.
@@ -77,19 +81,17 @@ impl<N: Notation> Interview<'_, N> {
     }
 
     fn try_adding(&mut self, added: &str) -> Result<(), InputError> {
-        let plain_key = |line: &str| {
-            crate::record::typed::head::key_of_line::<N>(line).filter(|(key, _)| !key.labelled).map(|(key, _)| key.json)
-        };
+        let plain_key = |line: &str| key_of_line::<N>(line).filter(|(key, _)| !key.labelled).map(|(key, _)| key.json);
         let mut lines = self.lines.clone();
         for line in added.lines() {
             lines.retain(|earlier| plain_key(line).is_none() || plain_key(earlier) != plain_key(line));
             lines.push(line.to_owned());
         }
         let text = lines.join("\n");
-        let sorted = typed::read::sort::<N>(&text)?;
+        let sorted = sort_lines::<N>(&text)?;
         let is_incomplete = sorted.errors.is_empty() && matches!(sorted.head.setup::<N>(), Err(Unready::Incomplete(_)));
         if !is_incomplete {
-            let log = typed::read::read::<N>(&text).map_err(|mut errors| errors.swap_remove(0))?;
+            let log = read_typed::<N>(&text).map_err(|mut errors| errors.swap_remove(0))?;
             self.respondent.keep(&log.typed());
         }
         self.lines = lines;

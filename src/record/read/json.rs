@@ -1,19 +1,17 @@
 //! Reading a record, or one event, from JSON.
 
-use super::syntax::{check_depth, check_syntax, scan};
-use crate::record::error::{InputErrors, offer, quoted};
-use crate::record::input::draft::Draft;
-use crate::record::input::form::{check_game, check_version};
-use crate::record::input::limits::{Limit, MAX_BYTES, MAX_ERRORS, MAX_EVENTS};
-use crate::record::input::settings::Setting;
-use crate::record::model::log::Comments;
-use crate::record::{Body, Entry, Holder, InputError, Json, Kind, Log, Notation, Object, Settings, Value};
+use super::draft::Draft;
+use super::preamble::{check_game, check_version};
+use crate::record::model::{Body, Comments, Entry, Holder, Log};
+use crate::record::source::{InputError, InputErrors, Limit, MAX_BYTES, MAX_ERRORS, MAX_EVENTS, offer, quoted};
+use crate::record::syntax::{Json, Object, Setting, Settings, Value, check_depth, check_syntax, scan};
+use crate::record::{Kind, Notation};
 
 const RECORD_KEYS: &[&str] = &["version", "game", "title", "meta", "events", "comments"];
 const ENTRY_KEYS: &[&str] = &["type", "trusted", "note", "comments"];
 const RETRACT: Kind = Kind { name: "retract", keys: &["event", "player"] };
 
-pub(in crate::record) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
+pub(crate) fn read_json<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
     // Values are opened one level at a time, so absurd nesting shows only as some other mistake.
     let read = Object::parse(text, 0).map_err(Vec::from).and_then(|record| read_object(&record));
     read.map_err(|errors| check_depth(text, 0).err().map_or(errors, Vec::from))
@@ -70,7 +68,7 @@ fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, InputError> 
 }
 
 /// One event on its own.
-pub(in crate::record) fn read_event<N: Notation>(setup: &N::Setup, text: &str) -> Result<Entry<N::Event>, InputError> {
+pub(crate) fn read_event<N: Notation>(setup: &N::Setup, text: &str) -> Result<Entry<N::Event>, InputError> {
     if text.len() > MAX_BYTES {
         return Err(Limit::Bytes.into());
     }
@@ -111,7 +109,7 @@ fn read_entry<N: Notation>(setup: &N::Setup, event: &Object<'_>) -> Result<Entry
 }
 
 /// An object, without the white space between its parts. `start` is its offset in the input.
-pub(in crate::record) fn read_meta(text: &str, start: usize) -> Result<String, InputError> {
+pub(crate) fn read_meta(text: &str, start: usize) -> Result<String, InputError> {
     check_depth(text, start)?;
     if !text.starts_with('{') {
         return Err(InputError::new("\"meta\" must be a JSON object in { }").at(start..start + text.len()));

@@ -2,16 +2,14 @@
 
 use std::mem::take;
 
+use super::draft::Draft;
 use super::head::{Head, key_of_line, keys};
-use super::quoting::{COMMON_WORDS, read_remark};
-use crate::record::error::{InputErrors, offer, quoted, some_of};
-use crate::record::input::draft::Draft;
-use crate::record::input::limits::{Limit, MAX_EVENTS, MAX_PARTS};
-use crate::record::input::lines::lines;
-use crate::record::model::log::Comments;
-use crate::record::model::spelling::is_space;
-use crate::record::near_miss::{likely, typos};
-use crate::record::{Body, Comment, Entry, Holder, InputError, Log, Notation, Tokens, Words};
+use crate::record::Notation;
+use crate::record::model::{Body, Comment, Comments, Entry, Holder, Log};
+use crate::record::source::{
+    InputError, InputErrors, Limit, MAX_EVENTS, MAX_PARTS, is_space, likely, lines, offer, quoted, some_of, typos,
+};
+use crate::record::syntax::{COMMON_WORDS, Tokens, Words, read_remark};
 
 /// A line that is not part of the setup, with the comment lines above it.
 struct EventLine<'a> {
@@ -22,15 +20,15 @@ struct EventLine<'a> {
 }
 
 /// A record's lines by kind. Events can be read only once the whole setup is known.
-pub(in crate::record) struct Sorted<'a> {
+pub(crate) struct Sorted<'a> {
     pub head: Head<'a>,
     comments: Comments,
     events: Vec<EventLine<'a>>,
     pub errors: InputErrors,
 }
 
-pub(in crate::record) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
-    let Sorted { head, comments, events, mut errors } = sort::<N>(text)?;
+pub(crate) fn read_typed<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
+    let Sorted { head, comments, events, mut errors } = sort_lines::<N>(text)?;
     let Some(setup) = head.setup_unless::<N>(&mut errors) else { return Err(errors.into_vec()) };
     let mut draft = Draft::<N>::new(setup, errors);
     for EventLine { start, text, mut comments, mut after_gap } in events {
@@ -49,7 +47,7 @@ pub(in crate::record) fn read<N: Notation>(text: &str) -> Result<Log<N>, Vec<Inp
     Ok(Log { title: head.title, meta: head.meta, comments, ..draft.finish()? })
 }
 
-pub(in crate::record) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, InputError> {
+pub(crate) fn sort_lines<N: Notation>(text: &str) -> Result<Sorted<'_>, InputError> {
     let mut sorted = Sorted {
         head: Head::default(),
         comments: Comments::default(),
@@ -101,11 +99,7 @@ pub(in crate::record) fn sort<N: Notation>(text: &str) -> Result<Sorted<'_>, Inp
 }
 
 /// The error for a line that was meant for the setup: one word or two before a colon, or a key without its colon.
-pub(in crate::record) fn misspelled_key<N: Notation>(
-    line: &str,
-    start: usize,
-    before_events: bool,
-) -> Option<InputError> {
+pub(crate) fn misspelled_key<N: Notation>(line: &str, start: usize, before_events: bool) -> Option<InputError> {
     const LONGEST: usize = 60;
     let trimmed = line.trim_start_matches(is_space);
     let start = start + line.len() - trimmed.len();
@@ -132,7 +126,7 @@ pub(in crate::record) fn misspelled_key<N: Notation>(
 }
 
 /// The entries of one line that is neither empty nor part of the setup. Its comment is the last one's note.
-pub(in crate::record) fn read_line<N: Notation>(
+pub(crate) fn read_line<N: Notation>(
     setup: &N::Setup,
     line: &str,
     start: usize,

@@ -5,9 +5,9 @@
 use std::borrow::Cow;
 use std::str::Utf8Chunk;
 
+use super::error::InputError;
 use super::limits::{Limit, MAX_BYTES};
 use super::lines::lines;
-use crate::record::InputError;
 
 /// Bytes 0x80 to 0x9f of Windows-1252. Every other byte is the character with its number.
 const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";

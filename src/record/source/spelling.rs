@@ -36,7 +36,7 @@ const TITLES: [&str; 30] = [
 ];
 
 /// White space, seen or unseen.
-pub(in crate::record) fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
@@ -89,7 +89,7 @@ pub(crate) fn loose(text: &str) -> String {
 }
 
 /// What follows a title such as "Prof." or "Mrs", if `name` starts with one.
-pub(in crate::record) fn after_title(name: &str) -> Option<&str> {
+pub(crate) fn after_title(name: &str) -> Option<&str> {
     let (first, rest) = name.trim_start_matches(is_space).split_once(|c| c == '.' || is_space(c))?;
     let rest = rest.trim_start_matches(is_space);
     (!rest.is_empty() && TITLES.iter().any(|title| title.eq_ignore_ascii_case(first))).then_some(rest)

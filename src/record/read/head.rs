@@ -2,24 +2,20 @@
 
 use std::ops::Range;
 
-use super::words::{is_quote, unquote};
-use crate::record::error::{InputErrors, quoted};
-use crate::record::input::form::{check_game, check_version};
-use crate::record::input::limits::{Limit, MAX_PARTS};
-use crate::record::input::settings::Setting;
-use crate::record::json::read::read_meta;
-use crate::record::json::syntax::scan;
-use crate::record::model::spelling::{is_space, loose};
-use crate::record::{InputError, Key, Notation, Settings, Tokens, Value};
+use super::json::read_meta;
+use super::preamble::{check_game, check_version};
+use crate::record::Notation;
+use crate::record::source::{InputError, InputErrors, Limit, MAX_PARTS, is_space, loose, quoted};
+use crate::record::syntax::{Key, Setting, Settings, Tokens, Value, is_quote, scan, unquote};
 
 const COMMON_KEYS: &[Key] = &[Key::new("game"), Key::new("version"), Key::new("title"), Key::new("meta")];
 
-pub(in crate::record) fn keys<N: Notation>() -> impl Iterator<Item = &'static Key> + Clone {
+pub(crate) fn keys<N: Notation>() -> impl Iterator<Item = &'static Key> + Clone {
     N::KEYS.iter().chain(COMMON_KEYS)
 }
 
 /// The key that `text` is, or for a labelled key starts with; and the offset of what follows it.
-pub(in crate::record) fn find_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)> {
+pub(crate) fn find_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)> {
     const LONGEST: usize = 40;
     let trimmed = text.trim_start_matches(is_space);
     let first = trimmed.split(is_space).next().unwrap_or_default();
@@ -32,7 +28,7 @@ pub(in crate::record) fn find_key<N: Notation>(text: &str) -> Option<(&'static K
 }
 
 /// The key of a typed setup line, and the offset of what follows it: the colon, or a label.
-pub(in crate::record) fn key_of_line<N: Notation>(line: &str) -> Option<(&'static Key, usize)> {
+pub(crate) fn key_of_line<N: Notation>(line: &str) -> Option<(&'static Key, usize)> {
     find_key::<N>(&line[..colon_of(line)?])
 }
 
@@ -50,7 +46,7 @@ struct HeadLine<'a> {
 
 /// What a record says besides its events.
 #[derive(Default)]
-pub(in crate::record) struct Head<'a> {
+pub(crate) struct Head<'a> {
     pub title: Option<String>,
     pub meta: Option<String>,
     lines: Vec<HeadLine<'a>>,
@@ -59,7 +55,7 @@ pub(in crate::record) struct Head<'a> {
 }
 
 /// Why there is no setup.
-pub(in crate::record) enum Unready {
+pub(crate) enum Unready {
     /// A needed setting is missing, and those before it are sound.
     Incomplete(InputError),
     Wrong(InputError),

@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::record::error::brief;
-use crate::record::model::names::Match;
-use crate::record::model::spelling::after_title;
-use crate::record::{InputError, Names, Words};
+use super::words::Words;
+use crate::record::model::{Match, Names};
+use crate::record::source::{InputError, after_title, brief};
 
 /// Without commas round it, a name has at most this many words.
 const LONGEST_NAME: usize = 8;

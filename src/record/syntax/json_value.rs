@@ -3,11 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::syntax::{check_syntax, parts};
-use crate::record::error::{brief, offer, quoted};
-use crate::record::input::limits::{Limit, MAX_PARTS};
-use crate::record::typed::words::choose;
-use crate::record::{InputError, Names};
+use super::json_text::{check_syntax, parts};
+use crate::record::model::{Names, choose};
+use crate::record::source::{InputError, Limit, MAX_PARTS, brief, offer, quoted};
 
 /// A well-formed value. Every method that fails gives an error with its place.
 #[derive(Clone, Copy, Debug)]
@@ -24,14 +22,14 @@ pub(crate) struct Object<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::record) struct Member<'a> {
+pub(crate) struct Member<'a> {
     pub name: Cow<'a, str>,
     pub key: Json<'a>,
     pub value: Json<'a>,
 }
 
 impl<'a> Json<'a> {
-    pub(in crate::record) fn raw(self) -> &'a str {
+    pub fn raw(self) -> &'a str {
         self.raw
     }
 
@@ -100,7 +98,7 @@ impl<'a> Json<'a> {
     }
 
     /// A list of at most `most` values, past which `limit` is named.
-    pub(in crate::record) fn list_within(self, most: usize, limit: Limit) -> Result<Vec<Self>, InputError> {
+    pub fn list_within(self, most: usize, limit: Limit) -> Result<Vec<Self>, InputError> {
         if !self.raw.starts_with('[') {
             return Err(self.expected("a list in [ ]"));
         }
@@ -136,7 +134,7 @@ impl<'a> Json<'a> {
 
 impl<'a> Object<'a> {
     /// Reads text that has not been checked. `start` is its offset in the input.
-    pub(in crate::record) fn parse(text: &'a str, start: usize) -> Result<Self, InputError> {
+    pub fn parse(text: &'a str, start: usize) -> Result<Self, InputError> {
         check_syntax(text, start)?;
         let whole = Json { raw: text.trim(), start: start + text.len() - text.trim_start().len() };
         if whole.raw.starts_with('[') {
@@ -167,12 +165,12 @@ impl<'a> Object<'a> {
         InputError::new(message).at(self.span())
     }
 
-    pub(in crate::record) fn members(&self) -> &[Member<'a>] {
+    pub fn members(&self) -> &[Member<'a>] {
         &self.members
     }
 
     /// An error for each key that is not among `known`, or is there twice.
-    pub(in crate::record) fn strangers<'s>(&'s self, known: &'s [&[&str]]) -> impl Iterator<Item = InputError> + 's {
+    pub fn strangers<'s>(&'s self, known: &'s [&[&str]]) -> impl Iterator<Item = InputError> + 's {
         let known = known.iter().flat_map(|keys| keys.iter().copied());
         self.members.iter().enumerate().filter_map(move |(index, Member { name, key, .. })| {
             if !known.clone().any(|known| known == name) {

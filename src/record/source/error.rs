@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::input::limits::MAX_ERRORS;
-use super::input::lines::lines;
+use super::lines::lines;
 use super::near_miss::{head, likely};
 use crate::deadline::GaveUp;
 use crate::text::{self, Line, Style, Text};
@@ -49,6 +48,8 @@ impl From<GaveUp> for RequestError {
     }
 }
 
+/// How many mistakes are reported at once.
+pub(crate) const MAX_ERRORS: usize = 20;
 /// Characters of a line that are shown before the mistake, and in all.
 const LEAD_IN: usize = 40;
 const EXCERPT: usize = 72;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::model::spelling::loose;
+use super::spelling::loose;
 
 /// Past this many characters, words are not compared.
 const LONGEST: usize = 40;

@@ -3,12 +3,19 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::limits::{Limit, MAX_EVENTS};
-use crate::record::error::InputErrors;
-use crate::record::model::log::check_retraction;
-use crate::record::{Body, Entry, InputError, Log, Notation};
+use crate::record::Notation;
+use crate::record::model::{Body, Entry, Log, check_retraction};
+use crate::record::source::{InputError, InputErrors, Limit, MAX_EVENTS};
 
-pub(in crate::record) struct Draft<N: Notation> {
+/// A record that has been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed<N: Notation> {
+    pub log: Log<N>,
+    /// What was skipped or taken for granted.
+    pub notes: Vec<String>,
+}
+
+pub(crate) struct Draft<N: Notation> {
     pub setup: Arc<N::Setup>,
     pub errors: InputErrors,
     /// `None` keeps the number of an entry that could not be read.

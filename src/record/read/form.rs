@@ -4,17 +4,14 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use super::limits::{Limit, MAX_BYTES};
-use super::lines::lines;
-use crate::record::error::{brief, quoted};
-use crate::record::json::syntax::check_depth;
-use crate::record::model::spelling::is_space;
-use crate::record::{InputError, Log, Notation, Object, Tokens, Value, csv, json, typed};
-
-/// The newest format that can be read, and the one that is written.
-pub(in crate::record) const VERSION: usize = 1;
-/// The game of a record that names none.
-pub(in crate::record) const DEFAULT_GAME: &str = "clue";
+use super::csv_table::{delimiter, read_csv};
+use super::draft::Parsed;
+use super::json::read_json;
+use super::preamble::{DEFAULT_GAME, check_version};
+use super::typed::read_typed;
+use crate::record::Notation;
+use crate::record::source::{InputError, Limit, MAX_BYTES, is_space, lines};
+use crate::record::syntax::{Object, Tokens, Value, check_depth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -27,7 +24,7 @@ impl Form {
     pub fn of(text: &str) -> Self {
         if text.trim_start_matches(is_space).starts_with(['{', '[']) {
             Self::Json
-        } else if csv::table::delimiter(text).is_some() {
+        } else if delimiter(text).is_some() {
             Self::Csv
         } else {
             Self::Typed
@@ -35,21 +32,14 @@ impl Form {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Parsed<N: Notation> {
-    pub log: Log<N>,
-    /// What was skipped or taken for granted.
-    pub notes: Vec<String>,
-}
-
 /// Reads one record in any form. There is at least one error if it fails.
 pub(crate) fn read<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>> {
     check_size(text)?;
     let without_notes = |log| Parsed { log, notes: Vec::new() };
     match Form::of(text) {
-        Form::Json => json::read::read(text).map(without_notes),
-        Form::Typed => typed::read::read(text).map(without_notes),
-        Form::Csv => csv::table::read(text),
+        Form::Json => read_json(text).map(without_notes),
+        Form::Typed => read_typed(text).map(without_notes),
+        Form::Csv => read_csv(text),
     }
 }
 
@@ -112,25 +102,4 @@ fn typed_value<'t>(text: &'t str, key: &str) -> Option<Result<Tokens<'t>, InputE
         let (before, value) = line.split_once(':')?;
         before.trim_matches(is_space).eq_ignore_ascii_case(key).then(|| Tokens::new(value, start + before.len() + 1))
     })
-}
-
-pub(in crate::record) fn check_version(version: Value<'_>) -> Result<(), InputError> {
-    match version.number()? {
-        VERSION => Ok(()),
-        0 => Err(version.error(format!("there is no format version 0: write {VERSION}"))),
-        newer => Err(version.error(format!(
-            "this record is in format version {newer}, and this release reads version {VERSION}: install a newer one"
-        ))),
-    }
-}
-
-pub(in crate::record) fn check_game<N: Notation>(game: Value<'_>) -> Result<(), InputError> {
-    let name = game.text()?;
-    if name.is_empty()
-        || game.choice("game", &[N::NAME]).is_ok()
-        || N::NAME == DEFAULT_GAME && name.eq_ignore_ascii_case("cluedo")
-    {
-        return Ok(());
-    }
-    Err(game.error(format!("the game here must be {}, not {}", brief(N::NAME), quoted(&name))))
 }

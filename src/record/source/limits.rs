@@ -1,19 +1,17 @@
 //! How large a record may be, and the refusals that name each limit.
 
-use crate::record::InputError;
+use super::error::InputError;
 
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MAX_ITEMS: usize = 512;
 pub(crate) const MAX_HOLDERS: usize = 32;
 pub(crate) const MAX_EVENTS: usize = 10_000;
 /// Characters. One letter can stand for a whole name, so a small file could otherwise be written out as a vast one.
-pub(in crate::record) const MAX_NAME: usize = 1_000;
+pub(crate) const MAX_NAME: usize = 1_000;
 /// Of lists and objects inside one another.
-pub(in crate::record) const MAX_DEPTH: usize = 100;
+pub(crate) const MAX_DEPTH: usize = 100;
 /// Of the parts of one list, line or row. No record within the other limits needs more.
-pub(in crate::record) const MAX_PARTS: usize = 20_000;
-/// How many mistakes are reported at once.
-pub(in crate::record) const MAX_ERRORS: usize = 20;
+pub(crate) const MAX_PARTS: usize = 20_000;
 
 /// A limit that the input is past.
 #[derive(Clone, Copy, Debug)]

@@ -1,17 +1,17 @@
 //! Reading a record from CSV: settings in rows above a header, and an event in each row below it.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-use crate::record::error::{InputErrors, brief, quoted};
-use crate::record::input::draft::Draft;
-use crate::record::input::limits::{Limit, MAX_EVENTS, MAX_PARTS};
-use crate::record::input::lines::lines;
-use crate::record::json::read::read_meta;
-use crate::record::model::spelling::{is_space, loose};
-use crate::record::near_miss::likely_within;
-use crate::record::typed::head::{Head, find_key};
-use crate::record::{Entry, InputError, Log, Notation, Parsed, Tokens};
+use super::csv_rows::{Cell, Row, read_rows};
+use super::draft::{Draft, Parsed};
+use super::head::{Head, find_key};
+use super::json::read_meta;
+use crate::record::Notation;
+use crate::record::model::{Entry, Log};
+use crate::record::source::{
+    InputError, InputErrors, Limit, MAX_EVENTS, MAX_PARTS, brief, is_space, likely_within, lines, loose, quoted,
+};
+use crate::record::syntax::Tokens;
 
 /// The columns that make a row the header, in loose spelling.
 const HEADER_MARKS: [&str; 2] = ["asker", "shownby"];
@@ -19,21 +19,6 @@ const HEADER_MARKS: [&str; 2] = ["asker", "shownby"];
 const GAME_ROWS: [&str; 1] = ["hand"];
 /// How far down the header is looked for, in lines that are not empty.
 const MOST_ROWS_ABOVE: usize = 1_000;
-
-/// A cell's text, trimmed.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cell {
-    pub text: String,
-    pub span: Range<usize>,
-}
-
-/// A row with something in it, without the empty cells at its end.
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
-    pub cells: Vec<Cell>,
-    /// In the file, from 1.
-    pub line: usize,
-}
 
 /// What a game gets to read, and where it puts what it makes of it.
 pub(crate) struct CsvTable<'s, N: Notation> {
@@ -57,38 +42,8 @@ impl<N: Notation> CsvTable<'_, N> {
     }
 }
 
-impl Row {
-    pub fn span(&self) -> Range<usize> {
-        self.cells.first().zip(self.cells.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
-    }
-
-    /// The cells from the first that has something in it.
-    pub fn filled(&self) -> &[Cell] {
-        &self.cells[self.cells.iter().take_while(|cell| cell.text.is_empty()).count()..]
-    }
-}
-
-impl Cell {
-    /// The words of some cells as one list: a cell holds one value, or several with commas or semicolons between.
-    pub fn tokens(cells: &[Self]) -> Result<Tokens<'_>, InputError> {
-        let mut tokens = Tokens::empty(cells.first().map_or(0, |cell| cell.span.start));
-        for cell in cells.iter().filter(|cell| !cell.text.is_empty()) {
-            for piece in cell.text.split([',', ';', '\n']) {
-                if !tokens.words().is_empty() {
-                    tokens.push(Cow::Borrowed(","), false, cell.span.clone())?;
-                }
-                for word in piece.split(is_space).filter(|word| !word.is_empty()) {
-                    // A mark inside a word is part of it, and a lone one would be taken for the notation's.
-                    tokens.push(Cow::Borrowed(word), word.starts_with(':'), cell.span.clone())?;
-                }
-            }
-        }
-        Ok(tokens)
-    }
-}
-
 /// The delimiter, if `text` is CSV: it has a header, or a `players` row where a typed record has a `players:` line.
-pub(in crate::record) fn delimiter<'t>(text: &'t str) -> Option<u8> {
+pub(crate) fn delimiter<'t>(text: &'t str) -> Option<u8> {
     const DELIMITERS: [char; 3] = [',', ';', '\t'];
     const LONGEST_CELL: usize = 40;
     let trimmed = |cell: &'t str| cell.trim_matches(|c| is_space(c) || c == '"');
@@ -121,8 +76,8 @@ pub(in crate::record) fn delimiter<'t>(text: &'t str) -> Option<u8> {
     likeliest.filter(|_| !may_be_typed)
 }
 
-pub(in crate::record) fn read<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>> {
-    let rows = super::rows::read(text, delimiter(text).unwrap_or(b','), MOST_ROWS_ABOVE + MAX_EVENTS)?;
+pub(crate) fn read_csv<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>> {
+    let rows = read_rows(text, delimiter(text).unwrap_or(b','), MOST_ROWS_ABOVE + MAX_EVENTS)?;
     let marks =
         |row: &Row| HEADER_MARKS.iter().filter(|&&mark| row.cells.iter().any(|cell| loose(&cell.text) == mark)).count();
     let above = &rows[..rows.len().min(MOST_ROWS_ABOVE)];

@@ -3,13 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::record::error::quoted;
-use crate::record::input::limits::{Limit, MAX_PARTS};
-use crate::record::model::spelling::is_space;
-use crate::record::{InputError, Match, Names};
+use crate::record::model::{Names, choose};
+use crate::record::source::{InputError, Limit, MAX_PARTS, is_space, quoted};
 
 #[derive(Clone, Debug)]
-pub(in crate::record) struct Token<'a> {
+struct Token<'a> {
     text: Cow<'a, str>,
     /// Written in quotes: a name, never a word of the notation.
     quoted: bool,
@@ -33,11 +31,11 @@ pub(crate) struct Words<'a> {
     at: usize,
 }
 
-pub(in crate::record) fn is_mark(c: char) -> bool {
+pub(crate) fn is_mark(c: char) -> bool {
     matches!(c, ',' | ':' | ';')
 }
 
-pub(in crate::record) fn is_quote(c: char) -> bool {
+pub(crate) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
 }
 
@@ -66,12 +64,7 @@ impl<'a> Tokens<'a> {
         Ok(tokens)
     }
 
-    pub(in crate::record) fn push(
-        &mut self,
-        text: Cow<'a, str>,
-        quoted: bool,
-        span: Range<usize>,
-    ) -> Result<(), InputError> {
+    pub fn push(&mut self, text: Cow<'a, str>, quoted: bool, span: Range<usize>) -> Result<(), InputError> {
         if self.tokens.len() >= MAX_PARTS {
             return Err(InputError::from(Limit::Parts).at(span));
         }
@@ -80,7 +73,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// None yet, at an offset of the input.
-    pub(in crate::record) fn empty(start: usize) -> Self {
+    pub fn empty(start: usize) -> Self {
         Self { start, ..Self::default() }
     }
 
@@ -90,7 +83,7 @@ impl<'a> Tokens<'a> {
 }
 
 /// The name in quotes at the start of `text`, and how many bytes it takes.
-pub(in crate::record) fn unquote(text: &str) -> Result<(String, usize), InputError> {
+pub(crate) fn unquote(text: &str) -> Result<(String, usize), InputError> {
     let opening = text.chars().next().map_or(0, char::len_utf8);
     let closing = |closes: fn(char) -> bool| {
         let mut escaped = false;
@@ -237,19 +230,5 @@ impl<'a> Words<'a> {
     /// The index of the option that these words are, or begin. `noun` is what an error calls one.
     pub fn choice(self, noun: &'static str, options: &[&str]) -> Result<usize, InputError> {
         choose(&self.text(), noun, options).map_err(|error| error.at(self.span()))
-    }
-}
-
-pub(in crate::record) fn choose(typed: &str, noun: &'static str, options: &[&str]) -> Result<usize, InputError> {
-    if let Some(index) = options.iter().position(|option| *option == typed) {
-        return Ok(index);
-    }
-    let names = Names::new(noun, options.iter().map(|&option| option.to_owned()).collect()).with_people(0);
-    match names.look_up(typed) {
-        Match::Nothing if typed.is_empty() => Err(InputError::new(format!(
-            "the {noun} is missing here: choose from {}",
-            crate::record::error::some_of(options)
-        ))),
-        _ => names.find(typed),
     }
 }

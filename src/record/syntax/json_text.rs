@@ -7,11 +7,10 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use crate::record::InputError;
-use crate::record::input::limits::{Limit, MAX_DEPTH};
+use crate::record::source::{InputError, Limit, MAX_DEPTH};
 
 /// `start` is the text's offset in the input.
-pub(in crate::record) fn check_syntax(text: &str, start: usize) -> Result<(), InputError> {
+pub(crate) fn check_syntax(text: &str, start: usize) -> Result<(), InputError> {
     serde_json::from_str::<IgnoredAny>(text).map(drop).or_else(|error| {
         check_depth(text, start)?;
         Err(syntax_fault(&error, text, start))
@@ -19,7 +18,7 @@ pub(in crate::record) fn check_syntax(text: &str, start: usize) -> Result<(), In
 }
 
 /// The values of a well-formed list, or the keys and values of a well-formed object by turns.
-pub(in crate::record) fn parts(container: &str) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn parts(container: &str) -> impl Iterator<Item = Range<usize>> {
     let inside = &container.as_bytes()[..container.len() - 1];
     let is_gap = |byte: &u8| matches!(byte, b',' | b':' | ..=b' ');
     let mut end = 1;
@@ -73,7 +72,7 @@ fn syntax_fault(error: &serde_json::Error, text: &str, start: usize) -> InputErr
 }
 
 /// Each character with its offset, and whether it is outside every string.
-pub(in crate::record) fn scan(text: &str) -> impl Iterator<Item = (usize, char, bool)> {
+pub(crate) fn scan(text: &str) -> impl Iterator<Item = (usize, char, bool)> {
     let (mut in_string, mut escaped) = (false, false);
     text.char_indices().map(move |(at, c)| {
         let outside = !in_string && c != '"';
@@ -83,7 +82,7 @@ pub(in crate::record) fn scan(text: &str) -> impl Iterator<Item = (usize, char, 
     })
 }
 
-pub(in crate::record) fn check_depth(text: &str, start: usize) -> Result<(), InputError> {
+pub(crate) fn check_depth(text: &str, start: usize) -> Result<(), InputError> {
     let mut depth = 0_usize;
     for (at, c, _) in scan(text).filter(|&(_, _, outside)| outside) {
         match c {

@@ -6,12 +6,13 @@ use std::ops::Range;
 
 use serde_json::Map;
 
-use crate::record::error::brief;
-use crate::record::typed::words::choose;
-use crate::record::{InputError, Json, Names, Object, Words, offer, quoted};
+use super::json_value::{Json, Object};
+use super::words::Words;
+use crate::record::model::{Names, choose};
+use crate::record::source::{InputError, brief, offer, quoted};
 
 /// The place of a value that was not read from any text.
-pub(in crate::record) const NOWHERE: Range<usize> = usize::MAX..usize::MAX;
+pub(crate) const NOWHERE: Range<usize> = usize::MAX..usize::MAX;
 
 /// One thing that a setup can say.
 #[derive(Clone, Copy, Debug)]
@@ -71,17 +72,17 @@ impl<'a> Members<'a> {
 }
 
 /// Refuses a key that is not `known`.
-pub(in crate::record) fn check_keys(map: &Map<String, serde_json::Value>, known: &[&str]) -> Result<(), InputError> {
+pub(crate) fn check_keys(map: &Map<String, serde_json::Value>, known: &[&str]) -> Result<(), InputError> {
     let unknown = |key: &String| format!("unknown key {}: {}", quoted(key), offer(key, known.iter().copied()));
     map.keys().find(|key| !known.contains(&key.as_str())).map_or(Ok(()), |key| Err(InputError::new(unknown(key))))
 }
 
-pub(in crate::record) fn expected(what: &str, found: &serde_json::Value) -> InputError {
+pub(crate) fn expected(what: &str, found: &serde_json::Value) -> InputError {
     InputError::new(format!("expected {what}, found {}", brief(&found.to_string())))
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::record) struct Setting<'a> {
+pub(crate) struct Setting<'a> {
     pub key: &'static str,
     pub label: Option<Value<'a>>,
     pub value: Value<'a>,
@@ -98,7 +99,7 @@ pub(crate) struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
-    pub(in crate::record) fn new(given: Vec<Setting<'a>>, opening: Range<usize>, is_json: bool) -> Self {
+    pub fn new(given: Vec<Setting<'a>>, opening: Range<usize>, is_json: bool) -> Self {
         Self { given, opening, is_json, found_wanting: Cell::new(false) }
     }
 
@@ -127,7 +128,7 @@ impl<'a> Settings<'a> {
             .filter_map(|setting| Some((setting.label?, setting.value)))
     }
 
-    pub(in crate::record) fn is_incomplete(&self) -> bool {
+    pub fn is_incomplete(&self) -> bool {
         self.found_wanting.get()
     }
 }

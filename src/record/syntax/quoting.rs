@@ -6,11 +6,11 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::words::{is_mark, is_quote};
-use crate::record::model::spelling::is_space;
+use crate::record::source::is_space;
 use crate::text::printable;
 
 /// Words that every game's lines may start with.
-pub(in crate::record) const COMMON_WORDS: [&str; 3] = ["trusted", "doubted", "retract"];
+pub(crate) const COMMON_WORDS: [&str; 3] = ["trusted", "doubted", "retract"];
 
 /// Writes the names that users chose. Where a line would not read back, it is written again with every name in quotes.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ pub(crate) struct Quoting {
 
 impl Quoting {
     /// The ways to try, in order.
-    pub(in crate::record) fn each(keywords: &'static [&'static str]) -> [Self; 2] {
+    pub fn each(keywords: &'static [&'static str]) -> [Self; 2] {
         [false, true].map(|quotes_all| Self { keywords, quotes_all })
     }
 
@@ -45,12 +45,12 @@ impl Quoting {
 }
 
 /// A JSON string.
-pub(in crate::record) fn in_quotes(text: &str) -> String {
+pub(crate) fn in_quotes(text: &str) -> String {
     harmless(serde_json::Value::from(text).to_string())
 }
 
 /// JSON with escapes for the characters that JSON allows raw but that would steer a terminal.
-pub(in crate::record) fn harmless(json: String) -> String {
+pub(crate) fn harmless(json: String) -> String {
     let steers = |c: char| c >= '\u{7f}' && matches!(printable(c.encode_utf8(&mut [0; 4])), Cow::Owned(_));
     if !json.contains(steers) {
         return json;
@@ -62,7 +62,7 @@ pub(in crate::record) fn harmless(json: String) -> String {
 }
 
 /// A note or a comment as it follows `#`: in quotes only if it would not survive without them.
-pub(in crate::record) fn write_remark(remark: &str) -> String {
+pub(crate) fn write_remark(remark: &str) -> String {
     if needs_quotes(remark) {
         format!("# {}", in_quotes(remark))
     } else if remark.is_empty() || remark.starts_with('#') {
@@ -73,7 +73,7 @@ pub(in crate::record) fn write_remark(remark: &str) -> String {
 }
 
 /// The reverse of `write_remark`, given what follows `#`. Quotes that were not needed are part of the remark.
-pub(in crate::record) fn read_remark(written: &str) -> String {
+pub(crate) fn read_remark(written: &str) -> String {
     let written = written.strip_prefix(' ').unwrap_or(written).trim_end();
     quoted_remark(written).unwrap_or_else(|| written.to_owned())
 }

@@ -3,9 +3,9 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
+use super::json::RecordJson;
 use crate::record::Notation;
-use crate::record::input::form::DEFAULT_GAME;
-use crate::record::write::RecordJson;
+use crate::record::read::DEFAULT_GAME;
 
 /// `describe::<N>` for some game.
 pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;

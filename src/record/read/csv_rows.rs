@@ -1,16 +1,61 @@
 //! CSV text cut into rows of cells that know their place.
 
-use super::table::{Cell, Row};
-use crate::record::InputError;
-use crate::record::input::limits::{Limit, MAX_PARTS};
-use crate::record::input::lines::lines;
-use crate::record::model::spelling::is_space;
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::record::source::{InputError, Limit, MAX_PARTS, is_space, lines};
+use crate::record::syntax::Tokens;
 
 /// Cells in all, which bounds memory: 10,000 rows of 100 columns.
 const MOST_CELLS: usize = 1_000_000;
 
+/// A cell's text, trimmed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cell {
+    pub text: String,
+    pub span: Range<usize>,
+}
+
+/// A row with something in it, without the empty cells at its end.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub cells: Vec<Cell>,
+    /// In the file, from 1.
+    pub line: usize,
+}
+
+impl Row {
+    pub fn span(&self) -> Range<usize> {
+        self.cells.first().zip(self.cells.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
+    }
+
+    /// The cells from the first that has something in it.
+    pub fn filled(&self) -> &[Cell] {
+        &self.cells[self.cells.iter().take_while(|cell| cell.text.is_empty()).count()..]
+    }
+}
+
+impl Cell {
+    /// The words of some cells as one list: a cell holds one value, or several with commas or semicolons between.
+    pub fn tokens(cells: &[Self]) -> Result<Tokens<'_>, InputError> {
+        let mut tokens = Tokens::empty(cells.first().map_or(0, |cell| cell.span.start));
+        for cell in cells.iter().filter(|cell| !cell.text.is_empty()) {
+            for piece in cell.text.split([',', ';', '\n']) {
+                if !tokens.words().is_empty() {
+                    tokens.push(Cow::Borrowed(","), false, cell.span.clone())?;
+                }
+                for word in piece.split(is_space).filter(|word| !word.is_empty()) {
+                    // A mark inside a word is part of it, and a lone one would be taken for the notation's.
+                    tokens.push(Cow::Borrowed(word), word.starts_with(':'), cell.span.clone())?;
+                }
+            }
+        }
+        Ok(tokens)
+    }
+}
+
 /// The rows that have something in them. More than `most` is past the limit on events.
-pub(in crate::record) fn read(text: &str, delimiter: u8, most: usize) -> Result<Vec<Row>, InputError> {
+pub(crate) fn read_rows(text: &str, delimiter: u8, most: usize) -> Result<Vec<Row>, InputError> {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();

@@ -1,4 +1,0 @@
-//! Records as a spreadsheet saves them.
-
-pub(super) mod rows;
-pub(super) mod table;
