@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::outcome::{Applied, Note, Removed};
 use super::request::{Edit, Input, SetupChange};
 use crate::api::{Entry, Event, Listed};
 use crate::record::{self, AnyLog, Body, Holder, InputError, Log};
-use crate::text::list;
+use crate::text::{clip, count, list};
 
 pub(in crate::api) trait Editable {
     fn entries(&self) -> Vec<Entry>;
@@ -41,7 +39,7 @@ impl<G: Listed> Editable for Log<G> {
                 let before = self.clone();
                 let (added, settled) = self.replace(number, read(self, input)?)?;
                 let mut applied = removal(&before, number, &settled, addition(self, added));
-                applied.notes.splice(0..0, settled_note(number, &applied.settled));
+                applied.notes.splice(0..0, settled_note(number, &applied.settled, before.len()));
                 applied
             }
             Edit::Delete { number } => {
@@ -49,16 +47,7 @@ impl<G: Listed> Editable for Log<G> {
                 removal(&before, number, &self.delete(number)?, Applied::default())
             }
             Edit::Rename { ref old, ref new } => of_name(self.rename(old, new)?),
-            Edit::Setup(ref change) => {
-                let before = spelled_out(self);
-                match change {
-                    SetupChange::Lines(lines) => self.set_lines(lines)?,
-                    SetupChange::Keys(keys) => self.set_keys(keys)?,
-                }
-                let after = spelled_out(self);
-                let reread = (1..=self.len()).filter(|number| before[number - 1] != after[number - 1]);
-                Applied { reread: reread.collect(), ..Applied::default() }
-            }
+            Edit::Setup(ref change) => set(self, change)?,
             Edit::Away { ref player } => of_name(self.set_away(player, true)?),
             Edit::Back { ref player } => of_name(self.set_away(player, false)?),
             Edit::Comment(ref comment) => {
@@ -72,6 +61,21 @@ impl<G: Listed> Editable for Log<G> {
 fn insert<G: Listed>(log: &mut Log<G>, number: usize, input: &Input) -> Result<Applied, InputError> {
     let added = log.insert(number, read(log, input)?)?;
     Ok(addition(log, added))
+}
+
+fn set<G: Listed>(log: &mut Log<G>, change: &SetupChange) -> Result<Applied, InputError> {
+    let before = readings(log);
+    match change {
+        SetupChange::Lines(lines) => log.set_lines(lines)?,
+        SetupChange::Keys(keys) => log.set_keys(keys)?,
+    }
+    let after = readings(log);
+    let reread: Vec<usize> = (1..=log.len()).filter(|number| before[number - 1] != after[number - 1]).collect();
+    let note = |&event: &usize| {
+        let events = count(reread.len(), "earlier event");
+        Note { event, text: format!("This changes how {events} must be read, from event {event} on.") }
+    };
+    Ok(Applied { notes: Vec::from_iter(reread.first().map(note)), reread, ..Applied::default() })
 }
 
 fn addition<G: Listed>(log: &Log<G>, added: Range<usize>) -> Applied {
@@ -91,21 +95,23 @@ fn removal<G: Listed>(before: &Log<G>, number: usize, settled: &[usize], rest: A
     Applied { removed: Some(removed(&number)), settled: settled.iter().map(removed).collect(), ..rest }
 }
 
-fn settled_note(event: usize, settled: &[Removed]) -> Option<Note> {
+/// `length` is how many events there were.
+fn settled_note(event: usize, settled: &[Removed], length: usize) -> Option<Note> {
     let verb = if settled.len() == 1 { "is" } else { "are" };
-    let retractions =
-        settled.iter().map(|one| format!("\"{}\" (event {})", crate::text::clip(&one.line, 60), one.number));
-    let text = format!("Event {event} now counts in full: {} {verb} removed.", list(retractions, "and"));
-    (!settled.is_empty()).then_some(Note { event, text })
+    let retractions = settled.iter().map(|one| format!("\"{}\" (event {})", clip(&one.line, 60), one.number));
+    let were_last = settled.first()?.number + settled.len() > length;
+    let moved = if were_last { "" } else { " The events after that have new numbers." };
+    let text = format!("Event {event} now counts in full: {} {verb} removed.{moved}", list(retractions, "and"));
+    Some(Note { event, text })
 }
 
-/// Each event with what it leaves to the seating written out, if it leaves anything.
-fn spelled_out<G: Listed>(log: &Log<G>) -> Vec<Option<Event>> {
-    let spelled = |entry: &record::Entry<G::Event>| match &entry.body {
-        Body::Event(event) => G::spelled_out(&log.setup, event, &[]),
-        Body::Retract { .. } => None,
+/// Each event with whatever it leaves to the seating written out.
+fn readings<G: Listed>(log: &Log<G>) -> Vec<Option<Event>> {
+    let reading = |entry: &record::Entry<G::Event>| {
+        let Body::Event(event) = &entry.body else { return None };
+        Some(G::named(&log.setup, G::spelled_out(&log.setup, event, &[]).as_ref().unwrap_or(event)).into())
     };
-    log.entries.iter().map(|entry| spelled(entry).map(|event| G::named(&log.setup, &event).into())).collect_vec()
+    log.entries.iter().map(reading).collect()
 }
 
 pub(in crate::api) fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Event>) -> Entry {

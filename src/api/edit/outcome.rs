@@ -15,7 +15,7 @@ pub struct Applied {
     pub removed: Option<Removed>,
     /// Its retractions, which went with it.
     pub settled: Vec<Removed>,
-    /// The events in which a new setup has other players pass.
+    /// The events that read otherwise under a new setup, such as with other players passing.
     pub reread: Vec<usize>,
     /// In full, the name that was changed, or of the player who left or returned.
     pub name: Option<String>,
@@ -36,12 +36,12 @@ pub struct Removed {
     pub line: String,
 }
 
-/// That a new event looks like a slip, or that it settled a retraction. The edit is made all the same.
+/// That a new event looks like a slip, or that the edit reaches other events. The edit is made all the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Note {
-    /// The new event's number.
+    /// The event that it is about.
     pub event: usize,
     /// A sentence or two.
     pub text: String,

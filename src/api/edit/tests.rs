@@ -107,7 +107,10 @@ fn replacing_an_event_settles_its_retractions() {
         assert_eq!((&applied.removed.unwrap().line, &applied.settled[0].line), (&before[1], &before[2]));
         assert_eq!(
             applied.notes[0].text,
-            format!("Event 2 now counts in full: \"{}\" (event 3) is removed.", before[2])
+            format!(
+                "Event 2 now counts in full: \"{}\" (event 3) is removed. The events after that have new numbers.",
+                before[2]
+            )
         );
     }
 }
@@ -169,6 +172,7 @@ fn a_change_that_fails_changes_nothing() {
 fn the_setup_changes_under_the_events() {
     let mut game = game();
     assert_eq!(game.apply(set("players: Ann 4, Bob 4, Cat 4, Eve 0, Dan 4; piles: table 2")).unwrap().reread, [3]);
+    assert_eq!(record(TABLE, "Bob has Rope; Bob has Knife").apply(set("edition: uk")).unwrap().notes[0].event, 2);
     game.apply(set("me:")).unwrap();
     assert_eq!(game.apply(rename("cat", "Hall")).unwrap().name.unwrap(), "Cat");
     let setup = ["edition: classic", "players: Ann 4, Bob 4, Hall 4, Eve 0, Dan 4", "piles: table 2"];
