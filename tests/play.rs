@@ -34,7 +34,7 @@ impl Desk {
 
     fn run(&self, arguments: &str, input: &str) -> Ran {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sleuth"));
-        command.args(arguments.split(' ')).current_dir(self.0.path()).env("XDG_STATE_HOME", self.0.path());
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path()).env("XDG_STATE_HOME", self.0.path());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
@@ -148,7 +148,7 @@ fn wrong_usage_is_refused_with_its_reason() {
         ("play clue --players Ann,ann,Bob", "twice"),
         ("play clue --level genius", "easy, medium, hard"),
         ("play clue --edition clasic", "classic"),
-        ("play clue --god", "clue has no --god"),
+        ("play clue --god", "clue has no option \"god\""),
         ("play clue --save nowhere/game.json", "nowhere"),
         ("play cryptid --resume game.json", "a game of clue"),
         ("play --resume game.json --level easy", "keeps the players"),
@@ -209,4 +209,95 @@ fn the_hard_level_of_clue_beats_the_medium() {
     let tally = Desk::new().output("arena clue --players hard,medium:2 --games 18 --seed 1 --json", "");
     let strategies = &json_lines(&tally)[0]["strategies"];
     assert!(strategies[0]["interval"][0].as_f64() > strategies[1]["interval"][1].as_f64(), "{tally}");
+}
+
+#[cfg(unix)]
+mod bots {
+    use super::*;
+
+    const PYTHON: &str = concat!("--bot 'mine=python3 \"", env!("CARGO_MANIFEST_DIR"), "/examples/bot.py\"'");
+
+    #[test]
+    fn the_python_bot_plays_every_game_on_any_number_of_threads() {
+        let desk = Desk::new();
+        for (game, players) in GAMES.into_iter().zip(["mine:2,easy", "mine:2,easy", "mine,mine"]) {
+            let arena = format!("arena {game} {PYTHON} --players {players} --games 3 --seed 1 --json --jobs");
+            let standings = desk.output(&format!("{arena} 1"), "");
+            assert_eq!(standings, desk.output(&format!("{arena} 3"), ""));
+            let standings = &json_lines(&standings)[0];
+            assert!(standings["strategies"][0]["strategy"] == "mine" && standings["unwon"] == 0, "{standings}");
+        }
+    }
+
+    #[test]
+    fn a_saved_game_holds_only_the_name_and_says_how_to_go_on() {
+        for (game, players) in GAMES.into_iter().zip(["mine,Ann,easy", "mine,Ann,easy", "mine,Ann"]) {
+            let desk = Desk::new();
+            let ran = desk.run(&format!("play {game} {PYTHON} --players {players} --seed 1 --save game.json"), "");
+            assert_says(&ran.err, "--resume game.json --bot mine=COMMAND");
+            let (saved, made) = (desk.read("game.json"), desk.moves("game.json"));
+            assert!(made > 0 && saved.contains("\"mine\"") && !saved.contains("python"), "{saved}");
+
+            let ran = desk.run("play --resume game.json", "");
+            assert_eq!(ran.exit, 2);
+            assert_says(&ran.err, "add --bot mine=COMMAND");
+            let request = serde_json::json!({"play": {"saved": saved}}).to_string();
+            assert_says(&cardsleuth::internal::respond_until(&request, || false), "this page runs no bots");
+
+            desk.output(&format!("play --resume game.json {PYTHON}"), &"{\"move\": 0}\n".repeat(4));
+            assert!(desk.moves("game.json") > made + 2);
+        }
+    }
+
+    #[test]
+    fn a_bot_that_fails_stops_the_run_by_name_and_is_not_left_running() {
+        let failures = [
+            ("exit 7", 2, "ended without answering"),
+            ("read q; echo hello; exec sleep 60", 2, "it wrote `hello`"),
+            ("read q; echo '{\"move\": 9999}'; exec sleep 60", 2, "move 9999"),
+            ("read q; echo '{\"move\": -1}'", 2, "an answer is a line such as"),
+            ("read q; exec cat /dev/zero", 2, "an answer is a line such as"),
+            ("exec sleep 60", 3, "time ran out"),
+        ];
+        for (script, exit, reason) in failures {
+            for run in ["arena clue --games 4 --jobs 2", "play clue"] {
+                let desk = Desk::new();
+                fs::write(desk.0.path().join("bot.sh"), format!("echo $$ >> ids; {script}")).unwrap();
+                let timeout = if exit == 3 { 1 } else { 60 };
+                let ran =
+                    desk.run(&format!("{run} --bot 'odd=sh bot.sh' --players odd,odd,odd --timeout {timeout}"), "");
+                assert_eq!(ran.exit, exit, "{script}: {}", ran.err);
+                assert_says(&ran.err, reason);
+                assert_says(&ran.err, "the bot \"odd\"");
+                for id in desk.read("ids").lines() {
+                    let probe = Command::new("sh").args(["-c", &format!("kill -0 {id}")]).output().unwrap();
+                    assert!(!probe.status.success(), "{script} is still running");
+                }
+            }
+        }
+        let ran = Desk::new().run("arena clue --bot odd=./nothing --players odd:3", "");
+        assert_eq!(ran.exit, 2);
+        assert_says(&ran.err, "cannot run ./nothing");
+    }
+}
+
+#[test]
+fn a_program_follows_a_game_and_moves_by_data() {
+    let input = r#"{"move": {"type": "suggest", "cards": ["plum", "rope", "piano"]}}
+        {"move": 999}
+        {"move": {"type": "fly"}}
+        {"move": 0}"#;
+    let lines = json_lines(&Desk::new().output("play clue --seed 1 --json", input));
+    assert!(lines.iter().all(|line| line["text"].is_string() || line["error"].is_object()));
+    assert_eq!(lines.iter().filter(|line| line["error"].is_object()).count(), 2);
+    let asked: Vec<&Value> = lines.iter().filter(|line| line["moves"].is_array()).collect();
+    assert_eq!((asked.len(), asked[0]["moves"].as_array().unwrap().len()), (3, 6 * 6 * 2));
+    assert_eq!([&asked[0]["happened"][0]["type"], &asked[1]["happened"][0]["type"]], ["hand", "suggest"]);
+    assert_eq!([&asked[1]["happened"][0]["number"], &asked[1]["events"]], [2, 2]);
+    let shown = serde_json::json!({"holder": "Green", "item": "Piano Room", "answer": "YES"});
+    assert!(asked[1]["learned"].as_array().unwrap().contains(&shown), "{}", asked[1]["learned"]);
+    assert_eq!([&asked[1]["ask"], &asked[1]["moves"][0]["type"]], ["accuse", "pass"]);
+
+    let unaided = json_lines(&Desk::new().output("play clue --seed 1 --json --no-notepad", ""));
+    assert!(unaided.iter().all(|line| line["learned"].is_null()));
 }

@@ -128,7 +128,12 @@ impl Process {
             std::iter::from_fn(next_line).try_for_each(|line| answered.send(line))
         })?;
         // Copied and not shared, or a process that the bot leaves behind would keep our own standard error open.
-        let remarks = spawn().spawn(move || _ = io::copy(&mut errors, &mut Unlocked))?;
+        let remarks = spawn().spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = errors.read(&mut chunk) {
+                _ = io::stderr().write_all(&chunk[..length]);
+            }
+        })?;
         let mut command = Command::new(&words[0]);
         let child = command.args(&words[1..]).stdin(bots_input).stdout(bots_output).stderr(bots_errors).spawn()?;
         Ok(Self { child, questions: Some(questions), answers, remarks })
@@ -177,19 +182,6 @@ impl Drop for Process {
         _ = self.child.kill();
         _ = self.child.wait();
         wait_until(10 * GLANCE, || self.remarks.is_finished());
-    }
-}
-
-/// Standard error, which `io::copy` would otherwise keep locked while it waits for more.
-struct Unlocked;
-
-impl Write for Unlocked {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stderr().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

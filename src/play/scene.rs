@@ -67,7 +67,7 @@ impl<R: Host> Table<R> {
             turn: self.turn(),
             moves: self.moves_made(),
             notepad: self.has_notepad(),
-            can_undo: self.undo_point().is_ok(),
+            can_undo: self.history.can_undo(),
             advice_flags: self.advice_flags(seat),
             status: self.status(seat),
             ask: if seat == self.viewer() || self.is_over() { self.question() } else { Text::new() },

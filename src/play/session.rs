@@ -4,7 +4,7 @@ use super::table::Table;
 use super::{Host, Next, Order, Seat};
 use crate::deadline::{Deadline, GaveUp};
 use crate::flags::Flags;
-use crate::record::{InputError, Notation, RequestError};
+use crate::record::{InputError, Notation, RequestError, likely_within};
 use crate::text::{self, Line, Style, Text};
 
 const COMMANDS: &[(&str, &str)] = &[
@@ -92,12 +92,9 @@ pub(crate) trait Session: Send {
 pub(crate) fn unknown_command(typed: &str, commands: &[(&str, &str)]) -> InputError {
     let verbs = commands.iter().chain(COMMANDS).filter_map(|(form, _)| form.split(' ').next());
     let lower = text::clip(&typed.to_lowercase(), 40);
-    let nearest = verbs.map(|verb| (strsim::damerau_levenshtein(verb, &lower), verb)).min();
-    InputError::new(match nearest {
-        Some((0, verb)) => format!("`help` shows how to type `{verb}`"),
-        Some((slips, verb)) if 3 * slips <= verb.len() => {
-            format!("there is no command \"{lower}\": did you mean `{verb}`?")
-        }
+    InputError::new(match likely_within(&lower, verbs, |letters| letters / 3).first() {
+        Some(&verb) if verb == lower => format!("`help` shows how to type `{verb}`"),
+        Some(verb) => format!("there is no command \"{lower}\": did you mean `{verb}`?"),
         _ => format!("there is no command \"{lower}\": `help` lists them"),
     })
 }
@@ -167,10 +164,8 @@ impl<R: Host> Session for Table<R> {
     }
 
     fn undo(&mut self) -> Result<Text, InputError> {
-        let kept = self.undo_point()?;
         let mut text = said(Style::Plain, "Taken back:", None);
-        text.append(self.narrate(self.viewer(), kept));
-        self.rewind(kept);
+        text.append(self.take_back(self.viewer())?);
         Ok(text)
     }
 

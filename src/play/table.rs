@@ -4,7 +4,7 @@ use super::saved::{self, MOST_MOVES, Saved};
 use super::{BuiltIn, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{InputError, Log, Notation, RequestError};
+use crate::record::{History, InputError, Log, Notation, RequestError};
 use crate::text::{self, Text};
 
 const NO_NOTEPAD: Flag =
@@ -27,7 +27,9 @@ pub(crate) struct Table<R: Host> {
     pub(super) movers: Vec<Option<Seat>>,
     /// The parts of the next move that have been chosen. They are not saved.
     begun: Option<R::Choice>,
-    /// The first thing revealed since a person last moved.
+    /// How many moves there were before each that a person can still take back.
+    pub(super) history: History<usize>,
+    /// What made the last move by a person final.
     bound_by: Option<&'static str>,
     opening: R,
     players: Vec<Option<Box<dyn Player<R>>>>,
@@ -64,7 +66,8 @@ impl<R: Host> Table<R> {
         }
         let moves = std::mem::take(&mut saved.moves);
         let (seed, referee, movers, players) = (saved.seed()?, opening.clone(), Vec::new(), Vec::new());
-        let mut table = Self { saved, referee, movers, begun: None, bound_by: None, opening, players, seed };
+        let history = History::new();
+        let mut table = Self { saved, referee, movers, history, begun: None, bound_by: None, opening, players, seed };
         table.replay(moves)?;
         Ok(table)
     }
@@ -128,16 +131,20 @@ impl<R: Host> Table<R> {
         })
     }
 
-    /// How many moves are left after an `undo`, or why there can be none.
-    pub(super) fn undo_point(&self) -> Result<usize, InputError> {
-        let by_person = |mover: &Option<Seat>| mover.is_some_and(|seat| self.is_person(seat));
-        let last =
-            self.movers.iter().rposition(by_person).ok_or_else(|| InputError::new("there is no move to take back"))?;
-        self.bound_by.map_or(Ok(last), |reason| Err(InputError::new(format!("that cannot be taken back: {reason}"))))
+    /// Takes back the last move by a person and all that followed, and tells `seat` what they were.
+    pub(super) fn take_back(&mut self, seat: Seat) -> Result<Text, InputError> {
+        let mut kept = self.movers.len();
+        if !self.history.undo(&mut kept) {
+            let bound = self.bound_by.map(|reason| format!("that cannot be taken back: {reason}"));
+            return Err(InputError::new(bound.as_deref().unwrap_or("there is no move to take back")));
+        }
+        let story = self.narrate(seat, kept);
+        self.rewind(kept);
+        Ok(story)
     }
 
     /// Goes back to the game as it was after the first `kept` moves.
-    pub(super) fn rewind(&mut self, kept: usize) {
+    fn rewind(&mut self, kept: usize) {
         let mut moves = std::mem::take(&mut self.saved.moves);
         moves.truncate(kept);
         self.replay(moves).expect("these moves were legal when they were made");
@@ -159,6 +166,7 @@ impl<R: Host> Table<R> {
     fn replay(&mut self, moves: Vec<R::Move>) -> Result<(), InputError> {
         (self.referee, self.begun, self.bound_by) = (self.opening.clone(), None, None);
         self.movers.clear();
+        self.history.forget();
         let player = |(seat, name): (Seat, &Option<String>)| {
             let name = name.as_ref().filter(|&name| !self.saved.bots.contains(name))?;
             BuiltIn::<R>::for_seat(seat).find(|one| one.name == name).map(|one| (one.make)())
@@ -180,9 +188,12 @@ impl<R: Host> Table<R> {
         };
         self.referee.apply(&action)?;
         if mover.is_some_and(|seat| self.is_person(seat)) {
-            self.bound_by = None;
+            self.history.remember(self.movers.len());
         }
-        self.bound_by = self.bound_by.or(self.referee.binds(&action));
+        if let Some(reason) = self.referee.binds(&action).filter(|_| self.history.can_undo()) {
+            self.history.forget();
+            self.bound_by = Some(reason);
+        }
         self.movers.push(mover);
         self.saved.moves.push(action);
         Ok(())

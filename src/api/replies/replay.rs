@@ -51,6 +51,20 @@ pub(crate) struct News {
     pub text: Text,
 }
 
+impl Change {
+    /// The cells whose answer has changed. With no `earlier` grid, or one of another shape, all that are known.
+    pub(crate) fn between(earlier: Option<&Grid>, grid: &Grid, log: &dyn crate::record::AnyLog) -> Vec<Self> {
+        let unknown = Grid::unknown(grid.shape());
+        let earlier = earlier.filter(|earlier| earlier.shape() == grid.shape()).unwrap_or(&unknown);
+        let changes = grid.changes_since(earlier).map(|(holder, item, answer)| Self {
+            holder: log.holders().name(holder.index()).to_owned(),
+            item: log.items().name(item.index()).to_owned(),
+            answer,
+        });
+        changes.collect()
+    }
+}
+
 /// A record in one row.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Summary {

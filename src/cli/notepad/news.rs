@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::session::Session;
 use crate::api::questions::{Response, item_names, whichever};
 use crate::api::{Change, ErrorKind, News, Options};
-use crate::reason::{Answer, Grid};
+use crate::reason::Answer;
 use crate::text::Style;
 
 /// How long a person waits for the first prompt.
@@ -135,14 +133,9 @@ impl Session {
         if !self.console.is_json() {
             return;
         }
-        let (log, quarry, unknown) = (self.record.log(), self.record.quarry(), Grid::unknown(grid.shape()));
-        let earlier = self.known.as_ref().map(|known| &known.grid).filter(|earlier| earlier.shape() == grid.shape());
-        let changes = grid.changes_since(earlier.unwrap_or(&unknown)).map(|(holder, item, answer)| Change {
-            holder: log.holders().name(holder.index()).to_owned(),
-            item: log.items().name(item.index()).to_owned(),
-            answer,
-        });
-        self.console.report("learned", changes.collect_vec());
+        let (log, quarry) = (self.record.log(), self.record.quarry());
+        let learned = Change::between(self.known.as_ref().map(|known| &known.grid), grid, log);
+        self.console.report("learned", learned);
         self.console.report("solution", item_names(log, grid.items(quarry, Answer::Yes)));
         self.console.report("solved", grid.is_settled(quarry));
     }

@@ -1,5 +1,6 @@
 //! `sleuth play`: starting or resuming a game against the computer.
 
+mod feed;
 mod help;
 mod keeper;
 mod seat;

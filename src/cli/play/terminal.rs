@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
+use super::feed::{self, Feed};
 use super::help::{completions, help};
 use super::keeper::Keeper;
 use super::seat;
@@ -23,6 +24,7 @@ pub(super) struct Terminal {
     rules: &'static dyn Playable,
     game: Box<dyn AnyMatch>,
     bots: Bots,
+    feed: Feed,
     keeper: Keeper,
     prompt: Prompt,
     output: Output,
@@ -52,6 +54,7 @@ impl Terminal {
             rules,
             game,
             bots,
+            feed: Feed::default(),
             keeper,
             prompt: Prompt::new(),
             output: Output::default(),
@@ -216,6 +219,10 @@ impl Terminal {
             }
             text.say(Style::Dim, "Look back with `history`, `replay` or `why`, `export` a record, or `quit`.");
         }
+        if self.globals.json {
+            let update = self.feed.update(&*self.game, &text, &self.globals.deadline());
+            return self.output.write(&screen::json_line(&update));
+        }
         self.show(&text);
     }
 
@@ -254,6 +261,12 @@ impl Terminal {
         Ok(match verb.to_lowercase().as_str() {
             _ if self.quits(line)? || line.starts_with('#') => Ok(Text::new()),
             verb if is_one_of(verb, HELP) => help(&mut *self.game),
+            _ if line.starts_with('{') => feed::read_move(&*self.game, line).and_then(|choice| {
+                let said = self.bots.make(&mut *self.game, choice, &self.globals.deadline())?;
+                // A part of a move is no move, but it has a question of its own.
+                self.asked_at = None;
+                Ok(said)
+            }),
             "export" => seat::export(&*self.game, rest).map(|name| said(format!("Wrote {name}."))),
             "save" => self.save_as(rest).map(|name| said(format!("The game is saved after every move, in {name}."))),
             _ => in_play::ask(&*self.game, line, &self.globals.deadline())

@@ -72,7 +72,7 @@ impl WhitehallReferee {
         let way = leg.map_or_else(String::new, |leg| format!(" {}", leg.way()));
         let moves = match by {
             By::Coach => format!("Moves {} and {}", self.status.moves - 1, self.status.moves),
-            _ => format!("SavedMove {}", self.status.moves),
+            _ => format!("Move {}", self.status.moves),
         };
         let style = if by == By::Street { Style::Bold } else { Style::Warning };
         text.say(style, format!("{moves}: Jack goes by {}{way}.", by.name()));
