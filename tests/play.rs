@@ -244,7 +244,8 @@ mod bots {
             let request = serde_json::json!({"play": {"saved": saved}}).to_string();
             assert_says(&cardsleuth::internal::respond_until(&request, || false), "this page runs no bots");
 
-            desk.output(&format!("play --resume game.json {PYTHON}"), &"{\"move\": 0}\n".repeat(4));
+            let told = desk.output(&format!("play --resume game.json {PYTHON}"), &"{\"move\": 0}\n".repeat(4));
+            assert!(game != "whitehall" || told.contains("\nMove 1: Jack"), "{told}");
             assert!(desk.moves("game.json") > made + 2);
         }
     }
@@ -294,7 +295,7 @@ fn a_program_follows_a_game_and_moves_by_data() {
     assert_eq!((asked.len(), asked[0]["moves"].as_array().unwrap().len()), (3, 6 * 6 * 2));
     assert_eq!([&asked[0]["happened"][0]["type"], &asked[1]["happened"][0]["type"]], ["hand", "suggest"]);
     assert_eq!([&asked[1]["happened"][0]["number"], &asked[1]["events"]], [2, 2]);
-    let shown = serde_json::json!({"holder": "Green", "item": "Piano Room", "answer": "YES"});
+    let shown = serde_json::json!({"holder": "Green", "item": "Piano Room", "answer": "yes"});
     assert!(asked[1]["learned"].as_array().unwrap().contains(&shown), "{}", asked[1]["learned"]);
     assert_eq!([&asked[1]["ask"], &asked[1]["moves"][0]["type"]], ["accuse", "pass"]);
 

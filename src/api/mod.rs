@@ -2,10 +2,13 @@
 
 mod advice;
 mod any_game;
+#[cfg(not(target_family = "wasm"))]
+mod arena;
 mod commands;
 mod edit;
 mod error;
 mod events;
+mod matches;
 pub(crate) mod measure;
 mod options;
 pub(crate) mod page;
@@ -19,14 +22,15 @@ mod verify;
 
 pub use advice::AdviceRequest;
 pub(crate) use advice::GameAdvice;
+#[cfg(not(target_family = "wasm"))]
+pub use arena::Arena;
 pub use edit::{Applied, Edit, Input, Note, Removed, SetupChange};
 pub use error::{Error, ErrorKind};
 pub(crate) use events::Listed;
 pub use events::{Entry, Event};
+pub use matches::{Match, Player};
 pub use options::Options;
-#[cfg(not(target_family = "wasm"))]
-pub use play::Arena;
-pub use play::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
+pub use play::{Decision, MatchOptions, Move, Strategy, StrategyError, View};
 pub(crate) use record::Origin;
 pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};

@@ -74,7 +74,7 @@ impl Bots {
     }
 }
 
-pub(super) fn not_given(bot: &str) -> Error {
+pub(crate) fn not_given(bot: &str) -> Error {
     let bot = text::clip(bot, 40);
     Error::usage(format!("a saved game holds only the name of the bot \"{bot}\": to go on, give that strategy again"))
 }

@@ -1,10 +1,9 @@
-//! Playing any game: a match, an arena, and strategies of the caller's own.
+//! What a match and an arena are made of, for any game: moves, tables, and strategies of the caller's own.
 
 mod any_match;
 #[cfg(not(target_family = "wasm"))]
-mod arena;
+mod any_run;
 mod bots;
-mod matches;
 mod moves;
 mod options;
 mod playable;
@@ -12,9 +11,8 @@ mod strategy;
 
 pub(crate) use any_match::{AnyMatch, Refereed};
 #[cfg(not(target_family = "wasm"))]
-pub use arena::Arena;
-pub(crate) use bots::Bots;
-pub use matches::{Match, Player};
+pub(crate) use any_run::{AnyRun, Played};
+pub(crate) use bots::{Bots, not_given};
 pub(crate) use moves::GameTable;
 pub use moves::{Move, View};
 pub use options::MatchOptions;

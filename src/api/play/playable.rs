@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::any_match::{AnyMatch, Refereed};
 #[cfg(not(target_family = "wasm"))]
-use super::arena::AnyRun;
+use super::any_run::AnyRun;
 use crate::api::{Error, ErrorKind};
 use crate::flags::{Flag, Flags};
 use crate::play::{Run, Seat, Table};

@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use super::any_match::AnyMatch;
-use super::bots::{Bots, not_given};
-use super::moves::{Move, View};
-use super::options::MatchOptions;
-use super::strategy::Decision;
-use crate::api::{Error, ErrorKind, Record, registry};
+use super::play::{AnyMatch, Bots, Decision, MatchOptions, Move, View, not_given};
+use super::{Error, ErrorKind, Record, registry};
 use crate::deadline::Deadline;
 use crate::play::{Next, game_of_saved};
 use crate::record::RequestError;

@@ -2,15 +2,10 @@
 
 use std::fmt;
 
-use super::any_match::Refereed;
-use super::bots::Bots;
-use super::options::MatchOptions;
-use crate::api::{Error, Record, registry};
+use super::play::{AnyRun, Bots, MatchOptions, Played};
+use super::{Error, Record, registry};
 use crate::deadline::Deadline;
-use crate::play::{Outcome, Run, Scoreboard, Standings};
-
-/// Bots may never accuse. No built-in player comes near this on a published deck.
-const LAST_TURN: usize = 300;
+use crate::play::{Outcome, Scoreboard, Standings};
 
 /// Strategies that play each other. The lineup moves round a seat with every game, unless the sides differ.
 ///
@@ -75,26 +70,5 @@ impl Arena {
 impl fmt::Debug for Arena {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Arena").field("options", &self.options).finish_non_exhaustive()
-    }
-}
-
-type Played = (Outcome, Option<Record>);
-
-/// A run of any game, with the game's types hidden.
-pub(crate) trait AnyRun: Send + Sync {
-    fn play(&self, index: u64, recorded: bool, bots: Bots, deadline: &Deadline) -> Result<Played, Error>;
-
-    fn scoreboard(&self) -> Scoreboard;
-}
-
-impl<R: Refereed> AnyRun for Run<R> {
-    fn play(&self, index: u64, recorded: bool, mut bots: Bots, deadline: &Deadline) -> Result<Played, Error> {
-        let (outcome, log) =
-            Run::play(self, index, recorded, deadline, |table| bots.play_on(table, LAST_TURN, deadline))?;
-        Ok((outcome, log.map(|log| Record::of(log, Vec::new()))))
-    }
-
-    fn scoreboard(&self) -> Scoreboard {
-        Run::scoreboard(self)
     }
 }
