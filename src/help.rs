@@ -2,7 +2,7 @@
 
 use crate::text::{Line, Style, Text, width};
 
-/// Where the meanings start, unless most of a table's forms are too long for it.
+/// Where the meanings start, unless many of a table's forms are too long for it.
 const COLUMN: usize = 30;
 const WIDE_COLUMN: usize = 44;
 
@@ -12,7 +12,7 @@ pub(crate) const HELP: &[&str] = &["help", "?"];
 
 pub(crate) fn table(rows: &[(impl AsRef<str>, &str)]) -> Text {
     let too_long = rows.iter().filter(|(form, _)| width(form.as_ref()) + 4 > COLUMN).count();
-    let column = if 2 * too_long > rows.len() { WIDE_COLUMN } else { COLUMN };
+    let column = if 3 * too_long > rows.len() { WIDE_COLUMN } else { COLUMN };
     let mut text = Text::new();
     for (form, meaning) in rows {
         let mut lead = format!("  {}  ", form.as_ref());

@@ -213,6 +213,28 @@ fn a_program_can_follow_the_game_without_reading_any_prose() {
 }
 
 #[test]
+fn every_correction_on_offer_mends_the_record_and_can_be_undone() {
+    // Bob cannot have passed on Green, unless an event is mistyped or the seats are listed backwards.
+    let clash = format!("{GAME}bob has green\ncat has wrench\n");
+    let (_folder, path) = file("game.txt", &clash);
+    let mut open = Open::new(&path);
+    assert_says(open.enter("fix 1")["error"]["message"].as_str().unwrap(), &["nothing to fix"]);
+    let reply = open.enter("ann asks green wrench hall: cat shows wrench");
+    let (said, before) = (reply["text"].as_str().unwrap(), text(&path));
+    assert!(said.find("`fix 1`").unwrap() < said.find("cannot all be true").unwrap(), "{said}");
+    let fixes = reply["next"]["fixes"].as_array().unwrap();
+    assert!(["replace", "setup"].iter().all(|kind| fixes.iter().any(|fix| fix["edit"].get(kind).is_some())), "{reply}");
+    for fix in fixes {
+        let fixed = open.enter(fix["line"].as_str().unwrap());
+        assert_eq!((&fixed["consistent"], &fixed["happened"][0]["edit"]), (&true.into(), &fix["edit"]));
+        assert_eq!((&open.enter("undo")["consistent"], text(&path)), (&false.into(), before.clone()));
+    }
+    for line in ["fix 0", "fix 999", "fix it"] {
+        assert_says(open.enter(line)["error"]["message"].as_str().unwrap(), &["give the number"]);
+    }
+}
+
+#[test]
 fn a_timeout_loses_nothing() {
     let (_folder, path) = file("game.txt", GAME);
     let (code, output) = run(&["notepad", "--timeout", "0"], &path, "bob has green\nodds\ncat has wrench\n");

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::advice_flags::{advice_flags, read_flags};
 use super::line_error::{LineError, Outcome};
-use crate::api::{Options, Record};
+use crate::api::{Options, Record, Verdict};
 use crate::flags::Flags;
 use crate::reason::{Answer, Grid};
 use crate::record::{Doubt, Holder, InputError, Item, Words};
@@ -24,17 +24,26 @@ pub(crate) struct Response {
     pub text: Text,
     /// What the command of the same name prints under `--json`.
     pub json: Option<Value>,
+    /// From `check`, for whoever can make its corrections.
+    pub verdict: Option<Verdict>,
 }
 
 impl Response {
     pub fn of(reply: &impl Serialize, text: &Text) -> Self {
-        Self { text: text.clone(), json: serde_json::to_value(reply).ok() }
+        Self { text: text.clone(), json: serde_json::to_value(reply).ok(), verdict: None }
+    }
+}
+
+impl From<Verdict> for Response {
+    fn from(verdict: Verdict) -> Self {
+        let response = Self::of(&verdict, &verdict.text);
+        Self { verdict: Some(verdict), ..response }
     }
 }
 
 impl From<Text> for Response {
     fn from(text: Text) -> Self {
-        Self { text, json: None }
+        Self { text, json: None, verdict: None }
     }
 }
 
@@ -80,8 +89,7 @@ impl<'a> Asked<'a> {
     }
 
     pub fn check(self) -> Outcome<Response> {
-        let verdict = self.record.check(&self.options)?;
-        Ok(Response::of(&verdict, &verdict.text))
+        Ok(self.record.check(&self.options)?.into())
     }
 
     pub fn replay(self) -> Outcome<Response> {

@@ -29,6 +29,7 @@ const fn command(
 const COMMANDS: &[Command] = &[
     command(&["undo"], "", "take back the last change", Session::undo),
     command(&["redo"], "", "make it again", Session::redo),
+    command(&["fix"], "[N]", "make correction N for a clash, or list them all", Session::fix),
     command(&["edit"], "N [EVENT]", "retype event N, or a setup line: edit players", Session::edit),
     command(&["insert"], "N EVENT", "a forgotten event, which becomes number N", Session::insert),
     command(&["delete", "remove"], "N", "an event that never happened", Session::delete),
@@ -42,7 +43,7 @@ const COMMANDS: &[Command] = &[
 ];
 
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
-const BY_NUMBER: [&str; 5] = ["undo", "redo", "edit", "insert", "delete"];
+const BY_NUMBER: [&str; 6] = ["undo", "redo", "fix", "edit", "insert", "delete"];
 
 impl Session {
     /// The commands that this game has a use for.
@@ -95,7 +96,7 @@ impl Session {
         if let Some(question) = questions::find(&self.record, line) {
             // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
             let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
-            self.console.answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
+            self.show_answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
             return Ok(());
         }
         let (first, rest) = first_word(line);

@@ -38,11 +38,13 @@ impl Session {
         }
         let log = self.record.log();
         let examples = log.examples().iter().map(|(line, meaning)| json!({"line": line, "meaning": meaning}));
+        let fix = |number| Some(json!({"line": format!("fix {number}"), "edit": self.offered.as_ref()?.fix(number)?}));
         let next = json!({
             "event": log.len() + 1,
             "holders": log.holders().spellings(),
             "items": log.items().spellings(),
             "examples": examples.collect_vec(),
+            "fixes": (1..).map_while(fix).collect_vec(),
             "questions": questions::names().collect_vec(),
             "commands": self.open_commands(),
         });

@@ -5,6 +5,7 @@ mod commands;
 mod completion;
 mod console;
 mod conversation;
+mod corrections;
 mod news;
 mod opening;
 mod saving;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::session::Session;
-use crate::api::questions::{Response, item_names, whichever};
+use crate::api::questions::{item_names, whichever};
 use crate::api::{Change, ErrorKind, News, Options};
 use crate::reason::Answer;
 use crate::text::Style;
@@ -113,18 +113,18 @@ impl Session {
 
     fn flag_clash(&mut self, fewest_wrong: Option<usize>, options: &Options, is_hasty: bool) {
         match self.record.check(options) {
-            Ok(verdict) => self.console.answer(Response::of(&verdict, &verdict.text)),
+            Ok(verdict) => self.show_answer(verdict.into()),
             Err(_) if is_hasty => self.console.say(Style::Bad, "Inconsistent: `check` looks for what clashes."),
             Err(error) => {
                 self.console.say(Style::Bad, "Inconsistent: these notes cannot all be true.");
                 self.console.fail(&error);
             }
         }
-        let kept = if self.known.is_some() { "The entry is kept. If it was mistyped, `undo`." } else { "" };
+        let kept = if self.known.is_some() { "The entry is kept. `undo` takes it back, and" } else { "" };
         let holds = fewest_wrong.map_or("there are no answers".to_owned(), |wrong| {
             format!("answers trust the setup, and hold {}", whichever(wrong, options.doubt))
         });
-        let advice = format!("`edit N` corrects a line. Until the record is mended, {holds}.");
+        let advice = format!("`edit N` retypes a line. Until the record is mended, {holds}.");
         self.console.say(Style::Warning, format!("{kept} {advice}").trim_start());
     }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::console::Console;
 use crate::api::questions::{LineError, Outcome};
-use crate::api::{Applied, Edit, News, Record};
+use crate::api::{Applied, Edit, News, Record, Verdict};
 use crate::cli::store::Store;
 use crate::record::{Form, History, InputError, Limit, MAX_BYTES, decode, is_whole_json_object};
 
@@ -42,6 +42,8 @@ pub(super) struct Session {
     pub is_current: bool,
     /// Whether working that out was put off, so as not to hold up the next line.
     pub is_put_off: bool,
+    /// The verdict last shown on the game as it is now.
+    pub offered: Option<Verdict>,
     /// Whether a line may name a file.
     pub may_name_files: bool,
     pub is_saved: bool,
@@ -61,6 +63,7 @@ impl Session {
             known: None,
             is_current: false,
             is_put_off: false,
+            offered: None,
             may_name_files,
             is_over: false,
         }
@@ -172,6 +175,6 @@ impl Session {
         {
             self.known = None;
         }
-        (self.record, self.text, self.is_current) = (record, text, false);
+        (self.record, self.text, self.is_current, self.offered) = (record, text, false, None);
     }
 }
