@@ -47,7 +47,7 @@ impl Session {
             }
         } else if real.fewest_wrong == Some(0) {
             text.hanging("  ", Style::Bad, "That cannot be. It would clash with:");
-            let conflict = supposed.check(&options)?.conflict;
+            let conflict = supposed.check(&options.without_corrections())?.conflict;
             let real_ones =
                 conflict.iter().filter(|statement| statement.event <= self.record.event_count()).collect_vec();
             for statement in &real_ones {
