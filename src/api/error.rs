@@ -4,7 +4,6 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Origin;
 use crate::deadline::GaveUp;
@@ -13,6 +12,7 @@ use crate::text::{Line, Style, Text};
 
 /// What kind of thing went wrong. An inconsistent record is not an error: replies say so themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -39,6 +39,7 @@ pub struct Error {
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Problem {
     message: String,
     line: Option<usize>,
@@ -125,15 +126,20 @@ impl Error {
     }
 
     /// The `error` field of a JSON reply.
-    pub(crate) fn json(&self) -> Value {
-        let Problem { message, line, column } = &self.first;
-        let mut fields =
-            json!({"message": message, "line": line, "column": column, "kind": self.kind, "others": self.others});
-        if let Some(record) = &self.record {
-            fields["record"] = record.as_str().into();
-        }
-        fields
+    pub(crate) fn json(&self) -> ErrorJson<'_> {
+        ErrorJson { first: &self.first, kind: self.kind, others: &self.others, record: self.record.as_deref() }
     }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct ErrorJson<'a> {
+    #[serde(flatten)]
+    first: &'a Problem,
+    kind: ErrorKind,
+    others: &'a [Problem],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<&'a String>,
 }
 
 impl fmt::Display for Error {

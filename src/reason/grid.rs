@@ -8,6 +8,7 @@ use crate::record::{Holder, Item};
 
 /// Whether a holder has an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     /// True in every world that fits the statements.

@@ -49,7 +49,7 @@ export async function send(request, signal) {
     }
     let timer = setTimeout(dismiss, TIMEOUT_MILLISECONDS, "The engine gave up: this would take too long.");
     worker.onerror = () => dismiss("The engine failed, perhaps for lack of memory. Your game is as it was.");
-    worker.onmessage = ({ data }) => {
+    worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
       if (idle.length < MOST_IDLE) idle.push(worker);

@@ -18,7 +18,7 @@ import {
   useApp,
 } from "./support/browser.js";
 import { SOLUTION, TURNS, cell, enterTurn, record, setUp, shownGrid } from "./support/clue.js";
-import { sleuth, staticHost } from "./support/hosts.js";
+import { NEEDS_BUILD, sleuth, staticHost } from "./support/hosts.js";
 
 const open = useApp();
 
@@ -44,10 +44,8 @@ async function keepAWholeGame(page, look = async () => {}) {
     .getByText(/Cat could not answer/)
     .waitFor();
   await look("clue-clash");
-  await page
-    .getByRole("group", { name: "Repairs" })
-    .getByRole("button", { name: /^8 Cat has/ })
-    .click();
+  await page.getByText("None of these").click();
+  await tap(page, ["Repairs", "Entry 8: Cat has Rope"]);
   await page.getByText("cannot all be true").waitFor({ state: "detached" });
 
   for (const turn of [6, 7, 8]) await enterTurn(page, turn);
@@ -148,7 +146,7 @@ async function playUntil(dock, name) {
   }
 }
 
-test("the static build keeps the same game offline", async (t) => {
+test("the static build keeps the same game offline", NEEDS_BUILD, async (t) => {
   const host = await staticHost();
   t.after(host.stop);
   const page = await open(t, PHONE, host.url);

@@ -16,7 +16,7 @@ import {
   useApp,
 } from "./support/browser.js";
 import { TURNS, cell, enterTurn, record, typeEntry } from "./support/clue.js";
-import { staticHost } from "./support/hosts.js";
+import { NEEDS_BUILD, staticHost } from "./support/hosts.js";
 
 const open = useApp();
 const GAME = record(TURNS.slice(0, 1));
@@ -140,7 +140,7 @@ test("an entry is saved though the engine then takes too long, and the wait can 
   await cell(page, "Bob", "Wrench", "yes").waitFor();
 });
 
-test("in the static build, cancelling stops the worker and the next request gets another", async (t) => {
+test("in the static build, cancelling stops the worker and the next request gets another", NEEDS_BUILD, async (t) => {
   const host = await staticHost();
   t.after(host.stop);
   const page = await open(t, { ...DESKTOP, serviceWorkers: "block" }, host.url);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { DESKTOP, useApp } from "./support/browser.js";
-import { staticHost } from "./support/hosts.js";
+import { NEEDS_BUILD, staticHost } from "./support/hosts.js";
 
 const open = useApp();
 
@@ -24,7 +24,7 @@ const GAMES = [
 ];
 
 for (const game of GAMES) {
-  test(`a seed gives the same game of ${game[0]}, and the same answers, in both builds`, async (t) => {
+  test(`a seed gives the same game of ${game[0]}, and the same answers, in both builds`, NEEDS_BUILD, async (t) => {
     const host = await staticHost();
     t.after(host.stop);
     const pages = await Promise.all([open(t, DESKTOP), open(t, DESKTOP, host.url)]);

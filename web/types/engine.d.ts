@@ -1,126 +1,507 @@
-// The request function's requests and replies.
+// Generated from the types in src/api/page, by `UPDATE_TYPES=1 cargo test --lib page::types`.
 
-type Answer = "yes" | "no" | "unknown";
-type Flags = Record<string, string[]>;
-type Table<T> = Record<string, Record<string, T | undefined> | undefined>;
+declare namespace Engine {
+  /** Each command's request and reply. */
+  interface Commands {
+    import: [Import, Imported];
+    export: [Export, Exported];
+    change: [Change, Changed];
+    undo: [Versions, Changed];
+    redo: [Versions, Changed];
+    outline: [Reading, Outline];
+    solve: [Solve, Solved];
+    why: [Why, Explained];
+    check: [Reading, Checked];
+    advise: [Advise, Advised];
+    alert: [Reading, Alerted];
+    question: [Question, Answered];
+    start: [Start, Played];
+    play: [Play, Played];
+  }
 
-interface Span {
-  style: string | object;
-  text: string;
-}
+  type AdviceRequest =
+    | "usual"
+    | { cards: CardsAdviceRequest }
+    | { cryptid: CryptidAdviceRequest }
+    | { whitehall: WhitehallAdviceRequest };
 
-type EngineText = any[];
+  type Advise = {
+    record: string;
+    as_of?: number | null;
+    request?: AdviceRequest;
+    flags?: Flags | null;
+  };
 
-/** An event of a record, as in the JSON format. */
-type GameEvent = { type: string } & Record<string, any>;
+  type Advised =
+    | { reason: string; consistent: boolean; text: Block[] } & (CardsAdvice | CryptidAdvice | WhitehallAdvice | {});
 
-type NewEntry = { line: string } | { event: GameEvent };
+  type Alerted = { alert: string | null };
 
-type Step =
-  | { add: NewEntry }
-  | { insert: { number: number; entry: NewEntry } }
-  | { edit: { number: number; entry: NewEntry } }
-  | { delete: number }
-  | { set: string }
-  | { rename: { old: string; new: string } };
+  type Alternative = { cards: string[]; reason: string };
 
-interface Entry {
-  number: number;
-  line: string;
-  /** The line, with the passes that it leaves to the seating. */
-  said: string;
-  event: GameEvent;
-  retracted: "whole" | "part" | null;
-}
+  type Answer = "yes" | "no" | "unknown";
 
-interface Outline {
-  title: string | null;
-  setup: string[];
-  players: string[];
-  entries: Entry[];
-  examples: [string, string][];
-  /** A ClueScene, CryptidScene or WhitehallScene. */
-  scene: any;
-}
+  type Answered = { answer: Block[] | null };
 
-interface Solution {
-  consistent: boolean;
-  solved: boolean;
-  solution: string[];
-  grid?: Table<Answer>;
-  odds?: Table<number>;
-  margin?: number;
-  likeliest?: { items: string[]; odds: number }[];
-  changed?: [string, string][];
-}
+  type Block =
+    | { kind: "blank" }
+    | { kind: "row"; spans: Span[] }
+    | { kind: "heading"; spans: Span[] }
+    | { kind: "paragraph"; lead: string; style: Style; prose: string }
+    | { kind: "listing"; lead: Span[]; parts: Span[][] }
+    | { kind: "steps"; steps: string[] };
 
-interface Statement {
-  event: number;
-  player: string | null;
-  text: string;
-  retract?: string;
-  instead?: string;
-}
+  type By = "street" | "coach" | "alley" | "boat";
 
-interface Verdict {
-  consistent: boolean;
-  conflict?: Statement[];
-  steps?: { text: string }[];
-  repairs?: Statement[][];
-  repairs_complete?: boolean;
-  setup_mends?: string[];
-}
+  type CardsAdvice =
+    | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
 
-type Advice = { text: EngineText; reason: string } & Record<string, any>;
+  type CardsAdviceRequest =
+    | { on: "turn"; strategy?: CardsStrategy; rooms?: string[] }
+    | { on: "show"; asker: string; cards: string[] }
+    | { on: "accuse_or_pass" };
 
-interface TableScene {
-  seats: { name: string; computer: string | null }[];
-  seat: number;
-  next: number | null;
-  over: boolean;
-  winner: number | null;
-  notepad: boolean;
-  can_undo: boolean;
-  advice_flags: Flags;
-  ask: EngineText;
-  recap: EngineText;
-  story: EngineText;
-  /** A ClueTable, CryptidTable or WhitehallTable. */
-  view: any;
-}
+  type CardsStrategy = "best" | "rightmost";
 
-interface Played {
-  saved: string;
-  said: EngineText;
-  gave_up: boolean;
-  hand_over: boolean;
-  scene: TableScene;
-  record: string;
-}
+  type Change = { record: string; history?: History; edits?: Edit[] };
 
-interface Kept {
-  game: GameName;
-  title: string | null;
-  notes: string[];
-  record: string;
-}
+  type Changed = { record: string; history: History; notes: string[] };
 
-interface Reading {
-  record: string;
-  as_of?: number | null;
-}
+  type Checked = {
+    clash: Cited[];
+    why_not: Block[];
+    fixes: Fix[];
+    retractions: Fix[][];
+    has_every_retraction: boolean;
+  };
 
-/** Each command's request and reply. */
-interface Commands {
-  import: [{ bytes: string }, Kept | { game: GameName; saved: string }];
-  export: [{ record: string; to: "json" | "text" }, { text: string }];
-  change: [{ record: string; steps: Step[] }, Kept];
-  outline: [Reading, Outline];
-  solve: [Reading & { view?: string | null; odds?: boolean; since?: number | null }, Solution];
-  why: [Reading & { holder: string; item: string }, { answer?: Answer; text: EngineText }];
-  check: [Reading, Verdict];
-  advise: [Reading & { flags: Flags }, Advice];
-  alert: [Reading, { alert: string | null }];
-  start: [{ game: GameName; flags: Flags; seed: number }, Played];
-  play: [{ saved: string; line?: string }, Played];
+  type Cited = { event: number; text: string };
+
+  type ClueCategory = { name: string; cards: string[] };
+
+  type ClueEvent =
+    | { type: "hand"; player: string; cards: string[] }
+    | { type: "has"; player: string; card: string }
+    | { type: "lacks"; player: string; card: string }
+    | { type: "has_one_of"; player: string; cards: string[] }
+    | { type: "suggest"; player: string; cards: string[]; passed?: string[] | null; shown: Reply[] } & ({} | {})
+    | { type: "accuse"; player: string; cards: string[]; correct: boolean }
+    | { type: "move"; from: string; to: string; card?: string | null }
+    | { type: "swap"; moves: Gift[] };
+
+  type ClueHolder = { name: string; kind: HolderKind; least: number; most: number };
+
+  type ClueLegal = {
+    suggest: string[][] | null;
+    accuse: string[][] | null;
+    show: string[] | null;
+    pass: boolean;
+    asker: string | null;
+    asked: string[] | null;
+  };
+
+  type ClueMove =
+    | { type: "suggest"; cards: string[] }
+    | { type: "show"; card: string }
+    | { type: "accuse"; cards: string[] }
+    | { type: "pass" };
+
+  type ClueOnMap = { name: string; spaces: string[] };
+
+  type CluePlayer = {
+    name: string;
+    suspect: string;
+    cards: number;
+    room: string | null;
+    out: boolean;
+    hand: string[] | null;
+  };
+
+  type ClueScene = {
+    holders: ClueHolder[];
+    categories: ClueCategory[];
+    me: string | null;
+    everyone_answers: boolean;
+    asks: number;
+    next_asker: string | null;
+  };
+
+  type ClueTable = {
+    categories: ClueCategory[];
+    rooms: string[] | null;
+    players: CluePlayer[];
+    player: number;
+    dice: number[] | null;
+    hand: HeldCard[];
+    legal: ClueLegal;
+    envelope: string[] | null;
+  };
+
+  type CrossingOnMap = { id: string; start: boolean; beside: Place[]; x: number; y: number };
+
+  type CryptidAdvice =
+    | { options: ScoredCryptidAction[]; disc?: string | null } & ({ action: "question"; player: string; space: string } | { action: "search"; space: string } | { action: "cube"; space: string } | { action: "disc"; space: string });
+
+  type CryptidAdviceRequest = { on?: CryptidDecision; seat?: string | null };
+
+  type CryptidDecision = "turn" | "cube" | "disc";
+
+  type CryptidEvent =
+    | { type: "clue"; player: string; clue: string }
+    | { type: "cube"; player: string; space: string }
+    | { type: "disc"; player: string; space: string }
+    | { type: "hint"; absent: string };
+
+  type CryptidMove =
+    | { type: "ask"; player: string; space: string }
+    | { type: "search"; space: string }
+    | { type: "cube"; space: string }
+    | { type: "disc"; space: string }
+    | { type: "hint"; absent: string };
+
+  type CryptidMoveKind = "ask" | "search" | "cube" | "disc";
+
+  type CryptidMoves = { type: CryptidMoveKind; player: string | null; spaces: string[] };
+
+  type CryptidScene = {
+    mode: string;
+    map_code: string | null;
+    tiles: string[];
+    published: boolean;
+    players: string[];
+    me: string | null;
+    spaces: CryptidSpace[];
+    pieces: PieceOnMap[];
+    clues: ClueOnMap[];
+    hints: string[];
+  };
+
+  type CryptidSecrets = { habitat: string; clues: (string | null)[] };
+
+  type CryptidSpace = {
+    name: string;
+    column: number;
+    row: number;
+    terrain: string;
+    animal: string | null;
+    structure: StructureOnMap | null;
+  };
+
+  type CryptidTable = {
+    mode: string;
+    map_code: string | null;
+    tiles: string[];
+    published: boolean;
+    players: string[];
+    me: string | null;
+    spaces: CryptidSpace[];
+    pieces: PieceOnMap[];
+    clues: ClueOnMap[];
+    hints: string[];
+    clue: string | null;
+    real_table: boolean;
+    moves: CryptidMoves[];
+    secrets?: CryptidSecrets | null;
+  };
+
+  type Edit =
+    | { add: Input }
+    | { insert: { number: number; input: Input } }
+    | { replace: { number: number; input: Input } }
+    | { delete: { number: number } }
+    | { retract: { event: number; player: string | null } }
+    | { rename: { old: string; new: string } }
+    | { setup: SetupChange }
+    | { away: { player: string } }
+    | { back: { player: string } }
+    | { comment: string };
+
+  type ErrorJson = {
+    message: string;
+    line: number | null;
+    column: number | null;
+    kind: ErrorKind;
+    others: Problem[];
+    record?: string | null;
+  };
+
+  type ErrorKind = "unreadable" | "usage" | "gave_up" | "disagreement";
+
+  type Explained = { text: Block[] };
+
+  type Export = { record: string; to: FileForm };
+
+  type Exported = { text: string };
+
+  type FileForm = "json" | "text";
+
+  type Fix = { text: string; edit: Edit };
+
+  type Flags = { [key: string]: string[] };
+
+  type GameMove = ClueMove | CryptidMove | WhitehallMove;
+
+  type GameTable = ClueTable | CryptidTable | WhitehallTable;
+
+  type Geometry = {
+    width: number;
+    height: number;
+    locations: LocationOnMap[];
+    crossings: CrossingOnMap[];
+    streets: [StreetEnd, string][];
+    alleys: Place[][];
+    water: Place[][];
+  };
+
+  type Gift = { from: string; to: string; card?: string | null };
+
+  type GodMode = { on: boolean; used: boolean };
+
+  type HeldCard = { card: string; seen_by: string[] };
+
+  type History = { past: string[]; future: string[] };
+
+  type HolderKind = "player" | "pile" | "envelope";
+
+  type Import = { bytes: string };
+
+  type Imported =
+    | { game: string; title: string | null; notes: string[]; record: string }
+    | { game: string; saved: string };
+
+  type Input = { entry: RecordEntry } | { line: string } | { json: string };
+
+  type Investigator = "yellow" | "blue" | "red";
+
+  type JackMove = { by: By | null; path: Place[] };
+
+  type JackSecrets = {
+    at: Place | null;
+    targets: Place[] | null;
+    unreached: Place[];
+    trail: Place[];
+    route: Leg[];
+    moves: JackMove[];
+  };
+
+  type Leg = { by: By | null; path: Place[]; thought: Thought | null };
+
+  type LikelySolution = { items: string[]; odds: number };
+
+  type LocationOnMap = { id: Place; kind: string; quadrant: string | null; x: number; y: number };
+
+  type LogEntry = {
+    number: number;
+    line: string;
+    said: string;
+    event: RecordEntry;
+    retracted: Retracted | null;
+  };
+
+  type Outline = {
+    title: string | null;
+    setup: string[];
+    players: string[];
+    entries: LogEntry[];
+    help: Block[];
+    scene: Scene;
+  };
+
+  type Pawn = {
+    name: Investigator;
+    at: string | null;
+    beside: Place[];
+    moved: boolean;
+    acted: boolean;
+    moves: string[];
+    may_act: boolean;
+  };
+
+  type PieceOnMap = { player: string; piece: string; space: string };
+
+  type Place = number;
+
+  type Play = { saved: string; line?: string | null; action?: PlayAction | null };
+
+  type PlayAction = "undo" | { move: GameMove } | { notepad: boolean } | "review" | "go_on";
+
+  type Played = {
+    saved: string;
+    said: Block[];
+    gave_up: boolean;
+    hand_over: boolean;
+    scene: TableScene;
+    record: string;
+  };
+
+  type Post = { name: string; at: string | null; beside: Place[]; reach: string[] };
+
+  type Problem = { message: string; line: number | null; column: number | null };
+
+  type Question = { about: Subject; line: string };
+
+  type Reading = { record: string; as_of?: number | null };
+
+  type RecordEntry =
+    | { trusted?: boolean | null; note?: string | null } & ({ type: "retract"; event: number; player?: string | null } | ClueEvent | CryptidEvent | WhitehallEvent);
+
+  type Refusal = { error: ErrorJson };
+
+  type Reply = { player: string; card?: string | null };
+
+  type Retracted = "part" | "whole";
+
+  type Rival = { player: string; solutions: number; threat: number };
+
+  type Scene = ClueScene | CryptidScene | WhitehallScene;
+
+  type ScoredCardsAction =
+    | { score: number } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
+
+  type ScoredCryptidAction =
+    | { score: number } & ({ action: "question"; player: string; space: string } | { action: "search"; space: string } | { action: "cube"; space: string } | { action: "disc"; space: string });
+
+  type ScoredWhitehallStep =
+    | { score: number } & ({ investigator: number; to: string } | { investigator: number; search: number[] } | { investigator: number; arrest: number } | { start: number } | { by: By; path: number[] });
+
+  type SeatScene = { name: string; computer: string | null; secrets: boolean };
+
+  type SetupChange = { lines: string } | { keys: { [key: string]: unknown } };
+
+  type Solve = {
+    record: string;
+    as_of?: number | null;
+    view?: string | null;
+    odds?: boolean;
+    since?: number | null;
+  };
+
+  type Solved = {
+    consistent: boolean;
+    at: number;
+    solution: string[];
+    solved: boolean;
+    verified?: boolean | null;
+    odds_verified?: boolean | null;
+    tolerated?: number | null;
+    grid?: { [key: string]: { [key: string]: Answer } } | null;
+    odds?: { [key: string]: { [key: string]: number } } | null;
+    exact?: boolean | null;
+    worlds?: string | null;
+    margin?: number | null;
+    likeliest?: LikelySolution[] | null;
+    changed: [string, string][];
+  };
+
+  type Span = { style: Style; text: string };
+
+  type Start = { game: string; flags?: Flags; seed: number };
+
+  type StreetEnd = Place | string;
+
+  type StructureOnMap = { color: string; shape: string };
+
+  type Style =
+    | "plain"
+    | "bold"
+    | "dim"
+    | "good"
+    | "bad"
+    | "warning"
+    | "banner"
+    | { shade: number }
+    | { ink: number };
+
+  type Subject = { record: string } | { saved: string };
+
+  type TableScene = {
+    game: string;
+    seats: SeatScene[];
+    seat: number;
+    next: number | null;
+    over: boolean;
+    winner: number | null;
+    turn: number;
+    moves: number;
+    notepad: boolean;
+    can_undo: boolean;
+    advice_flags: Flags;
+    status: Span[];
+    ask: Block[];
+    recap: Block[];
+    story: Block[];
+    view: GameTable;
+  };
+
+  type Thought = { target: Place; reason: string };
+
+  type TilesLeft = { coach: number; alley: number; boat: number };
+
+  type Versions = { record: string; history: History };
+
+  type WhitehallAdvice =
+    | { options: ScoredWhitehallStep[] } & ({ action: "move"; to: string[] } | { action: "act"; actions: WhitehallStep[] } | { action: "start"; start: number } | { action: "go"; by: By; path: number[] } | { action: "stop" });
+
+  type WhitehallAdviceRequest = { for: "investigators" } | { for: "jack"; targets: number[]; route?: number[] };
+
+  type WhitehallEvent =
+    | { type: "investigators"; at: string[] }
+    | { type: "discovery"; location: number }
+    | { type: "jack"; by: By }
+    | { type: "search"; location: number; found: boolean }
+    | { type: "arrest"; location: number; found: boolean };
+
+  type WhitehallMove =
+    | { type: "targets"; locations: number[] }
+    | { type: "reveal"; location: number }
+    | { type: "jack"; by: By; path: number[] }
+    | { type: "forfeit" }
+    | { type: "walk"; crossings: string[] }
+    | { type: "step"; investigator: Investigator; crossing: string }
+    | { type: "search"; investigator: Investigator; locations: number[] }
+    | { type: "arrest"; investigator: Investigator; location: number }
+    | { type: "done" }
+    | { type: "god"; on: boolean }
+    | { type: "lift"; location: number };
+
+  type WhitehallOutcome = "escaped" | "arrested" | "out_of_moves" | "cornered" | "forfeited";
+
+  type WhitehallPhase = "targets" | "placing" | "reveal" | "jack" | "over" | "patrol";
+
+  type WhitehallScene = {
+    board: Geometry;
+    round: number;
+    moves: By[];
+    moves_left: number;
+    tiles: TilesLeft;
+    discoveries: Place[];
+    clues: Place[];
+    searched: Place[];
+    investigators: Post[];
+  };
+
+  type WhitehallStep =
+    | { investigator: number; to: string }
+    | { investigator: number; search: number[] }
+    | { investigator: number; arrest: number }
+    | { start: number }
+    | { by: By; path: number[] };
+
+  type WhitehallTable = {
+    board: Geometry;
+    round: number;
+    moves: By[];
+    moves_left: number;
+    tiles: TilesLeft;
+    discoveries: Place[];
+    clues: Place[];
+    searched: Place[];
+    phase: WhitehallPhase;
+    outcome: WhitehallOutcome | null;
+    god: GodMode;
+    investigators: Pawn[];
+    jack: JackSecrets | null;
+  };
+
+  type Why = { record: string; as_of?: number | null; holder: string; item: string };
 }

@@ -35,6 +35,14 @@ interface Row {
 
 type NewRow = Pick<Row, "game" | "kind" | "text" | "title">;
 
+/** What the tracker and a game against the computer both show. */
+type WhitehallHunt = Omit<Engine.WhitehallScene, "investigators">;
+
+interface LabelledMove {
+  label: string;
+  move: Engine.GameMove;
+}
+
 /** What a game puts on its screen. */
 interface Parts {
   board: Child;
@@ -46,19 +54,17 @@ interface PlayOption {
   label: string;
   initial: string;
   /** Each label, with the flags of `sleuth play` that it stands for. */
-  choices: Record<string, Flags>;
+  choices: Record<string, Engine.Flags>;
 }
 
 /** Where a form's event goes: in place of an entry, or before one. */
-type Place = { edit: Entry } | { before: number };
+type Place = { edit: Engine.LogEntry } | { before: number };
 
 interface GameUi {
   name: GameName;
   title: string;
   blurb: string;
   boardName: string;
-  /** The holder that `why ITEM` asks about. */
-  quarry: string;
   /** Whether a finished game can say when the answer could have been known. */
   hasReview: boolean;
   art: VNode;
@@ -67,7 +73,9 @@ interface GameUi {
   setup?(create: (record: object) => Promise<void>): View;
   notepad(
     pad: import("../app/js/session/notepad.js").Notepad,
-  ): (scene: any, solution: Solution | null) => Parts & { advice: View };
-  play(match: import("../app/js/session/match.js").Match): (scene: TableScene, solution: Solution | null) => Parts;
+  ): (scene: Engine.Scene, solution: Engine.Solved | null) => Parts & { advice: View };
+  play(
+    match: import("../app/js/session/match.js").Match,
+  ): (scene: Engine.TableScene, solution: Engine.Solved | null) => Parts;
   openEntryForm?(pad: import("../app/js/session/notepad.js").Notepad, place: Place): void;
 }

@@ -1,39 +1,74 @@
 //! The one function behind the web app: a JSON request in, a JSON reply out. It keeps nothing between requests.
 
-mod notepad;
+mod editing;
+mod files;
+mod outline;
+mod question;
+mod reasoning;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod types;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
+use super::error::ErrorJson;
 use super::{Error, ErrorKind, Options};
 use crate::deadline::Deadline;
-use crate::record::{self, InputError};
-use crate::{play, text};
+use crate::record::{Doubt, History, InputError};
+use crate::text;
 
 /// Several times a record of 10,000 events.
 pub(crate) const MOST_REQUEST_BYTES: usize = 8 << 20;
 
-/// `{"solve": {"record": "…", "odds": true}}`. No part nests freely but an event, whose reader limits its depth.
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Request {
-    /// `bytes` has a character from 0 to 255 for each byte of a file, whose encoding is not yet known.
-    Import {
-        bytes: String,
-    },
-    Export(notepad::Export),
-    Change(notepad::Change),
-    Outline(notepad::RecordAsOf),
-    Solve(notepad::Solve),
-    Why(notepad::Why),
-    Check(notepad::RecordAsOf),
-    Advise(notepad::Advise),
-    Alert(notepad::RecordAsOf),
-    Start(table::Start),
-    Play(table::Play),
+/// Each request, and the function that answers it. The page's types are generated from this list.
+macro_rules! requests {
+    ($($name:ident($request:ty) => $answer:expr,)*) => {
+        /// `{"solve": {"record": "…", "odds": true}}`.
+        #[derive(Deserialize)]
+        #[serde(rename_all = "lowercase", deny_unknown_fields)]
+        enum Request {
+            $($name($request),)*
+        }
+
+        fn answer(request: Request, options: Options) -> Result<String, Error> {
+            match request {
+                $(Request::$name(request) => {
+                    let answer: fn($request, Options) -> Result<_, Error> = $answer;
+                    answer(request, options).map(|reply| written(&reply))
+                })*
+            }
+        }
+
+        #[cfg(test)]
+        fn describe(commands: &mut types::Commands) {
+            $(commands.add::<$request, _>(stringify!($name), $answer);)*
+        }
+    };
+}
+
+requests! {
+    Import(files::Import) => |request, _| request.answer(),
+    Export(files::Export) => |request, _| request.answer(),
+    Change(editing::Change) => |request, _| request.answer(),
+    Undo(editing::Versions) => |request, _| Ok(request.step(History::undo)),
+    Redo(editing::Versions) => |request, _| Ok(request.step(History::redo)),
+    Outline(reasoning::Reading) => outline::outline,
+    Solve(reasoning::Solve) => reasoning::Solve::answer,
+    Why(reasoning::Why) => reasoning::Why::answer,
+    Check(reasoning::Reading) => reasoning::Reading::check,
+    Advise(reasoning::Advise) => reasoning::Advise::answer,
+    Alert(reasoning::Reading) => reasoning::Reading::alert,
+    Question(question::Question) => question::Question::answer,
+    Start(table::Start) => |request, options| request.answer(&options.deadline),
+    Play(table::Play) => |request, options| request.answer(&options.deadline),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Refusal<'a> {
+    error: ErrorJson<'a>,
 }
 
 /// Answers one request of the web app, and gives up once `time_is_up` says so.
@@ -43,13 +78,18 @@ pub fn respond_until(request: &str, time_is_up: impl Fn() -> bool + Send + Sync 
 
 /// The reply is always a JSON object. If the request fails, its only key is `error`.
 pub(crate) fn respond(request: &str, deadline: &Deadline) -> String {
-    let options = Options { deadline: deadline.clone(), data_only: true, ..Options::new() };
-    read(request).and_then(|request| answer(request, options)).map_or_else(|error| refusal(&error), |v| v.to_string())
+    // One wrong tap can make several statements false, so a record that clashes is doubted by the entry.
+    let options = Options { deadline: deadline.clone(), ..Options::new().doubt(Doubt::Events) };
+    read(request).and_then(|request| answer(request, options)).unwrap_or_else(|error| refusal(&error))
 }
 
 /// The reply to a request that fails.
 pub(crate) fn refusal(error: &Error) -> String {
-    json!({"error": error.json()}).to_string()
+    written(&Refusal { error: error.json() })
+}
+
+fn written(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("replies have only text for keys")
 }
 
 pub(crate) fn too_large() -> Error {
@@ -65,38 +105,6 @@ fn read(request: &str) -> Result<Request, Error> {
         let reason: String = error.to_string().chars().take(400).collect();
         Error::usage(format!("this is not a request: {}", text::printable(&reason)))
     })
-}
-
-fn answer(request: Request, options: Options) -> Result<Value, Error> {
-    match request {
-        Request::Import { bytes } => import(&bytes),
-        Request::Export(request) => request.answer(),
-        Request::Change(request) => request.answer(),
-        Request::Outline(request) => request.outline(options),
-        Request::Solve(request) => request.answer(options),
-        Request::Why(request) => request.answer(options),
-        Request::Check(request) => request.check(options),
-        Request::Advise(request) => request.answer(options),
-        Request::Alert(request) => request.alert(options),
-        Request::Start(request) => Ok(json!(request.answer(&options.deadline)?)),
-        Request::Play(request) => Ok(json!(request.answer(&options.deadline)?)),
-    }
-}
-
-fn import(characters: &str) -> Result<Value, Error> {
-    let bytes: Result<Vec<u8>, _> = characters.chars().map(u8::try_from).collect();
-    let bytes = bytes.map_err(|_| Error::usage("give each byte of the file as a character from 0 to 255"))?;
-    let text = record::decode(&bytes).map_err(unreadable)?;
-    if play::game_of_saved(&text).is_ok() || is_marked_as_saved(&text) {
-        table::import(&text)
-    } else {
-        notepad::import(&text)
-    }
-}
-
-/// A saved game has a `format` and a record has none, so a damaged saved game gets the message that fits it.
-fn is_marked_as_saved(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with("\"format\""))
 }
 
 fn unreadable(error: InputError) -> Error {

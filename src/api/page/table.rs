@@ -1,7 +1,7 @@
 //! Requests about a game against the computer.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::unreadable;
 use crate::api::play::{AnyMatch, Bots, GameTable};
@@ -80,12 +80,7 @@ impl Play {
     }
 }
 
-pub(super) fn import(saved: &str) -> Result<Value, Error> {
-    let game = resume(saved)?;
-    Ok(json!({"game": game.game(), "saved": game.save()}))
-}
-
-fn resume(saved: &str) -> Result<Box<dyn AnyMatch>, Error> {
+pub(super) fn resume(saved: &str) -> Result<Box<dyn AnyMatch>, Error> {
     let game = registry::find_playable(&game_of_saved(saved).map_err(unreadable)?)?.resume(saved)?;
     match Bots::default().missing(&*game).map(|bot| text::clip(bot, 40)) {
         Some(bot) => Err(Error::usage(format!(

@@ -16,8 +16,8 @@ fn ask(request: Value) -> Value {
     ask_raw(&request.to_string())
 }
 
-fn change(record: &Value, steps: Value) -> Value {
-    let reply = ask(json!({"change": {"record": record, "steps": steps}}));
+fn change(record: &Value, edits: Value) -> Value {
+    let reply = ask(json!({"change": {"record": record, "edits": edits}}));
     reply.get("record").unwrap_or_else(|| panic!("{reply}")).clone()
 }
 
@@ -40,10 +40,10 @@ fn solve_gives_the_librarys_grid_and_what_the_last_event_changed() {
 
 #[test]
 fn mending_renumbers_retractions() {
-    let has = |card| json!({"event": {"type": "has", "player": "Bob", "card": card}});
+    let has = |card| json!({"entry": {"type": "has", "player": "Bob", "card": card}});
     let record = change(&json!(GAME), json!([{"add": has("Rope")}, {"add": {"line": "retract 2"}}]));
-    let record = change(&record, json!([{"insert": {"number": 2, "entry": has("Lounge")}}]));
-    let record = change(&record, json!([{"edit": {"number": 2, "entry": has("White")}}, {"delete": 1}]));
+    let record = change(&record, json!([{"insert": {"number": 2, "input": has("Lounge")}}]));
+    let record = change(&record, json!([{"replace": {"number": 2, "input": has("White")}}, {"delete": {"number": 1}}]));
     assert_eq!(lines(&record), ["Bob has White", "Bob has Rope", "retract 2"]);
     assert_eq!(ask(json!({"outline": {"record": record}}))["entries"][1]["retracted"], "whole");
 }
@@ -52,8 +52,46 @@ fn mending_renumbers_retractions() {
 fn a_move_is_edited_where_it_stands() {
     let record = json!("players: Ann 1, Bob 8, Cat 9\nAnn gives Bob a card");
     let event = json!({"type": "move", "from": "Ann", "to": "Cat"});
-    let record = change(&record, json!([{"edit": {"number": 1, "entry": {"event": event}}}]));
+    let record = change(&record, json!([{"replace": {"number": 1, "input": {"entry": event}}}]));
     assert_eq!(lines(&record), ["Ann gives Cat a card"]);
+}
+
+#[test]
+fn the_first_releases_steps_and_flags_are_still_understood() {
+    let has = json!({"event": {"type": "has", "player": "Bob", "card": "Rope"}});
+    let steps = json!([{"add": has}, {"edit": {"number": 2, "entry": {"line": "Cat has Rope"}}}, {"set": "me: Cat"}]);
+    let record = &ask(json!({"change": {"record": GAME, "steps": steps}}))["record"];
+    assert_eq!(lines(record)[1], "Cat has Rope");
+    assert_eq!(ask(json!({"outline": {"record": record}}))["scene"]["me"], "Cat");
+    let advice = ask(json!({"advise": {"record": GAME, "flags": {"show": ["Bob", "Plum", "Rope", "Lounge"]}}}));
+    assert_eq!(advice["card"], "Plum");
+}
+
+#[test]
+fn undo_goes_back_fifty_changes_and_redo_returns() {
+    let versions = |reply: &Value| json!({"record": reply["record"], "history": reply["history"]});
+    let mut kept = json!({"record": GAME, "history": {"past": [], "future": []}});
+    for _ in 0..52 {
+        kept["edits"] = json!([{"add": {"line": "Bob has Rope"}}]);
+        kept = versions(&ask(json!({"change": kept})));
+    }
+    let last = kept.clone();
+    (0..52).for_each(|_| kept = versions(&ask(json!({"undo": kept}))));
+    assert_eq!(lines(&kept["record"]).len(), 3);
+    (0..52).for_each(|_| kept = versions(&ask(json!({"redo": kept}))));
+    assert_eq!(kept, last);
+}
+
+#[test]
+fn every_fix_and_retraction_that_check_offers_mends_the_record() {
+    let record = json!(format!("{GAME}Ann asks Plum, Rope, Hall: Cat shows\nBob has Rope"));
+    let checked = ask(json!({"check": {"record": record}}));
+    let edits = |fixes: &Value| fixes.as_array().unwrap().iter().map(|fix| fix["edit"].clone()).collect::<Vec<_>>();
+    let (fixes, retractions) = (edits(&checked["fixes"]), checked["retractions"].as_array().unwrap());
+    assert!(!fixes.is_empty() && retractions.len() == 2, "{checked}");
+    for edits in fixes.into_iter().map(|edit| vec![edit]).chain(retractions.iter().map(edits)) {
+        assert_eq!(ask(json!({"check": {"record": change(&record, json!(edits))}}))["consistent"], true, "{edits:?}");
+    }
 }
 
 #[test]
@@ -93,6 +131,7 @@ fn bad_requests_are_refused_by_name() {
     let steps = |steps: Value| json!({"change": {"record": GAME, "steps": steps}}).to_string();
     let cases = [
         (" ".repeat(MOST_REQUEST_BYTES + 1), "limit of 8 MiB"),
+        (nested.replace("steps", "edits").replace(r#""event""#, r#""entry""#), "not a request"),
         (nested, "expected text"),
         (json!({"check": {"record": format!(r#"{{"meta":{{"a":{deep}}}}}"#)}}).to_string(), "nested too deep"),
         (deep, "not a request"),

@@ -1,6 +1,5 @@
 //! The replies of `solve` and `query`.
 
-use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::Roster;
@@ -11,6 +10,7 @@ use crate::text::Text;
 
 /// Every answer at one moment.
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "SolutionJson<'static>"))]
 #[non_exhaustive]
 pub struct Solution {
     /// Whether the statements can all be true. If not, the answers hold whichever are the false ones.
@@ -103,32 +103,64 @@ impl Solution {
     }
 }
 
+/// A solution as it is written.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct SolutionJson<'a> {
+    consistent: bool,
+    at: usize,
+    solution: &'a [String],
+    solved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds_verified: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tolerated: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<ByName<ByName<Answer>>>"))]
+    grid: Option<Table<'a, Answer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<ByName<ByName<f64>>>"))]
+    odds: Option<Table<'a, f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worlds: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likeliest: Option<Vec<LikelySolution>>,
+}
+
+#[cfg(test)]
+type ByName<V> = std::collections::BTreeMap<String, V>;
+
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("consistent", &self.consistent)?;
-        map.serialize_entry("at", &self.at)?;
-        map.serialize_entry("solution", &self.solution)?;
-        map.serialize_entry("solved", &self.solved)?;
-        if self.verified {
-            map.serialize_entry("verified", &true)?;
-            self.odds.iter().try_for_each(|_| map.serialize_entry("odds_verified", &false))?;
-        }
-        let Some(grid) = &self.grid else { return map.end() };
-        let (roster, shape) = (&self.roster, grid.shape());
-        map.serialize_entry("tolerated", &self.tolerance)?;
-        map.serialize_entry("grid", &Table { roster, shape, cell: &|holder, item| grid.get(holder, item) })?;
-        if let Some(odds) = &self.odds {
-            let cell = &|holder, item| odds.shares[shape.slot(holder, item)];
-            map.serialize_entry("odds", &Table { roster, shape, cell })?;
-            map.serialize_entry("exact", &self.margin().is_none())?;
-            match &odds.precision {
-                Precision::Exact { worlds } => map.serialize_entry("worlds", &worlds.to_string())?,
-                Precision::Sampled { margin } => map.serialize_entry("margin", margin)?,
-            }
-            map.serialize_entry("likeliest", &self.likeliest())?;
-        }
-        map.end()
+        let (roster, grid, odds) = (&self.roster, self.grid.as_ref(), self.odds.as_ref());
+        let answers = grid.map(|grid| (grid.shape(), |holder, item| grid.get(holder, item)));
+        let shares = (grid.map(Grid::shape).zip(odds))
+            .map(|(shape, odds)| (shape, |holder, item| odds.shares[shape.slot(holder, item)]));
+        let json = SolutionJson {
+            consistent: self.consistent,
+            at: self.at,
+            solution: &self.solution,
+            solved: self.solved,
+            verified: self.verified.then_some(true),
+            odds_verified: (self.verified && odds.is_some()).then_some(false),
+            tolerated: grid.map(|_| self.tolerance),
+            grid: answers.as_ref().map(|(shape, cell)| Table { roster, shape, cell }),
+            odds: shares.as_ref().map(|(shape, cell)| Table { roster, shape, cell }),
+            exact: odds.map(|_| self.margin().is_none()),
+            worlds: odds.and_then(|odds| match &odds.precision {
+                Precision::Exact { worlds } => Some(worlds.to_string()),
+                Precision::Sampled { .. } => None,
+            }),
+            margin: self.margin(),
+            likeliest: odds.map(|_| self.likeliest()),
+        };
+        json.serialize(serializer)
     }
 }
 

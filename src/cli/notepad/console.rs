@@ -93,7 +93,7 @@ impl Console {
 
     pub fn fail(&mut self, error: &Error) {
         if self.globals.json {
-            self.fields.insert("error".to_owned(), error.json());
+            self.fields.insert("error".to_owned(), serde_json::json!(error.json()));
         } else {
             screen::note(error.text());
         }

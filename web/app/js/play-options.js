@@ -9,7 +9,7 @@ export const LEVEL = {
 
 /** @param {number} least @param {number} most @returns {PlayOption} */
 export function playerCounts(least, most) {
-  const counts = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+  const counts = Array.from({ length: most - least + 1 }, (/** @type {unknown} */ _, index) => String(least + index));
   const choices = Object.fromEntries(counts.map((count) => [count, { players: [count] }]));
   return { label: "Players, you included", initial: "4", choices };
 }

@@ -2,10 +2,7 @@
 
 import { initSync, respond } from "./engine.js";
 
-let starting = true;
-
-addEventListener("message", ({ data }) => {
-  if (starting) initSync({ module: data });
-  else postMessage(respond(data));
-  starting = false;
+addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
+  if (typeof data === "string") postMessage(respond(data));
+  else initSync({ module: data });
 });

@@ -76,8 +76,22 @@ export function fixSeed(page, seed) {
   }, seed);
 }
 
-/** Holds a screen, light and dark, to the accessibility rules and to the device's width. SCREENSHOTS names a folder. */
+/** Runs in the page: commands and flags in its words, folded away or not. Help for a box may say what to type in it. */
+function terminalTalk() {
+  const screen = document.body.cloneNode(true);
+  screen.querySelectorAll("*").forEach((element) => element.append(" "));
+  const anywhere = screen.textContent.match(/\bsleuth \w+|(?<=\s)--[a-z-]+/g) ?? [];
+  screen.querySelectorAll(".typed").forEach((help) => help.remove());
+  const marked = [...screen.querySelectorAll("code")].map((code) => code.textContent);
+  return [...anywhere, ...marked, ...(screen.textContent.match(/`.*?`/g) ?? [])];
+}
+
+/**
+ * Holds a screen, light and dark, to the accessibility rules and to the device's width, and sees that it names no
+ * terminal command. SCREENSHOTS names a folder.
+ */
 export async function inspect(page, name) {
+  assert.deepEqual(await page.evaluate(terminalTalk), [], `${name} speaks of the terminal`);
   const { width } = page.viewportSize();
   if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {

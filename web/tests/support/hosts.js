@@ -1,7 +1,8 @@
 // The two ways of hosting the app, each on a free port of this computer.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -12,10 +13,15 @@ const SLEUTH = process.env.SLEUTH ?? fileURLToPath(new URL("../../../target/rele
 const DIST = new URL("../../../dist/", import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** Options for a test of the static build, which only CI insists on. */
+export const NEEDS_BUILD = { skip: !process.env.CI && !existsSync(DIST) && "there is no dist/: run `node build.js`" };
+
 /** Runs the command line, and parses each line that it prints. */
 export function sleuthLines(args, input) {
-  const output = execFileSync(SLEUTH, args, { input, encoding: "utf8", maxBuffer: Infinity });
-  return output
+  const { status, stdout, stderr } = spawnSync(SLEUTH, args, { input, encoding: "utf8", maxBuffer: Infinity });
+  // A record that clashes exits with 1.
+  if (status !== 0 && status !== 1) throw new Error(`sleuth exited with ${status}: ${stderr}`);
+  return stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

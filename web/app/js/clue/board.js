@@ -5,8 +5,8 @@ import { actions, button, group } from "../ui/widgets.js";
 import { announcement, grid, legend } from "./grid.js";
 
 /**
- * @param {import("../session/study.js").Study} study @param {ClueScene} scene @param {Solution | null} solution
- * @param {((event: GameEvent) => Promise<void>) | null} note writes a fact down, if the record can be changed
+ * @param {import("../session/study.js").Study} study @param {Engine.ClueScene} scene @param {Engine.Solved | null} solution
+ * @param {((event: Engine.RecordEntry) => Promise<void>) | null} note writes a fact down, if the record can be changed
  */
 export function board(study, scene, solution, note) {
   /** @param {string} holder @param {string} card */
@@ -14,12 +14,12 @@ export function board(study, scene, solution, note) {
     const isOpen = solution?.grid?.[holder]?.[card] === "unknown" && !study.viewer && study.asOf === null;
     const title = `${card} · ${holder}${study.viewer ? ", as you know it" : ""}`;
     openWhy(study, { title, holder, item: card }, (finish) => {
-      /** @param {string} verb @param {(event: GameEvent) => Promise<void>} enter */
+      /** @param {string} verb @param {(event: Engine.RecordEntry) => Promise<void>} enter */
       const pair = (verb, enter) =>
         group(
           verb,
           actions(
-            ["has", "lacks"].map((type) =>
+            /** @type {const} */ (["has", "lacks"]).map((type) =>
               button(`${holder} ${type} it`, () => finish(() => enter({ type, player: holder, card }))),
             ),
           ),
@@ -27,7 +27,7 @@ export function board(study, scene, solution, note) {
       return (
         isOpen && [
           note && !study.supposed && pair("Note that", note),
-          pair("Suppose that", (event) => study.suppose([{ add: { event } }])),
+          pair("Suppose that", (event) => study.suppose([{ add: { entry: event } }])),
         ]
       );
     });

@@ -4,18 +4,18 @@ import { h } from "../ui/dom.js";
 import { chips } from "../ui/widgets.js";
 import { capital, toggled } from "../ui/words.js";
 
-/** @param {ClueCategory[]} categories @param {string[]} chosen @param {(cards: string[]) => unknown} set */
+/** @param {Engine.ClueCategory[]} categories @param {string[]} chosen @param {(cards: string[]) => unknown} set */
 export function anyCards(categories, chosen, set) {
   return picker(categories, chosen, (card) => set(toggled(chosen, card)));
 }
 
 /** One card of each category, given in the deck's order. Those that are not in the envelope are marked.
- * @param {ClueCategory[]} categories @param {string[]} chosen @param {(cards: string[]) => unknown} set
- * @param {Solution | null} solution */
+ * @param {Engine.ClueCategory[]} categories @param {string[]} chosen @param {(cards: string[]) => unknown} set
+ * @param {Engine.Solved | null} solution */
 export function oneOfEach(categories, chosen, set, solution) {
   /** @param {string} card */
   const pick = (card) => {
-    const kept = (/** @type {ClueCategory} */ { cards }) =>
+    const kept = (/** @type {Engine.ClueCategory} */ { cards }) =>
       cards.filter((one) => (cards.includes(card) ? one === card && !chosen.includes(card) : chosen.includes(one)));
     return set(categories.flatMap(kept));
   };
@@ -25,7 +25,7 @@ export function oneOfEach(categories, chosen, set, solution) {
   );
 }
 
-/** @param {ClueCategory[]} categories @param {string[]} chosen @param {(card: string) => unknown} pick
+/** @param {Engine.ClueCategory[]} categories @param {string[]} chosen @param {(card: string) => unknown} pick
  * @param {(card: string) => Attributes} [more] */
 function picker(categories, chosen, pick, more) {
   return h(

@@ -7,9 +7,9 @@ import { accusationForm, factForm, moveForm } from "./other-forms.js";
 import { turnForm } from "./turn-form.js";
 
 /**
- * What a form starts from. `old` is the event being changed, if it is of the form's kind.
- * @typedef {{ pad: import("../session/notepad.js").Notepad, scene: ClueScene, old?: GameEvent }} Start
- * @typedef {(save: (event: GameEvent) => Promise<void>) => Child} Form
+ * What a form starts from. `old` is the event being changed.
+ * @typedef {{ pad: import("../session/notepad.js").Notepad, scene: Engine.ClueScene, old?: Engine.RecordEntry }} Start
+ * @typedef {(save: (event: Engine.RecordEntry) => Promise<void>) => Child} Form
  */
 
 const KINDS = {
@@ -29,7 +29,7 @@ export function openEntryForm(pad, place) {
 
 /** @param {Start["pad"]} pad @param {keyof typeof KINDS} first @param {Place} [place] */
 export function openForm(pad, first, place) {
-  const scene = pad.outline.value?.scene;
+  const scene = /** @type {Engine.ClueScene} */ (pad.outline.value?.scene);
   const old = place && "edit" in place ? place.edit.event : undefined;
   /** @param {keyof typeof KINDS} kind */
   const begin = (kind) => ({ kind, form: KINDS[kind].make({ pad, scene, old: kind === first ? old : undefined }) });

@@ -7,13 +7,13 @@ import { notice } from "../ui/widgets.js";
 import { capital, hundredths, percent } from "../ui/words.js";
 
 /**
- * @param {ClueScene} scene @param {Solution | null} solution
+ * @param {Engine.ClueScene} scene @param {Engine.Solved | null} solution
  * @param {(holder: string, card: string) => unknown} onCell @param {(player: string) => unknown} onPlayer
  */
 export function grid(scene, solution, onCell, onPlayer) {
   const changed = new Set(solution?.changed?.map((cell) => JSON.stringify(cell)));
 
-  /** @param {ClueScene["holders"][number]} holder */
+  /** @param {Engine.ClueScene["holders"][number]} holder */
   function heading({ name, kind, least, most }) {
     if (kind === "envelope") return h("th.envelope", { scope: "col" }, icon("envelope"), h("small", null, "envelope"));
     const label = [h("span", null, name), h("small", null, least === most ? least : `${least}–${most}`)];
@@ -22,7 +22,7 @@ export function grid(scene, solution, onCell, onPlayer) {
     return h("th", { scope: "col" }, isRival ? h("button", view, label) : h("div", { title: name }, label));
   }
 
-  /** @param {ClueScene["holders"][number]} holder @param {string} card */
+  /** @param {Engine.ClueScene["holders"][number]} holder @param {string} card */
   function cell({ name, kind }, card) {
     const answer = solution?.grid?.[name]?.[card];
     const share = answer === "unknown" ? solution?.odds?.[name]?.[card] : undefined;
@@ -57,7 +57,7 @@ export function grid(scene, solution, onCell, onPlayer) {
     );
   }
 
-  const category = (/** @type {ClueCategory} */ { name, cards }) =>
+  const category = (/** @type {Engine.ClueCategory} */ { name, cards }) =>
     h(
       "tbody",
       null,
@@ -72,7 +72,7 @@ export function grid(scene, solution, onCell, onPlayer) {
   );
 }
 
-/** @param {Solution | null} solution */
+/** @param {Engine.Solved | null} solution */
 export function legend(solution) {
   const margin = solution?.margin ? `, sampled to within ${percent(solution.margin)}` : "";
   return h(
@@ -82,7 +82,7 @@ export function legend(solution) {
   );
 }
 
-/** @param {import("../session/study.js").Study} study @param {Solution | null} solution */
+/** @param {import("../session/study.js").Study} study @param {Engine.Solved | null} solution */
 export function announcement(study, solution) {
   if (!solution?.solved) return null;
   const isFact = solution.consistent && !study.supposed && !study.viewer;

@@ -32,7 +32,6 @@ export const clue = {
   title: "Clue",
   blurb: "Tap in each turn, and see every card that it gives away.",
   boardName: "Grid",
-  quarry: "envelope",
   hasReview: true,
   art,
   playOptions: [

@@ -17,14 +17,12 @@ export function clueNotepad(pad) {
   /** The rooms within reach hold for one turn. @type {{ record: string, rooms: string[] }} */
   let reach = { record: "", rooms: [] };
 
-  /** @param {ClueScene} scene */
+  /** @param {Engine.ClueScene} scene */
   function advice({ categories }) {
     const rooms = reach.record === pad.record ? reach.rooms : [];
     const all = categories.find(({ name }) => /^(room|location)s?$/i.test(name))?.cards;
     const isAsking = question === QUESTIONS[0];
     const pick = (/** @type {string} */ room) => (reach = { record: pad.record, rooms: toggled(rooms, room) });
-    /** @type {Flags} */
-    const flags = isAsking ? (rooms.length ? { room: rooms } : {}) : { accuse: [] };
     return [
       h(
         "div.quiet",
@@ -37,11 +35,12 @@ export function clueNotepad(pad) {
           `Rooms I can reach: ${rooms.join(", ") || "any"}`,
           h("div.quiet.cards", null, chips("Rooms", all, rooms, pick)),
         ),
-      adviceText(pad.advice(flags)),
+      adviceText(pad.advice({ request: { cards: isAsking ? { on: "turn", rooms } : { on: "accuse_or_pass" } } })),
     ];
   }
 
-  return (/** @type {ClueScene} */ scene, solution) => ({
+  /** @param {Engine.ClueScene} scene @param {Engine.Solved | null} solution */
+  const draw = (scene, solution) => ({
     board: board(pad, scene, solution, (event) => pad.enter(event)),
     dock: actions(
       primary(
@@ -53,4 +52,5 @@ export function clueNotepad(pad) {
     ),
     advice: () => advice(scene),
   });
+  return (scene, solution) => draw(/** @type {Engine.ClueScene} */ (scene), solution);
 }

@@ -7,14 +7,14 @@ import { anyCards, oneOfEach } from "./cards.js";
 /** @typedef {import("./entry.js").Start} Start */
 /** @typedef {import("./entry.js").Form} Form */
 
-/** @param {ClueScene} scene @param {string[]} kinds */
+/** @param {Engine.ClueScene} scene @param {string[]} kinds */
 const holders = (scene, ...kinds) => scene.holders.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
 
 /** @param {Start} start @returns {Form} */
 export function accusationForm({ pad, scene, old }) {
-  let player = old?.player ?? scene.next_asker;
-  /** @type {string[]} */
-  let cards = old?.cards ?? [];
+  const accusation = old?.type === "accuse" ? old : null;
+  let player = accusation?.player ?? scene.next_asker ?? holders(scene, "player")[0];
+  let cards = accusation?.cards ?? [];
   return (save) => {
     /** @param {string} label @param {boolean} correct */
     const outcome = (label, correct) =>
@@ -29,19 +29,24 @@ export function accusationForm({ pad, scene, old }) {
   };
 }
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, "has" | "lacks" | "has_one_of" | "hand">} */
 const FACTS = { Has: "has", Lacks: "lacks", "Has one of": "has_one_of", "Holds only": "hand" };
 
 /** @param {Start} start @returns {Form} */
 export function factForm({ scene, old }) {
-  /** @type {string | undefined} */
-  let player = old?.player;
+  let player = (old && "player" in old && old.player) || "";
   let fact = Object.keys(FACTS).find((label) => FACTS[label] === old?.type) ?? "Has";
   /** @type {string[]} */
-  let cards = old?.cards ?? (old ? [old.card] : []);
+  let cards = [];
+  if (old && "cards" in old) cards = old.cards;
+  if (old?.type === "has" || old?.type === "lacks") cards = [old.card];
   const isOfOne = () => fact === "Has" || fact === "Lacks";
   const keep = (/** @type {string[]} */ chosen) => (cards = isOfOne() ? chosen.slice(-1) : chosen);
-  const event = () => ({ type: FACTS[fact], player, ...(isOfOne() ? { card: cards[0] } : { cards }) });
+  /** @returns {Engine.RecordEntry} */
+  function event() {
+    const type = FACTS[fact];
+    return type === "has" || type === "lacks" ? { type, player, card: cards[0] } : { type, player, cards };
+  }
   /** @param {string} chosen */
   function setFact(chosen) {
     fact = chosen;
@@ -59,10 +64,10 @@ export function factForm({ scene, old }) {
 export function moveForm({ scene, old }) {
   const names = holders(scene, "player", "pile");
   const deck = scene.categories.flatMap(({ cards }) => cards);
-  /** @type {{ from: string, to: string, card?: string }[]} */
-  const moves = structuredClone(
-    old?.moves ?? [{ from: old?.from ?? names[0], to: old?.to ?? names[1], card: old?.card }],
-  );
+  const { from, to, card } = old?.type === "move" ? old : { from: names[0], to: names[1], card: null };
+  /** @type {Engine.Gift[]} */
+  const moves = old?.type === "swap" ? structuredClone(old.moves) : [{ from, to, card }];
+  /** @returns {Engine.RecordEntry} */
   const event = () => (moves.length > 1 ? { type: "swap", moves } : { type: "move", ...moves[0] });
   const row = (/** @type {(typeof moves)[number]} */ move) =>
     h(

@@ -4,27 +4,27 @@ import { recap } from "../panels/recap.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
 import { actions, button, hint, primary } from "../ui/widgets.js";
-import { count, quoted } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { board } from "./board.js";
 import { oneOfEach } from "./cards.js";
 
 /** @type {GameUi["play"]} */
 export function cluePlay(match) {
-  /** @param {"Suggest" | "Accuse"} verb @param {ClueCategory[]} categories */
+  /** @param {"Suggest" | "Accuse"} verb @param {Engine.ClueCategory[]} categories */
   function openChoice(verb, categories) {
     let cards = categories.flatMap(({ cards }) => (cards.length === 1 ? cards : []));
-    const command = () => `${verb.toLowerCase()} ${cards.map(quoted).join(", ")}`;
+    const make = () => match.make({ type: verb === "Suggest" ? "suggest" : "accuse", cards });
     openSheet(verb, (finish) => [
       oneOfEach(categories, cards, (chosen) => (cards = chosen), match.solve().solution),
       verb === "Accuse" && hint("If you are wrong, you take no more turns."),
       actions(
-        primary(`${verb} ${cards.join(", ")}`, () => finish(() => match.send(command())), { disabled: !cards.length }),
+        primary(`${verb} ${cards.join(", ")}`, () => finish(make), { disabled: !cards.length }),
         match.cancel && button("Cancel", match.cancel),
       ),
     ]);
   }
 
-  /** @param {ClueTable} table */
+  /** @param {Engine.ClueTable} table */
   function controls({ legal, categories, dice }) {
     /** @param {"Suggest" | "Accuse"} verb @param {string[][]} allowed */
     const choose = (verb, allowed) => () =>
@@ -32,23 +32,22 @@ export function cluePlay(match) {
         verb,
         categories.map(({ name }, index) => ({ name, cards: allowed[index] })),
       );
-    const show = (/** @type {string} */ card) => primary(`Show ${card}`, () => match.send(`show ${quoted(card)}`));
+    const show = (/** @type {string} */ card) => primary(`Show ${card}`, () => match.make({ type: "show", card }));
     return [
       legal.show && h("p.prompt", null, `${legal.asker} asks about ${legal.asked?.join(", ")}.`),
       legal.suggest && dice && h("p.prompt", null, `You rolled ${dice[0]} and ${dice[1]}.`),
       actions(
         legal.show?.map(show),
         legal.suggest && primary("Suggest", choose("Suggest", legal.suggest)),
-        legal.pass && primary("End my turn", () => match.send("pass")),
+        legal.pass && primary("End my turn", () => match.make({ type: "pass" })),
         legal.accuse && button("Accuse", choose("Accuse", legal.accuse), { class: "slim" }),
       ),
     ];
   }
 
   return (scene, solution) => {
-    /** @type {ClueTable} */
-    const table = scene.view;
-    const notes = scene.notepad && match.study.outline.value?.scene;
+    const table = /** @type {Engine.ClueTable} */ (scene.view);
+    const notes = scene.notepad && /** @type {Engine.ClueScene | undefined} */ (match.study.outline.value?.scene);
     return {
       board: [
         !scene.over && recap(scene),
@@ -61,14 +60,14 @@ export function cluePlay(match) {
   };
 }
 
-/** @param {ClueTable} table */
+/** @param {Engine.ClueTable} table */
 function hand(table) {
   return h("p.hand", null, "You hold ", h("strong", null, table.hand.map(({ card }) => card).join(", ")));
 }
 
-/** Where everyone is, and which of my cards they have seen. @param {ClueTable} table */
+/** Where everyone is, and which of my cards they have seen. @param {Engine.ClueTable} table */
 function seats({ players, hand }) {
-  /** @param {ClueTable["players"][number]} player */
+  /** @param {Engine.ClueTable["players"][number]} player */
   const seat = ({ name, cards, room, out }) => {
     const seen = hand.filter((held) => held.seen_by.includes(name)).map(({ card }) => card);
     const facts = [

@@ -39,7 +39,7 @@ export function clueSetup(create) {
     };
   }
 
-  /** Kept while the engine refuses the draft, so that what was picked can be unpicked. @type {ClueScene | null} */
+  /** Kept while the engine refuses the draft, so that what was picked can be unpicked. @type {Engine.ClueScene | null} */
   let scene = null;
   const inDeck = (/** @type {string[]} */ cards) =>
     cards.filter((card) => scene?.categories.some((category) => category.cards.includes(card)));
@@ -90,8 +90,8 @@ export function clueSetup(create) {
   }
 
   return () => {
-    scene =
-      outline.ask({ record: JSON.stringify({ ...setup(inDeck(draft.faceUp)), events: [] }) }).value?.scene ?? scene;
+    const { value } = outline.ask({ record: JSON.stringify({ ...setup(inDeck(draft.faceUp)), events: [] }) });
+    if (value) scene = /** @type {Engine.ClueScene} */ (value.scene);
     const { least = 0, most = 0 } = scene?.holders[0] ?? {};
     const [picked, wanted] = [inDeck(draft.hand).length, least === most ? least : `${least} or ${most}`];
     const fits = picked === 0 || (least <= picked && picked <= most);

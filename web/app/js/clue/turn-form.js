@@ -8,7 +8,8 @@ import { oneOfEach } from "./cards.js";
 /** @typedef {import("./entry.js").Start} Start */
 
 /** @param {Start} start @returns {import("./entry.js").Form} */
-export function turnForm({ pad, scene, old }) {
+export function turnForm({ pad, scene, old: changed }) {
+  const old = changed?.type === "suggest" ? changed : null;
   const players = scene.holders.filter(({ kind }) => kind === "player").map(({ name }) => name);
   const advice = new Query("advise");
   /** @type {string} */
@@ -17,7 +18,7 @@ export function turnForm({ pad, scene, old }) {
   let cards = old?.cards ?? [];
   /** Null until chosen. A card is null where it was not seen, and undefined until that is said.
    * @type {{ player: string, card?: string | null }[] | null} */
-  let shown = old ? (old.shown ?? []).map((/** @type {object} */ reply) => ({ card: null, ...reply })) : null;
+  let shown = old ? old.shown.map((reply) => ({ card: null, ...reply })) : null;
   /** Null leaves the passes to the seating. @type {string[] | null} */
   let passed = old?.passed ?? null;
   if (!old && scene.everyone_answers) [shown, passed] = [[], others()];
@@ -31,7 +32,7 @@ export function turnForm({ pad, scene, old }) {
 
   const canSee = (/** @type {string} */ shower) => scene.me === null || [asker, shower].includes(scene.me);
 
-  /** @returns {GameEvent | null} */
+  /** @returns {Engine.RecordEntry | null} */
   function event() {
     if (cards.length !== scene.asks || !shown) return null;
     if (!isOneByOne && shown.some(({ player, card }) => card === undefined && canSee(player))) return null;
@@ -53,8 +54,10 @@ export function turnForm({ pad, scene, old }) {
   }
 
   function showingAdvice() {
-    const { fresh } = advice.ask({ record: pad.record, flags: { show: [asker, ...cards] } });
-    return fresh?.card ? hint(h("strong", null, `Best to show: ${fresh.card}. `), fresh.reason) : null;
+    const { fresh } = advice.ask({ record: pad.record, request: { cards: { on: "show", asker, cards } } });
+    return fresh && "card" in fresh && fresh.card
+      ? hint(h("strong", null, `Best to show: ${fresh.card}. `), fresh.reason)
+      : null;
   }
 
   /** @param {(change: () => unknown) => () => unknown} then */

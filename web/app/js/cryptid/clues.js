@@ -9,13 +9,13 @@ import { inline, pieceGlyph } from "./glyphs.js";
 /** A longer list is folded away. */
 const MOST_SHOWN = 8;
 
-/** @param {Solution | null} solution */
+/** @param {Engine.Solved | null} solution */
 export function habitat(solution) {
   if (!solution?.solved || !solution.consistent) return null;
   return notice("good", h("p.solution", null, h("small", null, "The habitat"), " ", solution.solution[0]));
 }
 
-/** @param {import("../session/study.js").Study} study @param {CryptidScene} scene @param {Solution | null} solution */
+/** @param {import("../session/study.js").Study} study @param {Engine.CryptidScene} scene @param {Engine.Solved | null} solution */
 export function remainingClues(study, scene, solution) {
   /** @param {string} player @param {number} seat */
   function list(player, seat) {

@@ -21,14 +21,14 @@ export const mapViewport = () => new Viewport(MARGIN + RADIUS * 18.5 + 4, MARGIN
 
 /**
  * `open` are the spaces not to be dimmed, where there is no solution to say. `lit` may be played on.
- * @param {Viewport} viewport @param {CryptidScene} scene
- * @param {{ solution?: Solution | null, open?: string[], lit?: string[], advised?: string, onSpace: (space: CryptidSpace) => unknown }} look
+ * @param {Viewport} viewport @param {Engine.CryptidScene} scene
+ * @param {{ solution?: Engine.Solved | null, open?: string[], lit?: string[], advised?: string, onSpace: (space: Engine.CryptidSpace) => unknown }} look
  */
 export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace }) {
   const [answers, odds] = [solution?.grid?.cryptid, solution?.odds?.cryptid];
   const best = Math.max(...scene.spaces.map(({ name }) => odds?.[name] ?? 0));
 
-  /** @param {CryptidSpace} space @param {number} index */
+  /** @param {Engine.CryptidSpace} space @param {number} index */
   function hex(space, index) {
     const { name, terrain, animal, structure } = space;
     const pieces = scene.pieces.filter((piece) => piece.space === name);
@@ -43,7 +43,10 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
       name === advised && "advised",
     ];
     const { x, y } = centre(space);
-    const piece = (/** @type {CryptidScene["pieces"][number]} */ { player, piece }, /** @type {number} */ place) => {
+    const piece = (
+      /** @type {Engine.CryptidScene["pieces"][number]} */ { player, piece },
+      /** @type {number} */ place,
+    ) => {
       const across = (place - (pieces.length - 1) / 2) * Math.min(19, 42 / pieces.length);
       return h(
         "g",
@@ -98,7 +101,7 @@ const GLOW = h(
   h("stop", { offset: 1, "stop-color": "#fffdf2", "stop-opacity": 0 }),
 );
 
-/** @param {CryptidSpace} space */
+/** @param {Engine.CryptidSpace} space */
 export function describe({ terrain, animal, structure }) {
   return [terrain, animal && `${animal} territory`, structure && `${structure.color} ${structure.shape}`]
     .filter(Boolean)
@@ -127,3 +130,6 @@ export const LEGEND = h(
   ),
   ["stone", "shack"].map((shape) => key(structureGlyph({ color: "white", shape }), shape)),
 );
+
+/** @param {Engine.Advised | null} advice */
+export const advisedSpace = (advice) => (advice && "space" in advice ? advice.space : undefined);

@@ -8,12 +8,12 @@ import { actions, button, chip, chips, field, form, select, submit } from "../ui
 import { capital } from "../ui/words.js";
 import { habitat, remainingClues } from "./clues.js";
 import { inline, pieceGlyph } from "./glyphs.js";
-import { LEGEND, describe, hexMap, mapViewport } from "./map.js";
+import { LEGEND, advisedSpace, describe, hexMap, mapViewport } from "./map.js";
 
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
-/** @type {Record<string, Flags>} */
-const QUESTIONS = { "My turn": {}, "My cube": { cube: [] }, "My disc": { disc: [] } };
+/** @type {Record<string, "turn" | "cube" | "disc">} */
+const QUESTIONS = { "My turn": "turn", "My cube": "cube", "My disc": "disc" };
 
 /** @type {GameUi["notepad"]} */
 export function cryptidNotepad(pad) {
@@ -23,7 +23,7 @@ export function cryptidNotepad(pad) {
   /** Two people play two seats each, and so have two clues to note. */
   function advice() {
     const events = pad.outline.value?.entries.map(({ event }) => event) ?? [];
-    const mine = [...new Set(events.filter(({ type }) => type === "clue").map(({ player }) => player))];
+    const mine = [...new Set(events.flatMap((event) => (event.type === "clue" ? event.player : [])))];
     const advised = mine.includes(seat) ? seat : mine[0];
     return [
       h(
@@ -32,16 +32,19 @@ export function cryptidNotepad(pad) {
         chips("Question", Object.keys(QUESTIONS), question, (chosen) => (question = chosen)),
       ),
       mine.length > 1 && chips("For which seat?", mine, advised, (chosen) => (seat = chosen)),
-      adviceText(pad.advice({ ...QUESTIONS[question], ...(mine.length > 1 && { for: [advised] }) })),
+      adviceText(
+        pad.advice({ request: { cryptid: { on: QUESTIONS[question], seat: mine.length > 1 ? advised : null } } }),
+      ),
     ];
   }
 
-  return (/** @type {CryptidScene} */ scene, solution) => {
-    const onSpace = (/** @type {CryptidSpace} */ space) => openSpace(pad, scene, space);
+  return (given, solution) => {
+    const scene = /** @type {Engine.CryptidScene} */ (given);
+    const onSpace = (/** @type {Engine.CryptidSpace} */ space) => openSpace(pad, scene, space);
     return {
       board: [
         habitat(solution),
-        hexMap(viewport, scene, { solution, advised: pad.givenAdvice?.space, onSpace }),
+        hexMap(viewport, scene, { solution, advised: advisedSpace(pad.givenAdvice), onSpace }),
         LEGEND,
         remainingClues(pad, scene, solution),
       ],
@@ -54,21 +57,23 @@ export function cryptidNotepad(pad) {
   };
 }
 
-/** A piece that is there already is pressed, and a tap takes it off. @param {Notepad} pad @param {CryptidScene} scene
- * @param {CryptidSpace} space */
+/** A piece that is there already is pressed, and a tap takes it off. @param {Notepad} pad @param {Engine.CryptidScene} scene
+ * @param {Engine.CryptidSpace} space */
 function openSpace(pad, scene, space) {
   const cell = { title: `${space.name}: ${describe(space)}`, holder: "cryptid", item: space.name };
   const placed = (pad.outline.value?.entries ?? []).filter(
-    ({ event, retracted }) => event.space === space.name && !retracted,
+    ({ event, retracted }) => "space" in event && event.space === space.name && !retracted,
   );
   openWhy(pad, cell, (finish) => {
     /** @param {string} player @param {number} seat */
     const row = (player, seat) => {
-      /** @param {string} type */
+      /** @param {"cube" | "disc"} type */
       const piece = (type) => {
-        const entry = placed.find(({ event }) => event.player === player && event.type === type);
+        const entry = placed.find(({ event }) => event.type === type && event.player === player);
         const tap = () =>
-          entry ? pad.mend(entry, { delete: entry.number }) : pad.enter({ type, player, space: space.name });
+          entry
+            ? pad.mend(entry, { delete: { number: entry.number } })
+            : pad.enter({ type, player, space: space.name });
         return chip([inline(pieceGlyph(type, seat)), capital(type)], !!entry, () => finish(tap), {
           "aria-label": `${player}'s ${type}`,
         });
@@ -79,7 +84,7 @@ function openSpace(pad, scene, space) {
   });
 }
 
-/** @param {Notepad} pad @param {CryptidScene} scene */
+/** @param {Notepad} pad @param {Engine.CryptidScene} scene */
 function openClueOrHint(pad, scene) {
   const clues = scene.clues.map(({ name }) => name);
   let [player, clue, absent] = [scene.me ?? scene.players[0], clues[0], scene.hints[0]];

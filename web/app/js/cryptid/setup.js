@@ -43,7 +43,7 @@ export function cryptidSetup(create) {
   /** Each structure's space, by a name such as "white stone". @type {Map<string, string>} */
   let placed = new Map();
   let [inHand, code, clue, isPublished] = ["white stone", "", "", true];
-  /** @type {CryptidScene | null} */
+  /** @type {Engine.CryptidScene | null} */
   let scene = null;
 
   const structures = () =>
@@ -64,8 +64,7 @@ export function cryptidSetup(create) {
 
   async function readCode() {
     const record = JSON.stringify({ game: "cryptid", map_code: code, players: seats.names, events: [] });
-    /** @type {CryptidScene} */
-    const read = (await ask("outline", { record })).scene;
+    const read = /** @type {Engine.CryptidScene} */ ((await ask("outline", { record })).scene);
     [mode, tiles] = [read.mode === "advanced" ? "Advanced" : "Normal", read.tiles];
     placed = new Map(
       read.spaces.flatMap(({ name, structure }) =>
@@ -74,13 +73,13 @@ export function cryptidSetup(create) {
     );
   }
 
-  /** @param {CryptidSpace} space */
+  /** @param {Engine.CryptidSpace} space */
   function put({ name: space }) {
     placed = new Map([...placed].filter(([, at]) => at !== space)).set(inHand, space);
     inHand = unplaced()[0]?.name ?? inHand;
   }
 
-  /** @param {CryptidSpace} space */
+  /** @param {Engine.CryptidSpace} space */
   const furnished = (space) => ({
     ...space,
     structure: structures().find(({ name }) => placed.get(name) === space.name) ?? null,
@@ -119,7 +118,8 @@ export function cryptidSetup(create) {
 
   return () => {
     const bare = { game: "cryptid", ...setup(), structures: [STAND_IN], events: [] };
-    scene = outline.ask({ record: JSON.stringify(bare) }).value?.scene ?? scene;
+    const { value } = outline.ask({ record: JSON.stringify(bare) });
+    if (value) scene = /** @type {Engine.CryptidScene} */ (value.scene);
     const left = unplaced().length;
     return [
       form(

@@ -4,7 +4,7 @@ import { send } from "./transport.js";
 
 /** The engine's refusal, in its own words. */
 export class Refusal extends Error {
-  /** @param {{ message: string, kind: string, line: number | null }} error */
+  /** @param {Engine.Refusal["error"]} error */
   constructor({ message, kind, line }) {
     super(kind === "gave_up" ? "The engine gave up: this would take too long." : message);
     this.line = line;
@@ -12,12 +12,13 @@ export class Refusal extends Error {
 }
 
 /**
- * @template {keyof Commands} C
- * @param {C} command @param {Commands[C][0]} request @param {AbortSignal} [signal]
- * @returns {Promise<Commands[C][1]>}
+ * @template {keyof Engine.Commands} C
+ * @param {C} command @param {Engine.Commands[C][0]} request @param {AbortSignal} [signal]
+ * @returns {Promise<Engine.Commands[C][1]>}
  */
 export async function ask(command, request, signal) {
+  /** @type {Engine.Commands[C][1] | Engine.Refusal} */
   const reply = JSON.parse(await send(JSON.stringify({ [command]: request }), signal));
-  if (reply.error) throw new Refusal(reply.error);
+  if ("error" in reply) throw new Refusal(reply.error);
   return reply;
 }

@@ -8,9 +8,9 @@ import { ask } from "./ask.js";
 /** Anything quicker than this needs no sign that it is at work. */
 export const SLOW_MILLISECONDS = 400;
 
-/** @template {keyof Commands} C */
+/** @template {keyof Engine.Commands} C */
 export class Query {
-  /** The last answer, which may be to an earlier question. @type {Commands[C][1] | null} */
+  /** The last answer, which may be to an earlier question. @type {Engine.Commands[C][1] | null} */
   value = null;
   /** @type {"idle" | "asking" | "slow" | "answered" | "failed" | "cancelled"} */
   state = "idle";
@@ -29,13 +29,13 @@ export class Query {
     return this.state === "answered" ? this.value : null;
   }
 
-  /** @param {Commands[C][0]} request */
+  /** @param {Engine.Commands[C][0]} request */
   ask(request) {
     if (this.#adopt(request)) void this.#send(request, this.#controller.signal);
     return this;
   }
 
-  /** Takes an answer that has come another way. @param {Commands[C][0]} request @param {Commands[C][1]} reply */
+  /** Takes an answer that has come another way. @param {Engine.Commands[C][0]} request @param {Engine.Commands[C][1]} reply */
   prime(request, reply) {
     this.#adopt(request);
     this.#settle("answered", reply);
@@ -55,7 +55,7 @@ export class Query {
     return this.state === "failed" && [problem(this.message), again()];
   }
 
-  /** @param {Commands[C][0]} request @returns whether it is new */
+  /** @param {Engine.Commands[C][0]} request @returns whether it is new */
   #adopt(request) {
     const question = JSON.stringify(request);
     if (question === this.#question) return false;
@@ -64,7 +64,7 @@ export class Query {
     return true;
   }
 
-  /** @param {Commands[C][0]} request @param {AbortSignal} signal */
+  /** @param {Engine.Commands[C][0]} request @param {AbortSignal} signal */
   async #send(request, signal) {
     const timer = setTimeout(() => {
       if (!signal.aborted) this.state = "slow";
@@ -82,7 +82,7 @@ export class Query {
     }
   }
 
-  /** @param {Query<C>["state"]} state @param {Commands[C][1] | null} value */
+  /** @param {Query<C>["state"]} state @param {Engine.Commands[C][1] | null} value */
   #settle(state, value) {
     this.#controller.abort();
     [this.state, this.value] = [state, value];

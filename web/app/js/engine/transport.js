@@ -5,7 +5,7 @@ export async function send(request, signal) {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch("api", { method: "POST", headers, body: request, signal }).catch(() => {
     signal?.throwIfAborted();
-    throw new Error("The engine cannot be reached. Is `sleuth serve` still running?");
+    throw new Error("The engine cannot be reached. Is the program that serves this page still running?");
   });
   const reply = await response.text();
   if (response.headers.get("Content-Type") !== headers["Content-Type"]) throw new Error(reply.trim());

@@ -1,62 +1,81 @@
-// A contradiction: the entries that clash, and the repairs, each one tap.
+// A contradiction: what probably happened, one tap each, and then the entries that clash.
 
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { steps as numbered } from "../ui/prose.js";
+import { prose } from "../ui/prose.js";
 import { button, details, hint, notice } from "../ui/widgets.js";
 import { capital, sentence } from "../ui/words.js";
 
-const MOST_REPAIRS_AT_FIRST = 4;
+/** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
-/** @param {Statement} statement */
+const MOST_AT_FIRST = 3;
+
+/** @param {Engine.Cited} statement */
 const cited = ({ event, text }) => h("li", null, h("b.number", null, event), h("span", null, capital(text)));
 
-/** @param {import("../session/study.js").Study} study
- * @param {import("../session/notepad.js").Notepad | null} pad what a repair would change */
-export function clash(study, pad) {
+/** @param {import("../session/study.js").Study} study @param {Engine.Solved} solution
+ * @param {Notepad | null} pad what a correction would change */
+export function clash(study, solution, pad) {
   const query = study.verdict;
   const verdict = query.fresh;
-  if (verdict?.consistent) return null;
-  const heading = study.supposed ? "That cannot be" : "These entries cannot all be true";
-  const steps = numbered(verdict?.steps?.map(({ text }) => text) ?? []);
+  const mendable = !study.supposed && study.asOf === null && pad;
   return notice(
     "bad",
     h(
       "div.clash",
       null,
-      h("h2", null, icon("warning"), heading),
+      h("h2", null, icon("warning"), study.supposed ? "That cannot be" : "These entries cannot all be true"),
       h("div", null, query.status()),
-      h("ul.statements", { "aria-label": "The clash" }, verdict?.conflict?.map(cited)),
-      !!steps?.length && details("Why not", h("div.prose", null, steps)),
-      verdict && pad && !study.supposed && study.asOf === null && repairs(verdict, pad),
+      verdict && mendable && [corrections(verdict, mendable), repairs(verdict, mendable)],
+      verdict && [
+        mendable && h("h3", null, "What clashes"),
+        h("ul.statements", { "aria-label": "The clash" }, verdict.clash.map(cited)),
+        verdict.why_not.length > 0 && details("Why not", prose(verdict.why_not)),
+      ],
+      !study.supposed && hint(caution(solution)),
     ),
   );
 }
 
-/** @param {Verdict} verdict @param {import("../session/notepad.js").Notepad} pad */
-function repairs({ repairs: sets = [], repairs_complete: isComplete, setup_mends: mends = [] }, pad) {
-  /** @param {Statement[]} set */
-  const repair = (set) =>
+/** How far the board can be believed. @param {Engine.Solved} solution */
+function caution({ grid, tolerated: wrong }) {
+  if (!grid)
+    return "Entries that are beyond doubt clash, so nothing can be deduced. Change one in the log, or the setup.";
+  const which =
+    wrong === 1 ? "only one entry is wrong, whichever it is" : `only ${wrong} entries are wrong, whichever they are`;
+  return `What is shown holds if the setup is right and ${which}.`;
+}
+
+/** The first few, and the rest folded away. @param {string} label @param {VNode[]} choices @param {boolean} isComplete */
+function firstFew(label, choices, isComplete) {
+  const rest = choices.slice(MOST_AT_FIRST);
+  return h(
+    "div.repairs",
+    { role: "group", "aria-label": label },
+    choices.slice(0, MOST_AT_FIRST),
+    rest.length > 0 && details(`${rest.length} more${isComplete ? "" : ", of many"}`, h("div.repairs", null, rest)),
+  );
+}
+
+/** @param {Engine.Checked} verdict @param {Notepad} pad */
+function corrections({ fixes: all }, pad) {
+  const choices = all.map(({ text, edit }) => button(sentence(text), () => pad.correct(edit), { class: "repair" }));
+  return all.length > 0 && [h("h3", null, "Tap what really happened"), firstFew("Corrections", choices, true)];
+}
+
+/** These lose what an entry did tell, so they are folded away behind any correction.
+ * @param {Engine.Checked} verdict @param {Notepad} pad */
+function repairs({ fixes, retractions: all, has_every_retraction: isComplete }, pad) {
+  if (all.length === 0) return null;
+  /** @param {Engine.Fix[]} entries */
+  const choice = (entries) =>
     button(
-      [
-        h("ul.statements", null, set.map(cited)),
-        h(
-          "small",
-          null,
-          "Take this back. ",
-          set.map(({ instead }) => instead && `${sentence(instead)} `),
-        ),
-      ],
-      () => pad.change(...set.map(({ retract = "" }) => ({ add: { line: retract } }))),
+      entries.map(({ text }) => h("span", null, text, " ")),
+      () => pad.correct(...entries.map(({ edit }) => edit)),
       { class: "repair" },
     );
-  const rest = sets.slice(MOST_REPAIRS_AT_FIRST);
-  return [
-    h("h3", null, sets.length ? "Tap what was wrong" : "Only trusted entries clash: edit one of them in the log"),
-    h("div.repairs", { role: "group", "aria-label": "Repairs" }, sets.slice(0, MOST_REPAIRS_AT_FIRST).map(repair)),
-    rest.length > 0 &&
-      details(`${rest.length} more${isComplete ? "" : ", of many"}`, h("div.repairs", null, rest.map(repair))),
-    mends.map((mend) => hint(sentence(mend), " The menu changes the setup.")),
-    sets.length > 0 && hint("Or edit the entry in the log. Until then, what is shown holds whichever is wrong."),
-  ];
+  const choices = firstFew("Repairs", all.map(choice), isComplete);
+  return fixes.length > 0
+    ? details("None of these: take an entry back", choices)
+    : [h("h3", null, "Tap what was wrong, to take it back"), choices];
 }

@@ -1,41 +1,20 @@
-// The terminal's commands, typed into the page.
+// Moves and questions, typed into a game against the computer.
 
-import { exportRecord } from "../store/files.js";
 import { Attempt } from "../ui/attempt.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/overlay.js";
-import { prose } from "../ui/prose.js";
 import { form, input, submit } from "../ui/widgets.js";
-import { openWhy } from "./why.js";
+import { openAnswer, putQuestion } from "./question.js";
 
-/** @param {GameUi} game @param {import("../session/match.js").Match} match
- * @param {import("../screens/frame.js").Frame} frame @returns {View} */
-export function commandBox(game, match, frame) {
+/** @param {import("../session/match.js").Match} match @returns {View} */
+export function commandBox(match) {
   const attempt = new Attempt();
   let typed = "";
 
-  /** The notepad's questions are answered by the page's own panels, and all else by the game. @param {string} line */
+  /** @param {string} line */
   async function carryOut(line) {
-    const [verb, ...words] = line.split(/\s+/);
-    const command = verb.toLowerCase();
-    if (["grid", "odds", "advise", "why", "query"].includes(command) && !match.table.value?.scene.notepad) {
-      throw new Error("The notepad is off: `notepad on` brings it back.");
-    }
-    if (command === "grid" || command === "odds") {
-      frame.tab = "board";
-    } else if (command === "advise") {
-      [frame.tab, match.advisedOn] = ["advice", match.kept.row.text];
-    } else if (command === "why" || command === "query") {
-      const [holder, ...item] = words.length > 1 ? words : [game.quarry, ...words];
-      openWhy(match.study, { title: line, holder, item: item.join(" ") });
-    } else if (command === "export") {
-      await exportRecord(match.kept.row.title, match.study.record, "text");
-    } else if (command === "quit") {
-      location.hash = "/";
-    } else {
-      const answer = await match.send(line);
-      if (answer.length) openSheet(line, () => prose(answer));
-    }
+    if (await putQuestion({ saved: match.kept.row.text }, line)) return;
+    const answer = await match.type(line);
+    if (answer.length) openAnswer(line, answer);
   }
 
   const run = () =>
@@ -53,6 +32,6 @@ export function commandBox(game, match, frame) {
         input(typed, (value) => (typed = value), labels),
         submit("Run"),
       ),
-      attempt.view(),
+      h("div.typed", null, attempt.view()),
     );
 }

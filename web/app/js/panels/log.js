@@ -1,10 +1,13 @@
 // A record's entries, last first, with ways to type another and to mend any.
 
+import { Refusal } from "../engine/ask.js";
 import { Attempt } from "../ui/attempt.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/overlay.js";
+import { prose } from "../ui/prose.js";
 import { actions, button, details, field, form, hint, input, primary, submit } from "../ui/widgets.js";
+import { putQuestion } from "./question.js";
 
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
@@ -14,11 +17,16 @@ export function entryLog(game, pad) {
   let typed = "";
   const add = () =>
     attempt.run(async () => {
-      if (typed.trim()) await pad.change({ add: { line: typed } });
+      const line = typed.trim();
+      // An entry comes first, since a player may be called by a question's name.
+      const orAsk = async (/** @type {unknown} */ refusal) => {
+        if (!(refusal instanceof Refusal && (await putQuestion({ record: pad.record }, line)))) throw refusal;
+      };
+      if (line) await pad.change({ add: { line } }).catch(orAsk);
       typed = "";
     });
 
-  /** @param {Entry} entry */
+  /** @param {Engine.LogEntry} entry */
   const row = (entry) =>
     h(
       "li",
@@ -38,15 +46,14 @@ export function entryLog(game, pad) {
     );
 
   return () => {
-    const { entries = [], examples = [] } = pad.outline.value ?? {};
+    const { entries = [], help = [] } = pad.outline.value ?? {};
     const box = input(typed, (value) => (typed = value), {
       "aria-label": "Type an entry",
-      placeholder: "Type an entry",
+      placeholder: "Type an entry, or a question",
     });
-    const help = examples.map(([line, meaning]) => [h("dt", null, line), h("dd", null, meaning)]);
     return [
       form(add, h("div.inline", null, box, submit("Add")), attempt.view()),
-      details("How to type entries", h("dl", null, help)),
+      details("What can be typed", h("div.typed", null, prose(help))),
       entries.length
         ? h("ul.entries", { "aria-label": "Entries" }, entries.map(row).reverse())
         : hint("Nothing has happened yet."),
@@ -54,18 +61,18 @@ export function entryLog(game, pad) {
   };
 }
 
-/** @param {GameUi} game @param {Notepad} pad @param {Entry} entry */
+/** @param {GameUi} game @param {Notepad} pad @param {Engine.LogEntry} entry */
 function openEntry(game, pad, entry) {
   const { number } = entry;
   const openForm = entry.event.type === "retract" ? undefined : game.openEntryForm;
   let line = entry.line;
   const insert = () => (game.openEntryForm ? game.openEntryForm(pad, { before: number }) : openInsert(pad, number));
   openSheet(`Entry ${number}`, (finish) => {
-    const mend = (/** @type {Step} */ step) => finish(() => pad.mend(entry, step));
+    const mend = (/** @type {Engine.Edit} */ edit) => finish(() => pad.mend(entry, edit));
     return [
       openForm && [h("p", null, entry.said), actions(primary("Change it", () => openForm(pad, { edit: entry })))],
       form(
-        () => mend({ edit: { number, entry: { line } } }),
+        () => mend({ replace: { number, input: { line } } }),
         h(
           "div.inline",
           null,
@@ -78,7 +85,7 @@ function openEntry(game, pad, entry) {
       ),
       actions(
         button("Insert one before", insert),
-        button("Delete", () => mend({ delete: number }), { class: "danger" }),
+        button("Delete", () => mend({ delete: { number } }), { class: "danger" }),
       ),
     ];
   });
@@ -89,7 +96,7 @@ function openInsert(pad, number) {
   let line = "";
   openSheet(`Insert before entry ${number}`, (finish) =>
     form(
-      () => finish(() => pad.change({ insert: { number, entry: { line } } })),
+      () => finish(() => pad.change({ insert: { number, input: { line } } })),
       field(
         "The forgotten entry",
         input(line, (value) => (line = value)),

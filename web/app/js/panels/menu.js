@@ -17,7 +17,7 @@ export function openNotepadMenu(pad) {
     actions(
       !pad.supposed && button("Suppose…", () => finish(() => pad.suppose([]))),
       hasSetup && button("Change the setup", () => openSetup(pad)),
-      kept.row.future.length > 0 && button("Redo", () => finish(() => kept.redo())),
+      kept.row.future.length > 0 && button("Redo", () => finish(() => pad.step("redo"))),
     ),
     recordExports("Export", kept, () => kept.row.text, finish),
   ]);
@@ -31,7 +31,8 @@ export function openMatchMenu(match) {
     const turn = scene?.notepad ? "off" : "on";
     return [
       actions(
-        !scene?.over && button(`Switch the notepad ${turn}`, () => finish(() => match.send(`notepad ${turn}`))),
+        !scene?.over &&
+          button(`Switch the notepad ${turn}`, () => finish(() => match.act({ notepad: !scene?.notepad }))),
         button("Export the saved game", () => finish(async () => exportAsKept(kept.row))),
       ),
       recordExports("Export my notes", kept, () => record, finish),
@@ -111,7 +112,7 @@ function openSetup(pad) {
       ),
     ),
     form(
-      () => finish(async () => changes() && pad.change({ set: changes() })),
+      () => finish(async () => changes() && pad.change({ setup: { lines: changes() } })),
       field(
         "The setup, as typed",
         textArea(lines, (value) => (lines = value), { rows: 7 }),

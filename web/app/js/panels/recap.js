@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { paragraphs } from "../ui/prose.js";
 
-/** @param {string} selector @param {EngineText} text @param {TableScene} scene */
+/** @param {string} selector @param {Engine.Block[]} text @param {Engine.TableScene} scene */
 function box(selector, text, scene) {
   const lines = paragraphs(text);
   const mounted = (/** @type {Element} */ box) => box.scrollTo(0, box.scrollHeight);
@@ -11,10 +11,10 @@ function box(selector, text, scene) {
   return h(selector, attributes, lines.length ? lines : h("p.is-dim", null, "Nothing has happened yet."));
 }
 
-/** @param {TableScene} scene */
+/** @param {Engine.TableScene} scene */
 export function recap(scene) {
   return h("div", { role: "log", "aria-label": "Since your last move" }, box("div.prose.recap", scene.recap, scene));
 }
 
-/** @param {TableScene} scene */
+/** @param {Engine.TableScene} scene */
 export const story = (scene) => box("div.prose.story", scene.story, scene);

@@ -16,7 +16,10 @@ export class Seats {
 
   /** The first is the notepad's owner. Nobody has to type a name. */
   get names() {
-    return Array.from({ length: this.count }, (_, seat) => this.#typed[seat]?.trim() || standIn(seat));
+    return Array.from(
+      { length: this.count },
+      (/** @type {unknown} */ _, seat) => this.#typed[seat]?.trim() || standIn(seat),
+    );
   }
 
   view() {

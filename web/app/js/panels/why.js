@@ -28,13 +28,13 @@ export function openWhy(study, { title, holder, item }, controls) {
 /**
  * In a game against the computer: the moves that a spot offers or, if there are none, the reasoning about it.
  * @param {import("../session/match.js").Match} match @param {Parameters<typeof openWhy>[1]} cell
- * @param {{ label: string, command: string }[]} moves
+ * @param {LabelledMove[]} moves
  */
 export function openMoves(match, cell, moves) {
   const hasNotepad = match.table.value?.scene.notepad;
   if (moves.length === 0) return hasNotepad ? openWhy(match.study, cell) : undefined;
   openSheet(cell.title, (finish) => [
-    moves.map(({ label, command }) => primary(label, () => finish(() => match.send(command)))),
+    moves.map(({ label, move }) => primary(label, () => finish(() => match.make(move)))),
     hasNotepad && button("What does the notepad say?", () => openWhy(match.study, cell)),
     match.cancel && working(match.cancel),
   ]);

@@ -21,8 +21,8 @@ export class Frame {
   }
 
   /** Advice is drawn, and so worked out, only while it can be seen.
-   * @param {{ buttons: Child, notices: Child, board: Child, dock: Child, advice: View, log: View }} parts */
-  view({ buttons, notices, board, dock, advice, log }) {
+   * @param {{ buttons: Child, remarks?: Child, notices: Child, board: Child, dock: Child, advice: View, log: View }} parts */
+  view({ buttons, remarks, notices, board, dock, advice, log }) {
     const [game, kept] = [this.#game, this.#kept];
     /** @param {Frame["tab"]} name @param {string} label */
     const tab = (name, label) =>
@@ -36,7 +36,7 @@ export class Frame {
       "div.game",
       { class: game.name, "data-tab": this.tab },
       h("header.bar", null, homeLink(), h("h1", null, kept.row.title), h("nav.tabs", null, tabs), buttons),
-      h("div.alarm", null, kept.failure && this.#alarm()),
+      h("div.alarm", null, kept.failure && this.#alarm(), remarks),
       h("main.board", null, h("div.notices", null, notices), board),
       h("section.dock", { "aria-label": "Next move" }, dock),
       h("aside.side", null, panel("advice", "Advice", advice), panel("log", "Log", log)),

@@ -91,7 +91,7 @@ export function homeScreen() {
           h("input.unseen", { type: "file", onchange: importChosen }),
         ),
         hint(
-          "A record (JSON, typed lines or CSV) or a game saved by sleuth play. Your games are kept in this browser.",
+          "A record (JSON, typed lines or CSV) or a saved game against the computer. Your games are kept in this browser.",
         ),
         importing.view(),
       ),

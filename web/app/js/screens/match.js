@@ -16,14 +16,14 @@ import { Frame } from "./frame.js";
 /** @param {GameUi} game @param {import("../store/kept-game.js").KeptGame} kept */
 export function matchScreen(game, kept) {
   const [match, frame] = [new Match(kept), new Frame(game, kept)];
-  const [draw, command] = [game.play(match), commandBox(game, match, frame)];
+  const [draw, command] = [game.play(match), commandBox(match)];
 
   async function review() {
-    const text = await match.send("review");
+    const text = await match.act("review");
     openSheet("When you could have known", () => prose(text));
   }
 
-  /** @param {TableScene} scene @param {Child} own the game's own controls */
+  /** @param {Engine.TableScene} scene @param {Child} own the game's own controls */
   function dock(scene, own) {
     if (match.cancel) return working(match.cancel);
     if (scene.over) {
@@ -31,10 +31,10 @@ export function matchScreen(game, kept) {
       return actions(game.hasReview && button("Review", review), again);
     }
     const isComputers = scene.next === null || scene.seats[scene.next].computer;
-    return isComputers ? actions(primary("Let the computer move", () => match.send(""))) : own;
+    return isComputers ? actions(primary("Let the computer move", () => match.act("go_on"))) : own;
   }
 
-  /** @param {TableScene} scene */
+  /** @param {Engine.TableScene} scene */
   function advice(scene) {
     if (scene.over) return hint("The game is over.");
     if (!scene.notepad) return hint("The notepad is off. The menu switches it on.");
@@ -49,13 +49,13 @@ export function matchScreen(game, kept) {
     const parts = scene && draw(scene, solution);
     return frame.view({
       buttons: [
-        iconButton("undo", "Undo", () => match.send("undo"), { disabled: !scene?.can_undo }),
+        iconButton("undo", "Undo", () => match.act("undo"), { disabled: !scene?.can_undo }),
         iconButton("more", "Menu", () => openMatchMenu(match)),
       ],
       notices: [
         scene?.over && notice(scene.winner === scene.seat ? "good" : "plain", prose(scene.ask)),
         scene && standpoint(match.study),
-        solution?.consistent === false && match.study.supposed && clash(match.study, null),
+        solution?.consistent === false && match.study.supposed && clash(match.study, solution, null),
         match.table.status() || status,
       ],
       board: parts?.board,

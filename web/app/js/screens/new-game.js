@@ -24,10 +24,10 @@ export function newGameScreen(game, kind) {
       const written = JSON.stringify({ version: 1, game: game.name, events: [], ...setup });
       const others = (setup.players ?? []).slice(1).map((seat) => (typeof seat === "string" ? seat : seat.name));
       const title = others.length ? `${game.title} with ${others.join(", ")}` : game.title;
-      return { text: (await ask("change", { record: written, steps: [] })).record, title };
+      return { text: (await ask("change", { record: written, edits: [] })).record, title };
     });
 
-  /** @param {Flags} flags */
+  /** @param {Engine.Flags} flags */
   const createMatch = (flags) =>
     begin(async () => {
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -46,7 +46,7 @@ export function newGameScreen(game, kind) {
   };
 }
 
-/** @param {PlayOption[]} options @param {(flags: Flags) => Promise<void>} start @returns {View} */
+/** @param {PlayOption[]} options @param {(flags: Engine.Flags) => Promise<void>} start @returns {View} */
 function playForm(options, start) {
   const chosen = options.map((option) => option.initial);
   const flags = () => Object.assign({}, ...options.map((option, index) => option.choices[chosen[index]]));

@@ -3,6 +3,7 @@
 import { clash } from "../panels/clash.js";
 import { entryLog } from "../panels/log.js";
 import { openNotepadMenu } from "../panels/menu.js";
+import { remarks } from "../panels/remarks.js";
 import { standpoint, timeline } from "../panels/standpoint.js";
 import { Notepad } from "../session/notepad.js";
 import { h } from "../ui/dom.js";
@@ -19,14 +20,15 @@ export function notepadScreen(game, kept) {
     const parts = pad.outline.value && draw(pad.outline.value.scene, solution);
     return frame.view({
       buttons: [
-        iconButton("undo", "Undo", () => kept.undo(), { disabled: kept.row.past.length === 0 || !!pad.supposed }),
-        kept.row.future.length > 0 && iconButton("redo", "Redo", () => kept.redo(), { class: "if-room" }),
+        iconButton("undo", "Undo", () => pad.step("undo"), { disabled: kept.row.past.length === 0 || !!pad.supposed }),
+        kept.row.future.length > 0 && iconButton("redo", "Redo", () => pad.step("redo"), { class: "if-room" }),
         iconButton("more", "Menu", () => openNotepadMenu(pad)),
       ],
+      remarks: remarks(pad),
       notices: [
         timeline(pad),
         standpoint(pad),
-        solution?.consistent === false && clash(pad, pad),
+        solution?.consistent === false && clash(pad, solution, pad),
         pad.alert && notice("warning", h("p", null, pad.alert)),
         status,
       ],

@@ -16,7 +16,7 @@ export class Match {
   /** @type {AbortController | null} */
   #moving = null;
   #record = "";
-  /** The reply to the last command, which spares asking for the table again. @type {Played | null} */
+  /** The reply to the last command, which spares asking for the table again. @type {Engine.Played | null} */
   #latest = null;
 
   /** @param {import("../store/kept-game.js").KeptGame} kept */
@@ -35,29 +35,44 @@ export class Match {
     return this.#table.ask({ saved });
   }
 
+  /** @param {Engine.GameMove} move */
+  make(move) {
+    return this.act({ move });
+  }
+
+  /** @param {Engine.PlayAction} action */
+  act(action) {
+    return this.#send({ action });
+  }
+
+  /** @param {string} line what a person typed */
+  type(line) {
+    return this.#send({ line });
+  }
+
   /**
-   * Carries out a command of `sleuth play`. A cancelled one changes nothing.
-   * @param {string} line @returns {Promise<EngineText>} the answer, if the command only asked for one
+   * A request that is cancelled changes nothing.
+   * @param {Omit<Engine.Play, "saved">} request @returns {Promise<Engine.Block[]>} the answer, if it only asked for one
    */
-  async send(line) {
+  async #send(request) {
     if (this.#moving) return [];
     const moving = (this.#moving = new AbortController());
     const timer = setTimeout(() => {
       this.cancel = () => moving.abort();
       redraw();
     }, SLOW_MILLISECONDS);
-    /** @type {EngineText} */
+    /** @type {Engine.Block[]} */
     let answer = [];
     let gaveUp = false;
     try {
-      await this.kept.change(async (saved) => {
-        const played = await ask("play", { saved, line }, moving.signal);
+      await this.kept.change(async ({ text: saved }) => {
+        const played = await ask("play", { saved, ...request }, moving.signal);
         if (played.saved === saved) answer = played.said;
         gaveUp = played.gave_up;
         this.isCovered = played.hand_over;
         if (played.hand_over) this.study.forget();
         this.#latest = played;
-        return { text: played.saved };
+        return played.saved === saved ? null : { text: played.saved };
       });
     } catch (error) {
       if (!moving.signal.aborted) throw error;
@@ -77,7 +92,9 @@ export class Match {
   /** The advice for this position, if it has been asked for. */
   get advice() {
     const scene = this.table.fresh?.scene;
-    return scene?.notepad && this.advisedOn === this.kept.row.text ? this.study.advice(scene.advice_flags) : null;
+    return scene?.notepad && this.advisedOn === this.kept.row.text
+      ? this.study.advice({ flags: scene.advice_flags })
+      : null;
   }
 
   close() {

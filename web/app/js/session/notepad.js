@@ -4,32 +4,81 @@ import { ask } from "../engine/ask.js";
 import { Study } from "./study.js";
 
 export class Notepad extends Study {
+  /** They hold for the record that the change left. @type {Engine.Changed | null} */
+  #remarked = null;
+
   /** @param {import("../store/kept-game.js").KeptGame} kept */
   constructor(kept) {
     super(() => kept.row.text);
     this.kept = kept;
   }
 
-  /** While supposing, a change goes to the copy. @param {Step[]} steps */
-  change(...steps) {
-    if (this.supposed) return this.suppose(steps);
+  /** While supposing, a change goes to the copy. @param {Engine.Edit[]} edits */
+  change(...edits) {
+    if (this.supposed) return this.suppose(edits);
     this.viewer = null;
-    return this.kept.change(async (record) => ({ text: (await ask("change", { record, steps })).record }));
+    return this.#keep((kept) => ask("change", { ...kept, edits }));
   }
 
-  /** Changes an entry, unless another tab has put something else at its number. @param {Entry} entry @param {Step} step */
-  async mend(entry, step) {
+  /** Makes changes that were worked out for the record on the screen, and for no other. @param {Engine.Edit[]} edits */
+  correct(...edits) {
+    const shown = this.record;
+    this.viewer = null;
+    // A second tap finds the first one's result.
+    return this.#keep(async (kept) => (kept.record === shown ? ask("change", { ...kept, edits }) : null));
+  }
+
+  /** @param {"undo" | "redo"} way */
+  step(way) {
+    return this.#keep((kept) => ask(way, kept));
+  }
+
+  /** @param {(kept: Engine.Versions) => Promise<Engine.Changed | null>} make */
+  #keep(make) {
+    return this.kept.change(async ({ text, past, future }) => {
+      const changed = await make({ record: text, history: sendable({ past, future }) });
+      if (!changed || changed.record === text) return null;
+      this.#remarked = changed;
+      return { text: changed.record, ...changed.history };
+    });
+  }
+
+  /** What the engine said about the last change. */
+  get remarks() {
+    return this.#remarked?.record === this.record ? this.#remarked.notes : [];
+  }
+
+  dismissRemarks() {
+    this.#remarked = null;
+  }
+
+  /** Changes an entry, unless another tab has put something else at its number.
+   * @param {Engine.LogEntry} entry @param {Engine.Edit} edit */
+  async mend(entry, edit) {
     const { entries } = await ask("outline", { record: this.record });
     if (entries[entry.number - 1]?.line !== entry.line) throw new Error("This entry has changed: open it again.");
-    await this.change(step);
+    await this.change(edit);
   }
 
-  /** @param {GameEvent} event @param {Place} [place] */
-  enter(event, place) {
-    if (!place) return this.change({ add: { event } });
-    if ("before" in place) return this.change({ insert: { number: place.before, entry: { event } } });
+  /** @param {Engine.RecordEntry} entry @param {Place} [place] */
+  enter(entry, place) {
+    if (!place) return this.change({ add: { entry } });
+    if ("before" in place) return this.change({ insert: { number: place.before, input: { entry } } });
     const { number, event: old } = place.edit;
-    const trusted = old.type === event.type ? old.trusted : undefined;
-    return this.mend(place.edit, { edit: { number, entry: { event: { ...event, trusted } } } });
+    const trusted = old.type === entry.type ? old.trusted : undefined;
+    return this.mend(place.edit, { replace: { number, input: { entry: { ...entry, trusted } } } });
   }
+}
+
+/** The engine keeps a history smaller than this. The first release set no bound. */
+const MOST_HISTORY_CHARACTERS = 4 << 20;
+
+/** Leaves out the farthest versions of a history that is too large for a request. @param {Engine.History} history */
+function sendable({ past, future }) {
+  const size = () => [...past, ...future].reduce((sum, version) => sum + version.length, 0);
+  while (size() > MOST_HISTORY_CHARACTERS) {
+    if (past.length > future.length) past = past.slice(1);
+    else future = future.slice(0, -1);
+  }
+  return { past, future };
 }

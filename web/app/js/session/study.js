@@ -86,24 +86,25 @@ export class Study {
     return this.#queries.alert.ask(this.reading).fresh?.alert ?? null;
   }
 
-  /** @param {Flags} flags */
-  advice(flags) {
+  /** @param {Pick<Engine.Advise, "request" | "flags">} wanted */
+  advice(wanted) {
     this.#advisedOn = JSON.stringify(this.reading);
-    return this.#queries.advice.ask({ ...this.reading, flags });
+    return this.#queries.advice.ask({ ...this.reading, ...wanted });
   }
 
-  /** The advice for this moment, if it has been given. A map marks it, and never asks for it. */
+  /** The advice for this moment, if it has been given. A map marks it, and never asks for it.
+   * @returns {Engine.Advised | null} */
   get givenAdvice() {
     return this.#advisedOn === JSON.stringify(this.reading) ? this.#queries.advice.fresh : null;
   }
 
-  /** Tries changes on a copy, which is never saved. @param {Step[]} steps */
-  async suppose(steps) {
+  /** Tries changes on a copy, which is never saved. @param {Engine.Edit[]} edits */
+  async suppose(edits) {
     const [real, since] = [this.#source(), this.supposed?.since ?? this.length];
     // A supposition is not testimony that might be false.
-    const trust = (/** @type {Step} */ step) =>
-      "add" in step && "event" in step.add ? { add: { event: { ...step.add.event, trusted: true } } } : step;
-    const { record } = await ask("change", { record: this.record, steps: steps.map(trust) });
+    const trust = (/** @type {Engine.Edit} */ edit) =>
+      "add" in edit && "entry" in edit.add ? { add: { entry: { ...edit.add.entry, trusted: true } } } : edit;
+    const { record } = await ask("change", { record: this.record, edits: edits.map(trust) });
     this.#supposed = { real, record, since };
   }
 

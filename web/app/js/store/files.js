@@ -10,11 +10,11 @@ const MOST_BYTES = 16 << 20;
 export async function importFile(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large to be a game.`);
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
-  const read = await ask("import", { bytes }).catch((error) => {
+  const read = await ask("import", { bytes }).catch((/** @type {Error} */ error) => {
     const line = error instanceof Refusal && error.line ? `, line ${error.line}` : "";
     throw new Error(`In ${file.name}${line}: ${error.message}`);
   });
-  const [game, name] = [read.game, file.name.replace(/\.\w+$/, "")];
+  const [game, name] = [/** @type {GameName} */ (read.game), file.name.replace(/\.\w+$/, "")];
   if ("saved" in read) {
     return { kept: await KeptGame.create({ game, kind: "play", text: read.saved, title: name }), notes: [] };
   }

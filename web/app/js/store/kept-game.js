@@ -1,9 +1,7 @@
-// One game: saved after every change, in step with other tabs, and with its earlier versions for undo.
+// One game: saved after every change, and in step with other tabs.
 
 import { redraw } from "../ui/dom.js";
 import * as shelf from "./shelf.js";
-
-const MOST_VERSIONS = 50;
 
 /** Games whose last change is in this tab's memory alone. @type {Map<string, KeptGame>} */
 const unsaved = new Map();
@@ -42,27 +40,11 @@ export class KeptGame {
   }
 
   /** Changes are made one after another, each to the result of the last.
-   * @param {(text: string) => Promise<{ text: string, title?: string | null }>} make */
+   * @param {(row: Row) => Promise<Partial<Row> | null>} make gives null if nothing changes */
   change(make) {
     return this.#inTurn(async () => {
-      const { text, title } = await make(this.row.text);
-      if (text === this.row.text) return;
-      const past = this.row.kind === "notepad" ? [...this.row.past, this.row.text].slice(-MOST_VERSIONS) : [];
-      await this.#write({ text, title: title ?? this.row.title, past, future: [] });
-    });
-  }
-
-  undo() {
-    return this.#inTurn(async () => {
-      const { past, future, text } = this.row;
-      if (past.length) await this.#write({ text: past.at(-1), past: past.slice(0, -1), future: [text, ...future] });
-    });
-  }
-
-  redo() {
-    return this.#inTurn(async () => {
-      const { past, future, text } = this.row;
-      if (future.length) await this.#write({ text: future[0], past: [...past, text], future: future.slice(1) });
+      const fields = await make(this.row);
+      if (fields) await this.#write(fields);
     });
   }
 
@@ -101,6 +83,7 @@ export class KeptGame {
   /** A change is shown only once it is saved, or said not to be. @param {Partial<Row>} fields */
   async #write(fields) {
     const [row, hadFailed] = [{ ...this.row, ...fields, revision: this.#seen + 1, updated: Date.now() }, this.failure];
+    /** @type {Row | null} */
     let newer;
     try {
       newer = await shelf.put(row, this.#seen);

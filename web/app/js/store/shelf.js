@@ -38,7 +38,9 @@ async function transact(mode, begin) {
 
 /** The last played first. @returns {Promise<Row[]>} */
 export async function list() {
-  return (await transact("readonly", (store) => store.getAll())).sort((one, other) => other.updated - one.updated);
+  return (await transact("readonly", (store) => /** @type {IDBRequest<Row[]>} */ (store.getAll()))).sort(
+    (one, other) => other.updated - one.updated,
+  );
 }
 
 /** @param {string} id @returns {Promise<Row | undefined>} */
@@ -50,12 +52,13 @@ export const get = (id) => transact("readonly", (store) => store.get(id));
  */
 export async function put(row, seen) {
   const isNewer = (/** @type {Row | undefined} */ stored) => stored !== undefined && stored.revision !== seen;
+  /** @type {Row | undefined} */
   const stored = await transact("readwrite", (store) => {
     const reading = store.get(row.id);
     reading.onsuccess = () => isNewer(reading.result) || store.put(row);
     return reading;
   });
-  if (isNewer(stored)) return stored;
+  if (stored && isNewer(stored)) return stored;
   otherTabs.postMessage(row.id);
   return null;
 }

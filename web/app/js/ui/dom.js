@@ -9,9 +9,11 @@ const SVG = "http://www.w3.org/2000/svg";
  */
 export function h(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const given = attributes?.class ?? {};
-  const chosen = Object.entries(given).flatMap(([name, on]) => (on ? [name] : []));
-  classes.push(...(typeof given === "string" ? [given] : chosen));
+  const given = /** @type {string | Record<string, unknown>} */ (attributes?.class ?? {});
+  const chosen = Object.entries(typeof given === "string" ? { [given]: true } : given).flatMap(([name, on]) =>
+    on ? [name] : [],
+  );
+  classes.push(...chosen);
   return { tag, attributes: { ...attributes, class: classes.join(" ") || null }, children: flatten(children) };
 }
 
@@ -96,7 +98,8 @@ function set(element, name, value) {
   if (name.startsWith("on")) {
     Reflect.set(element, name, typeof value === "function" ? (/** @type {Event} */ event) => run(value, event) : null);
   } else if (name === "vars") {
-    for (const [key, one] of Object.entries(value ?? {})) element.style.setProperty(`--${key}`, String(one));
+    for (const [key, one] of Object.entries(/** @type {Record<string, unknown>} */ (value ?? {})))
+      element.style.setProperty(`--${key}`, String(one));
   } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
     element.removeAttribute(name);
   } else {

@@ -3,7 +3,11 @@
 import { h } from "./dom.js";
 
 /** @param {Engine.Span} span */
-const styled = ({ style, text }) => h("span", { class: typeof style === "string" ? `is-${style}` : null }, text);
+const styled = ({ style, text }) =>
+  h("span", { class: typeof style === "string" ? `is-${style}` : null }, withCode(text));
+
+/** In help, the engine puts what can be typed between backticks. @param {string} text */
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", null, part) : part));
 
 /** @param {string} lead @param {Child} words */
 function paragraph(lead, words) {
@@ -11,10 +15,9 @@ function paragraph(lead, words) {
 }
 
 /** @param {Child[]} each */
-export const steps = (each) =>
-  each.map((words, index) => h("p.step", null, h("b", null, index + 1), h("span", null, words)));
+const steps = (each) => each.map((words, index) => h("p.step", null, h("b", null, index + 1), h("span", null, words)));
 
-/** @param {Engine.Text} text @returns {VNode[]} */
+/** @param {Engine.Block[]} text @returns {VNode[]} */
 export function paragraphs(text) {
   return text.flatMap((block, index) => {
     switch (block.kind) {
@@ -37,7 +40,7 @@ export function paragraphs(text) {
   });
 }
 
-/** The rows with which a text starts. @param {Engine.Text} text */
+/** The rows with which a text starts. @param {Engine.Block[]} text */
 function table(text) {
   const rows = [];
   for (const block of text) {
@@ -47,5 +50,5 @@ function table(text) {
   return h("pre", { tabindex: 0 }, rows);
 }
 
-/** @param {Engine.Text} text */
+/** @param {Engine.Block[]} text */
 export const prose = (text) => h("div.prose", null, paragraphs(text));

@@ -16,9 +16,6 @@ export function hundredths(share) {
 /** @param {number} share */
 export const percent = (share) => `${hundredths(share)}%`;
 
-/** How the engine is given a name in a typed command. @param {string} name */
-export const quoted = (name) => JSON.stringify(name);
-
 /** @param {unknown} error */
 export function sentence(error) {
   const text = capital(error instanceof Error ? error.message : String(error));

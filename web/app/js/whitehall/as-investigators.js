@@ -4,7 +4,7 @@ import { button, primary } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
 import { investigatorChip } from "./track.js";
 
-/** @param {import("../session/match.js").Match} match @returns {(table: WhitehallTable) => import("./play.js").Turn} */
+/** @param {import("../session/match.js").Match} match @returns {(table: Engine.WhitehallTable) => import("./play.js").Turn} */
 export function asInvestigators(match) {
   /** Who was picked by hand, and in which position. */
   let picked = { saved: "", name: "" };
@@ -15,30 +15,35 @@ export function asInvestigators(match) {
     const isPicked = (/** @type {{ name: string }} */ { name }) => picked.saved === saved && name === picked.name;
     const chosen = movable.find(isPicked) ?? movable.find(({ moved }) => !moved);
     const pick = (/** @type {string} */ name) => (picked = { saved, name: name === chosen?.name ? "" : name });
-    const actors = investigators.filter(({ search }) => search);
-    const stay = chosen?.moves.find(({ to }) => to === chosen.at);
+    const actors = investigators.filter(({ may_act: mayAct }) => mayAct);
+    /** @param {string} crossing */
+    const stepTo = (crossing) => chosen && match.make({ type: "step", investigator: chosen.name, crossing });
+    // Where another has taken this crossing, the engine says so.
+    const stay = () => chosen?.at && stepTo(chosen.at);
+    const mayStay = chosen?.moves.some((to) => to === chosen.at);
 
-    /** @param {number} location */
+    /** @param {number} location @returns {LabelledMove[]} */
     const movesAt = (location) =>
       actors
         .filter(({ beside }) => beside.includes(location))
-        .flatMap(({ name, beside, search, arrest }) => {
+        .flatMap(({ name, beside }) => {
           const order = [location, ...beside.filter((other) => other !== location && !clues.includes(other))];
           const searches = order.length > 1 ? [order, [location]] : [order];
           return [
             ...searches.map((places) => ({
               label: `${capital(name)} searches ${places.join(", then ")}`,
-              command: `${search} ${places.join(" ")}`,
+              move: /** @type {const} */ ({ type: "search", investigator: name, locations: places }),
             })),
-            { label: `${capital(name)} arrests at ${location}`, command: `${arrest} ${location}` },
+            {
+              label: `${capital(name)} arrests at ${location}`,
+              move: { type: "arrest", investigator: name, location },
+            },
           ];
         });
 
     const lit = chosen ? [] : actors.flatMap(({ beside }) => beside);
     const verb = phase === "placing" ? "place" : "move";
-    const endTurn = chosen
-      ? button("Stay", () => match.send(stay?.command ?? `${chosen.name} stay`))
-      : primary("End turn", () => match.send("done"));
+    const endTurn = chosen ? button("Stay", stay) : primary("End turn", () => match.make({ type: "done" }));
     return {
       prompt: chosen ? `Tap a lit crossing to ${verb} ${chosen.name}.` : "Tap a ringed location to search or arrest.",
       buttons: [
@@ -47,16 +52,16 @@ export function asInvestigators(match) {
         ),
         phase === "patrol" && endTurn,
       ],
-      inPlay: chosen ? chosen.moves.map(({ to }) => to) : (actors.find(isPicked)?.beside ?? lit),
+      inPlay: chosen ? chosen.moves : (actors.find(isPicked)?.beside ?? lit),
       lit,
       movesAt,
       pawns: investigators.map(({ name, at }) => ({
         name,
         at,
         isChosen: name === chosen?.name,
-        onTap: () => (name === chosen?.name && stay ? match.send(stay.command) : pick(name)),
+        onTap: () => (name === chosen?.name && mayStay ? stay() : pick(name)),
       })),
-      crossings: chosen?.moves.map(({ to, command }) => ({ id: to, onTap: () => match.send(command) })),
+      crossings: chosen?.moves.map((id) => ({ id, onTap: () => stepTo(id) })),
     };
   };
 }

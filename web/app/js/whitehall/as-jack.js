@@ -2,18 +2,18 @@
 
 import { primary } from "../ui/widgets.js";
 
-/** @param {import("../session/match.js").Match} match @returns {(table: WhitehallTable) => import("./play.js").Turn} */
+/** @param {import("../session/match.js").Match} match @returns {(table: Engine.WhitehallTable) => import("./play.js").Turn} */
 export function asJack(match) {
   /** By quadrant. @type {Map<string, number>} */
   const picked = new Map();
 
-  /** @param {WhitehallBoard} board @returns {import("./play.js").Turn} */
+  /** @param {Engine.Geometry} board @returns {import("./play.js").Turn} */
   function pickTargets({ locations }) {
     const open = locations.filter(({ quadrant }) => quadrant && !picked.has(quadrant)).map(({ id }) => id);
     const targets = [...picked.values()];
     return {
       prompt: "Tap a white location in each quarter of the map.",
-      buttons: primary(`Choose ${targets.join(", ")}`, () => match.send(`targets ${targets.join(" ")}`), {
+      buttons: primary(`Choose ${targets.join(", ")}`, () => match.make({ type: "targets", locations: targets }), {
         disabled: open.length > 0,
       }),
       inPlay: [],
@@ -30,10 +30,11 @@ export function asJack(match) {
     if (phase === "targets") return pickTargets(board);
     const moves = jack?.moves ?? [];
     const lit = moves.flatMap(({ path }) => path.slice(-1));
-    /** @param {WhitehallJack["moves"][number]} move */
-    const labelled = ({ by, path, command }) => {
+    /** @param {Engine.JackSecrets["moves"][number]} move @returns {LabelledMove} */
+    const labelled = ({ by, path }) => {
       const way = path.length > 1 ? ` through ${path[0]}` : "";
-      return { label: by ? `Go by ${by}${way}` : "Start here", command };
+      if (!by) return { label: "Start here", move: { type: "reveal", location: path[0] } };
+      return { label: `Go by ${by}${way}`, move: { type: "jack", by, path } };
     };
     return {
       prompt: phase === "reveal" ? "Tap the location at which to start." : "Tap a ringed location to move there.",

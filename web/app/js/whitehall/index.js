@@ -28,7 +28,6 @@ export const whitehall = {
   title: "Whitehall Mystery",
   blurb: "Follow every route that Jack can have taken, on a heat map.",
   boardName: "Map",
-  quarry: "jack",
   hasReview: false,
   art,
   playOptions: [

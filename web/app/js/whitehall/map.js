@@ -17,12 +17,12 @@ const KEY = h(
 /**
  * @typedef {object} Look
  * @property {WhitehallHunt} hunt
- * @property {Solution | null} solution
+ * @property {Engine.Solved | null} solution
  * @property {{ name: string, at: string | null, isChosen?: boolean, onTap?: () => unknown }[]} pawns
  * @property {{ id: string, onTap: () => unknown }[]} crossings that are lit
  * @property {number[]} lit locations
  * @property {(string | number)[]} advised
- * @property {WhitehallJack | null} [jack]
+ * @property {Engine.JackSecrets | null} [jack]
  * @property {(location: number) => unknown} onLocation
  */
 
@@ -33,7 +33,7 @@ export class StreetMap {
   #backdrop;
   #framed = "";
 
-  /** @param {WhitehallBoard} board */
+  /** @param {Engine.Geometry} board */
   constructor(board) {
     this.#board = board;
     this.#viewport = new Viewport(board.width, board.height);
@@ -49,7 +49,7 @@ export class StreetMap {
   }
 
   /** Zooms to the spots in play, on the side where Jack is likeliest. It does so only when either changes, so that it
-   * never fights the user. @param {(string | number)[]} spots @param {Solution | null} solution */
+   * never fights the user. @param {(string | number)[]} spots @param {Engine.Solved | null} solution */
   follow(spots, solution) {
     const odds = solution?.odds?.jack;
     const mean = (/** @type {"x" | "y"} */ axis) =>
@@ -90,7 +90,7 @@ export class StreetMap {
     );
   }
 
-  /** @param {WhitehallBoard["locations"][number]} location @param {Look} look @param {number} hottest */
+  /** @param {Engine.Geometry["locations"][number]} location @param {Look} look @param {number} hottest */
   #location({ id, kind }, { hunt, solution, lit, advised, jack, onLocation }, hottest) {
     const answer = solution?.grid?.jack?.[id];
     const isPossible = !!answer && answer !== "no";
@@ -152,7 +152,7 @@ export class StreetMap {
     );
   }
 
-  /** Where he has been, and a dashed line to where he is making for. @param {WhitehallJack} jack
+  /** Where he has been, and a dashed line to where he is making for. @param {Engine.JackSecrets} jack
    * @param {WhitehallHunt} hunt */
   #route({ route, at }, { discoveries }) {
     const target = route.at(-1)?.thought?.target;
@@ -187,8 +187,10 @@ export class StreetMap {
   }
 }
 
-/** The crossings and locations that advice names. @param {Advice | null} advice @returns {(string | number)[]} */
+/** The crossings and locations that advice names. @param {Engine.Advised | null} advice @returns {(string | number)[]} */
 export function advisedSpots(advice) {
-  const acts = (advice?.actions ?? []).flatMap((/** @type {any} */ action) => action.search ?? [action.arrest]);
-  return [...(advice?.to ?? []), ...(advice?.path ?? []), ...acts];
+  if (advice && "to" in advice) return advice.to;
+  if (advice && "path" in advice) return advice.path;
+  if (!advice || !("actions" in advice)) return [];
+  return advice.actions.flatMap((step) => ("search" in step ? step.search : "arrest" in step ? [step.arrest] : []));
 }

@@ -16,7 +16,7 @@ import { track } from "./track.js";
  * @property {Child} buttons
  * @property {(string | number)[]} inPlay the spots to bring into view
  * @property {number[]} lit
- * @property {(location: number) => { label: string, command: string }[]} movesAt
+ * @property {(location: number) => LabelledMove[]} movesAt
  * @property {(location: number) => unknown} [onLocation] in place of the list of moves
  * @property {import("./map.js").Look["pawns"]} [pawns]
  * @property {import("./map.js").Look["crossings"]} [crossings]
@@ -29,15 +29,15 @@ export function whitehallPlay(match) {
   let map;
 
   return (scene, solution) => {
-    /** @type {WhitehallTable} */
-    const table = scene.view;
+    const table = /** @type {Engine.WhitehallTable} */ (scene.view);
     const isJack = scene.seat === 0;
     const turn = isJack ? jack(table) : investigators(table);
 
     /** @param {number} location */
     function onLocation(location) {
+      /** @type {LabelledMove[]} */
       const lift =
-        table.god.on && !scene.over ? [{ label: "God mode: put Jack here", command: `god ${location}` }] : [];
+        table.god.on && !scene.over ? [{ label: "God mode: put Jack here", move: { type: "lift", location } }] : [];
       const cell = { title: `Location ${location}`, holder: "jack", item: String(location) };
       openMoves(match, cell, [...turn.movesAt(location), ...lift]);
     }
@@ -56,7 +56,7 @@ export function whitehallPlay(match) {
       onLocation: turn.onLocation ?? onLocation,
     };
     const thought = table.god.on && table.jack?.route.at(-1)?.thought;
-    const god = () => match.send(table.god.on ? "god off" : "god");
+    const god = () => match.make({ type: "god", on: !table.god.on });
     return {
       board: [
         track(table),

@@ -10,6 +10,9 @@ import { investigatorChip, track } from "./track.js";
 
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
+/** @type {Engine.By[]} */
+const WAYS = ["street", "coach", "alley", "boat"];
+
 /** @type {GameUi["notepad"]} */
 export function whitehallTracker(pad) {
   /** @type {StreetMap | undefined} */
@@ -18,7 +21,8 @@ export function whitehallTracker(pad) {
    * @type {{ record: string, chosen: number | null, to: (string | undefined)[] }} */
   let draft = { record: "", chosen: null, to: [] };
 
-  return (/** @type {WhitehallScene} */ scene, solution) => {
+  return (given, solution) => {
+    const scene = /** @type {Engine.WhitehallScene} */ (given);
     const { investigators } = scene;
     const [isPlaced, hasStarted] = [investigators[0].at !== null, scene.discoveries.length > 0];
     if (draft.record !== pad.record) draft = { record: pad.record, chosen: null, to: [] };
@@ -28,7 +32,7 @@ export function whitehallTracker(pad) {
     }
     const chosen = pad.asOf === null ? draft.chosen : null;
     const posts = () => investigators.map(({ at }, index) => draft.to[index] ?? at);
-    const commit = () => pad.enter({ type: "investigators", at: posts() });
+    const commit = () => pad.enter({ type: "investigators", at: posts().map((post) => post ?? "") });
 
     /** @param {string} crossing */
     function moveChosen(crossing) {
@@ -38,7 +42,7 @@ export function whitehallTracker(pad) {
       draft.chosen = next;
     }
 
-    /** @param {string} by */
+    /** @param {Engine.By} by */
     const jackMoves = (by) =>
       (by === "street" ? primary : button)(capital(by), () => pad.enter({ type: "jack", by }), {
         "aria-label": `Jack moved by ${by}`,
@@ -58,6 +62,7 @@ export function whitehallTracker(pad) {
       onTap: () => (index === chosen && at && !draft.to[index] ? moveChosen(at) : (draft.chosen = index)),
     }));
     const advice = pad.givenAdvice;
+    const advisedPosts = advice && "action" in advice && advice.action === "move" && advice.to;
     let prompt = hasStarted
       ? "Tap a location for a search, arrest or discovery. Jack moved by:"
       : "Tap the location where Jack starts.";
@@ -79,7 +84,7 @@ export function whitehallTracker(pad) {
       dock: [
         h("p.prompt", null, prompt),
         chosen === null
-          ? hasStarted && h("div.actions.tight", null, ["street", ...Object.keys(scene.tiles)].map(jackMoves))
+          ? hasStarted && h("div.actions.tight", null, WAYS.map(jackMoves))
           : h(
               "div.actions.tight",
               null,
@@ -91,9 +96,9 @@ export function whitehallTracker(pad) {
       ],
       advice: () => [
         adviceText(pad.advice({})),
-        advice?.to &&
+        advisedPosts &&
           pad.asOf === null &&
-          actions(button("Move them there", () => pad.enter({ type: "investigators", at: advice.to }))),
+          actions(button("Move them there", () => pad.enter({ type: "investigators", at: advisedPosts }))),
       ],
     };
   };
@@ -102,15 +107,20 @@ export function whitehallTracker(pad) {
 /** @param {Notepad} pad @param {number} location @param {boolean} hasStarted */
 function openLocation(pad, location, hasStarted) {
   openWhy(pad, { title: `Location ${location}`, holder: "jack", item: String(location) }, (finish) => {
-    /** @param {string} label @param {string} type @param {boolean} [found] */
-    const note = (label, type, found) => button(label, () => finish(() => pad.enter({ type, location, found })));
+    /** @param {string} label @param {Engine.RecordEntry} entry */
+    const enter = (label, entry) => button(label, () => finish(() => pad.enter(entry)));
+    /** @param {string} label @param {"search" | "arrest"} type @param {boolean} found */
+    const note = (label, type, found) => enter(label, { type, location, found });
     return (
       pad.asOf === null && [
         hasStarted &&
           group("A search here found", actions(note("Nothing", "search", false), note("A clue", "search", true))),
         hasStarted &&
           group("An arrest here", actions(note("Missed", "arrest", false), note("Caught him", "arrest", true))),
-        group("A discovery", actions(note(hasStarted ? "Jack has reached it" : "Jack starts here", "discovery"))),
+        group(
+          "A discovery",
+          actions(enter(hasStarted ? "Jack has reached it" : "Jack starts here", { type: "discovery", location })),
+        ),
       ]
     );
   });

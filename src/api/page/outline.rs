@@ -1,0 +1,73 @@
+//! All that a page can draw of a record without any reasoning.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::reasoning::Reading;
+use crate::api::{Entry, Error, Options, Record, questions};
+use crate::help;
+use crate::text::Text;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Outline {
+    title: Option<String>,
+    setup: Vec<String>,
+    players: Vec<String>,
+    /// Every event, however many are read.
+    entries: Vec<LogEntry>,
+    help: Text,
+    #[cfg_attr(test, schemars(with = "super::types::Scene"))]
+    scene: Value,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct LogEntry {
+    number: usize,
+    line: String,
+    /// The line, with the passes that it leaves to the seating.
+    said: String,
+    event: Entry,
+    retracted: Option<Retracted>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+enum Retracted {
+    Part,
+    Whole,
+}
+
+pub(super) fn outline(reading: Reading, options: Options) -> Result<Outline, Error> {
+    let (record, options) = reading.open(options)?;
+    let log = record.log();
+    let mut entries: Vec<LogEntry> = Vec::new();
+    for (event, number) in record.entries().into_iter().zip(1..) {
+        if let Some((earlier, speaker)) = log.retracts(number)
+            && let Some(entry) = entries.get_mut(earlier.wrapping_sub(1))
+        {
+            let how = if speaker.is_none() { Retracted::Whole } else { Retracted::Part };
+            entry.retracted = entry.retracted.max(Some(how));
+        }
+        let line = log.line(number).unwrap_or_default();
+        let said = log.spelled_out(number).unwrap_or_else(|| line.clone());
+        entries.push(LogEntry { number, line, said, event, retracted: None });
+    }
+    Ok(Outline {
+        title: record.title().map(str::to_owned),
+        setup: log.setup_lines(),
+        players: log.holders().spellings().iter().take(log.seats()).cloned().collect(),
+        entries,
+        help: help(&record),
+        scene: record.scene(&options)?,
+    })
+}
+
+/// What can be typed into a notepad's log.
+pub(super) fn help(record: &Record) -> Text {
+    let mut text = help::section("Entries", help::table(&record.log().examples()));
+    text.append(help::section("Questions", help::table(&questions::help(record))));
+    text
+}
