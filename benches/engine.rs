@@ -44,8 +44,11 @@ pub fn run(suite: &mut Suite) {
 
     let lying = (0..GAMES).map(|seed| record(&play(&Plan { lies: 1, ..classic_plan(seed) }, seed)));
     let lying: Vec<Record> = lying.filter(|record| !record.solve(&data).unwrap().consistent).collect();
-    let check = suite.time("check", &lying, |record| record.check(&data).unwrap());
+    let verdict_only = data.clone().without_corrections();
+    let check = suite.time("check", &lying, |record| record.check(&verdict_only).unwrap());
     suite.costs_grids("`check` of an inconsistent game, median", check.median, 5.0);
+    let mend = suite.time("corrections", &lying, |record| record.check(&data).unwrap());
+    suite.costs_grids("The same, with its corrections, median", mend.median, 5.0);
 }
 
 /// A YES that no one statement gives, in the envelope if there is one.

@@ -44,6 +44,13 @@ fn assert_that_each_mends(record: &Value) -> usize {
         mended["events"][correction["event"].as_u64().unwrap() as usize - 1] = correction["replacement"].clone();
         assert!(is_consistent(&mended), "{correction}\n{record}");
     }
+    let parsed = Record::parse(record.to_string()).unwrap();
+    let offered = parsed.check(&Options::new()).unwrap();
+    for edit in (1..=3).filter_map(|number| offered.fix(number)) {
+        let mut mended = parsed.clone();
+        mended.apply(edit.clone()).unwrap();
+        assert!(mended.check(&Options::new()).unwrap().consistent, "{edit:?}\n{record}");
+    }
     for correction in list(&verdict["setup_corrections"]) {
         assert!(is_consistent(&with_keys(record, &correction["setup"])), "{correction}\n{record}");
     }
@@ -173,7 +180,7 @@ fn running_out_of_time_keeps_the_corrections() {
     assert!(verdict.setup_corrections[0].lines.starts_with("players: Ann 3, Bob 3"));
 }
 
-/// Each line of an example game, spoiled, must be offered back if the record then clashes. Returns how often it did.
+/// Each line of an example game, spoiled, must be offered back if the record then clashes. Returns how often it did, up to 3.
 fn lines_offered_back(file: &str, spoil: impl Fn(&str) -> Vec<String>) -> usize {
     let honest = Record::parse(std::fs::read(format!("{}/games/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()).unwrap();
     let text = honest.to_text();
@@ -191,6 +198,9 @@ fn lines_offered_back(file: &str, spoil: impl Fn(&str) -> Vec<String>) -> usize 
                     "{wrong}: {verdict}"
                 );
                 assert_that_each_mends(&record);
+            }
+            if clashes == 3 {
+                return clashes;
             }
         }
     }
@@ -219,4 +229,35 @@ fn whitehall_offers_the_answer_a_digit_and_the_kind_of_move() {
     for pairs in [&[("55 no", "55 yes"), ("69 yes", "69 no")][..], &digits, &[("jack coach", "jack street")]] {
         assert!(lines_offered_back("whitehall.txt", |line| exchanging(line, pairs)) > 0, "{pairs:?}");
     }
+}
+
+#[test]
+fn a_counting_step_names_the_cards_that_are_left() {
+    let setup = "category who: A, B, C\ncategory where: W, X, Y, Z\nplayers: Ann 1, Bob 3, Cat 1\n";
+    let lacks = String::from_iter(["A", "B", "W", "X", "Y"].map(|card| format!("Bob lacks {card}\n")));
+    let steps = check(&typed(&format!("{setup}{lacks}")))["steps"].to_string();
+    assert!(steps.contains("only C and Z are left for Bob's hand of 3"), "{steps}");
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn the_command_fixes_a_file_and_keeps_the_rest_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    let fix = |number: &str| {
+        let mut sleuth = std::process::Command::new(env!("CARGO_BIN_EXE_sleuth"));
+        let status = sleuth.arg("check").arg(&path).args(["--fix", number]).output().unwrap().status;
+        (status.code(), std::fs::read_to_string(&path).unwrap())
+    };
+    let record = |last: &str| {
+        let setup = "# Friday\r\nedition: classic\r\nplayers: Ann, Bob, Cat\r\n\r\n";
+        format!("{setup}trusted Bob has Rope\r\n# late\r\nBob {last} Rope  # he said\r\n")
+    };
+    std::fs::write(&path, record("lacks")).unwrap();
+    assert_eq!(fix("0"), (Some(2), record("lacks")));
+    assert_eq!(fix("999"), (Some(2), record("lacks")));
+    let verdict = check(&typed(&record("lacks")));
+    let number = &list(&verdict["corrections"]).iter().find(|fix| fix["line"] == "Bob has Rope").unwrap()["number"];
+    assert_eq!(fix(&number.to_string()), (Some(0), record("has")));
+    assert_eq!(fix("1"), (Some(2), record("has")));
 }

@@ -4,6 +4,7 @@ mod arena;
 mod batch;
 mod bot;
 mod convert;
+mod fix;
 mod game_flags;
 mod input;
 mod manual;

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
 use super::game_flags::{Declared, GameFlags};
-use super::{Exit, Globals, proof, screen, summary};
+use super::{Exit, Globals, fix, proof, screen, summary};
 use crate::api::{Options, registry};
 use crate::flags::Flag;
 use crate::record::Doubt;
@@ -134,14 +134,19 @@ pub(super) struct Why {
     proof: Option<PathBuf>,
 }
 
-/// Find the false statement: what clashes, and what would mend it
+/// Find the slip or the false statement: what would mend the record, and what clashes
 #[derive(Args)]
-#[command(after_help = "Examples:\n  sleuth check game.txt\n  sleuth check games/ --json")]
+#[command(
+    after_help = "Examples:\n  sleuth check game.txt\n  sleuth check game.txt --fix 1\n  sleuth check games/ --json"
+)]
 pub(super) struct Check {
     #[command(flatten)]
     input: Paths,
     #[command(flatten)]
     reading: RecordArgs,
+    /// Make correction N of those offered, and save the file
+    #[arg(long, value_name = "N")]
+    fix: Option<usize>,
     #[command(flatten)]
     verify: Verify,
 }
@@ -244,9 +249,15 @@ impl Why {
 
 impl Check {
     pub fn run(self, globals: Globals) -> Exit {
+        if let Some(number) = self.fix {
+            let options = Options { as_of: self.reading.as_of, ..self.verify.options() };
+            return fix::run(&self.input.paths, number, &options, globals);
+        }
         self.reading.batch(&self.input.paths, globals, self.verify.options()).run(|desk| {
             let verdict = desk.record.check(desk.options)?;
-            Ok((desk.page(slice::from_ref(&verdict), &verdict.text), verdict.consistent))
+            let can_be_fixed = !desk.is_a_line && desk.source != "-";
+            let text = verdict.told(if can_be_fixed { "To make correction 1 in the file, add `--fix 1`." } else { "" });
+            Ok((desk.page(slice::from_ref(&verdict), &text), verdict.consistent))
         })
     }
 }

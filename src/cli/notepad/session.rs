@@ -7,7 +7,7 @@ use super::console::Console;
 use crate::api::questions::{LineError, Outcome};
 use crate::api::{Applied, Edit, News, Record, Verdict};
 use crate::cli::store::Store;
-use crate::record::{Form, History, InputError, Limit, MAX_BYTES, decode, is_whole_json_object};
+use crate::record::{Form, History, InputError, Limit, MAX_BYTES, decode};
 
 /// The oldest versions go once all of them take about this many bytes.
 const HISTORY_BYTES: usize = 64 << 20;
@@ -123,22 +123,12 @@ impl Session {
 
     /// `record` in the form that the file has. `appended` are lines that are all that it lacks, if there are such.
     fn file_text(&self, record: &Record, appended: Option<String>) -> String {
-        let ending = match self.text.find(['\r', '\n']).map(|end| &self.text[end..]) {
-            Some(rest) if rest.starts_with("\r\n") => "\r\n",
-            Some(rest) if rest.starts_with('\r') => "\r",
-            _ => "\n",
+        let Some(lines) = appended.filter(|_| Form::of(&self.text) != Form::Json) else {
+            return crate::cli::store::rewritten(record, &self.text);
         };
-        match (Form::of(&self.text), appended) {
-            (Form::Json, _) if is_whole_json_object(&self.text) && self.text.trim().lines().count() == 1 => {
-                record.to_json() + ending
-            }
-            (Form::Json, _) => record.log().to_json(true).replace('\n', ending),
-            (_, Some(lines)) => {
-                let gap = if self.text.ends_with(['\r', '\n']) { "" } else { ending };
-                format!("{}{gap}{}{ending}", self.text, lines.replace('\n', ending))
-            }
-            (_, None) => record.to_text().replace('\n', ending),
-        }
+        let ending = crate::cli::store::line_ending(&self.text);
+        let gap = if self.text.ends_with(['\r', '\n']) { "" } else { ending };
+        format!("{}{gap}{}{ending}", self.text, lines.replace('\n', ending))
     }
 
     /// Lets `undo` come back to the file as it is now.

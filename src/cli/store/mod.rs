@@ -7,8 +7,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use self::lock::{Lock, Taken, hidden_beside};
-use crate::api::Error;
-use crate::record::{Encoding, MAX_BYTES, decode};
+use crate::api::{Error, Record};
+use crate::record::{Encoding, Form, MAX_BYTES, decode, is_whole_json_object};
 
 pub(super) struct Store {
     /// As it was given.
@@ -184,4 +184,22 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
         let (folder, name) = whole.parent().zip(whole.file_name()).ok_or(error)?;
         Ok(folder.canonicalize()?.join(name))
     })
+}
+
+pub(super) fn line_ending(text: &str) -> &'static str {
+    match text.find(['\r', '\n']).map(|end| &text[end..]) {
+        Some(rest) if rest.starts_with("\r\n") => "\r\n",
+        Some(rest) if rest.starts_with('\r') => "\r",
+        _ => "\n",
+    }
+}
+
+/// A record in the form, and with the line endings, of the text that it replaces.
+pub(super) fn rewritten(record: &Record, old: &str) -> String {
+    let text = match Form::of(old) {
+        Form::Json if is_whole_json_object(old) && old.trim().lines().count() == 1 => record.to_json() + "\n",
+        Form::Json => record.log().to_json(true),
+        _ => record.to_text(),
+    };
+    text.replace('\n', line_ending(old))
 }
