@@ -34,6 +34,10 @@ pub fn run(suite: &mut Suite) {
     });
     suite.faster_than_baseline("A classic grid from cold, JSON in and JSON out", cold.mean, 10.0);
 
+    let verified = data_only().verify();
+    let verify = suite.time("verified grid", &records, |record| assert!(record.solve(&verified).unwrap().verified));
+    suite.costs_grids("A classic grid with `--verify`", verify.mean, 5.0);
+
     let events = records.iter().map(Record::event_count).sum::<usize>() as f64 / GAMES as f64;
     let replay = suite.time("refresh", &records, |record| record.replay(&data).unwrap());
     suite.faster_than_baseline("A refresh after one event, in `replay`", replay.mean / events, 100.0);

@@ -45,7 +45,21 @@ const QUESTIONS: &[Question] = &[
     row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
     row(&["view"], "PLAYER", "what that player is sure to know", |asked| asked.view()),
     ADVISE,
+    #[cfg(feature = "verify")]
+    row(&["verify"], "[QUESTION]", "the answer, confirmed by a second method", verify),
 ];
+
+#[cfg(feature = "verify")]
+fn verify(asked: Asked<'_>) -> Outcome<Response> {
+    let (name, words) = asked.words.split_at(asked.words.len().min(1));
+    let name = if name.is_empty() { "grid".into() } else { name.text() };
+    let question = named(&name).map(|posed| posed.question).filter(|question| match question.names[0] {
+        "grid" | "odds" | "check" => words.is_empty(),
+        name => ["view", "query", "why"].contains(&name),
+    });
+    let unfit = || LineError::new("type `verify` alone, or before `check`, `query …`, `why …` or `view …`");
+    (question.ok_or_else(unfit)?.answer)(Asked { words, options: asked.options.verify(), ..asked })
+}
 
 /// A line that is a question.
 pub(crate) struct Posed<'l> {
