@@ -131,12 +131,15 @@ fn a_planted_fault_exits_4_with_a_record_that_shows_it() {
 
 #[test]
 fn a_pigeonhole_is_answered_but_left_unverified() {
-    // Bob's 40 cards cannot meet 41 facts that share no card.
-    let cards = Vec::from_iter((0..121).map(|card| format!("c{card}")));
-    let mut record = Record::parse(format!("category thing: {}\nplayers: Ann, Bob, Cat", cards.join(", "))).unwrap();
-    for fact in 0..41 {
-        let [one, other] = [2 * fact, 2 * fact + 1].map(|place| &cards[place * 37 % 121]);
-        record.add(&format!("Bob has one of {one}, {other}")).unwrap();
+    // 24 cards can only be in six hands of 4, which leaves those hands no room for another.
+    let [cards, players] =
+        [("c", 49), ("P", 12)].map(|(stem, many)| Vec::from_iter((0..many).map(|n| format!("{stem}{n}x"))));
+    let setup = format!("category thing: {}\nplayers: {}", cards.join(", "), players.join(", "));
+    let mut record = Record::parse(setup).unwrap();
+    for card in cards.iter().skip(1).step_by(2) {
+        for holder in players[6..].iter().map(String::as_str).chain(["envelope"]) {
+            record.add(&format!("{holder} lacks {card}")).unwrap();
+        }
     }
 
     // Time is counted in looks at the clock, so that a busy machine makes no difference.
@@ -145,9 +148,9 @@ fn a_pigeonhole_is_answered_but_left_unverified() {
         let looks = Arc::clone(&looks);
         Options::new().give_up_when(move || looks.fetch_add(1, Ordering::Relaxed) > most)
     };
-    assert!(!record.query("Bob", "c0", &allowing(usize::MAX)).unwrap().consistent);
+    assert_eq!(record.query("P0x", "c0x", &allowing(1000)).unwrap().answer, Some(Answer::No));
     let enough = looks.swap(0, Ordering::Relaxed);
-    let error = record.query("Bob", "c0", &allowing(enough + 300).verify()).unwrap_err();
+    let error = record.query("P0x", "c0x", &allowing(enough + 300).verify()).unwrap_err();
     assert!(error.kind() == ErrorKind::GaveUp && error.message().contains("the answer is unverified"), "{error}");
 }
 
