@@ -64,7 +64,14 @@ test("a wrong tap on who showed makes no false cell certain, and one tap correct
 
 test("seats listed backwards are offered first, and put right in one tap", async (t) => {
   const page = await open(t, SMALL_PHONE);
-  const honest = [record(), "Bob holds Scarlet, Wrench, Kitchen, Ballroom, Lounge"].join("\n");
+  const honest = [
+    record(),
+    "Ann asks Scarlet, Lead Pipe, Conservatory: Bob shows Scarlet",
+    "Ann asks White, Candlestick, Hall: Cat shows Candlestick",
+    "Cat asks White, Wrench, Hall: Dan shows",
+    "Dan holds White, Lead Pipe, Dining Room, Billiard Room",
+    "Cat has Conservatory",
+  ].join("\n");
   await importGame(page, honest.replace("Bob, Cat, Dan", "Dan, Cat, Bob"));
   const first = corrections(page).getByRole("button").first();
   await first.waitFor();
@@ -106,11 +113,11 @@ for (const [name, start, line, count] of [
     await importGame(page, start);
     await tap(page, "Log");
     await typeEntry(page, line);
-    await entry(page, `${count + 1} ${line}`).waitFor();
+    await entry(page, `${count + 1} ${line.split(":")[0]}`).waitFor();
     await button(page, "Undo it").waitFor();
     await inspect(page, `slip-note-${name}`);
     await tap(page, "Undo it");
-    await entry(page, `${count + 1} ${line}`).waitFor({ state: "detached" });
+    await entry(page, `${count + 1} ${line.split(":")[0]}`).waitFor({ state: "detached" });
     assert.equal(await button(page, "Undo it").count(), 0);
   });
 }
