@@ -101,7 +101,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await type("red 999");
     await page.getByRole("alert").getByText("999").waitFor();
     await type("near 148");
-    await sheet(page).locator("pre").waitFor();
+    await sheet(page).getByText("streets", { exact: true }).waitFor();
     await tap(page, "Close");
     await type("done");
     await page.getByText("12 moves left").waitFor({ state: "attached" });
