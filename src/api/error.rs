@@ -30,7 +30,7 @@ pub enum ErrorKind {
 #[derive(Clone, Debug)]
 pub struct Error {
     kind: ErrorKind,
-    first: Problem,
+    first: Box<Problem>,
     others: Vec<Problem>,
     options: Box<[&'static str]>,
     text: Text,
@@ -89,7 +89,7 @@ impl Error {
         let first = Problem { message: message.into(), ..Problem::default() };
         let mut text = Text::new();
         text.line(Line::styled(Style::Bad, "error: ").with(Style::Plain, &first.message));
-        Self { kind, first, others: Vec::new(), options: Box::default(), text, record: None }
+        Self { kind, first: Box::new(first), others: Vec::new(), options: Box::default(), text, record: None }
     }
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {
@@ -113,7 +113,7 @@ impl Error {
         });
         Self {
             kind: ErrorKind::Unreadable,
-            first: problems.next().unwrap_or_default(),
+            first: Box::new(problems.next().unwrap_or_default()),
             others: problems.collect(),
             options: Box::default(),
             text,
