@@ -1,27 +1,11 @@
-//! Where testimony first clashes, and the smallest sets of statements whose removal mends it.
-
-use std::ops::ControlFlow;
+//! Where testimony first clashes, and what must be so in the place of a false statement.
 
 use itertools::Itertools;
 
 use super::doubt::unit;
-use super::relax::Relaxer;
 use super::theory::believing;
 use super::{Argument, Reasoner, Shortcuts, Wording};
 use crate::deadline::GaveUp;
-
-/// Many false statements multiply the repairs, so the list stops here.
-const MOST_REPAIRS: usize = 1000;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Repairs {
-    /// `None` where the trusted statements clash among themselves.
-    pub fewest_wrong: Option<usize>,
-    /// Each in order, and all in order.
-    pub sets: Vec<Vec<usize>>,
-    pub complete: bool,
-    pub(super) cores: Vec<Vec<usize>>,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clash {
@@ -31,44 +15,6 @@ pub(crate) struct Clash {
 }
 
 impl<T: Shortcuts> Reasoner<'_, T> {
-    pub fn repairs(&mut self) -> Result<&Repairs, GaveUp> {
-        let repairs = match self.repairs.take() {
-            Some(known) => known,
-            None => self.search_repairs()?,
-        };
-        Ok(self.repairs.insert(repairs))
-    }
-
-    fn search_repairs(&mut self) -> Result<Repairs, GaveUp> {
-        // More statements keep every core, and need no fewer to go.
-        let (least, cores) =
-            self.earlier_repairs.take().map_or((0, Vec::new()), |old| (old.fewest_wrong.unwrap_or(0), old.cores));
-        let theory = self.theory();
-        let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, None, cores);
-        let mut room = if relaxer.cores.is_empty() { relaxer.disjoint_cores()? } else { least };
-        let mut sets = Vec::new();
-        while !relaxer.is_hopeless() {
-            let flow = relaxer.explore(room, &mut |removed, _| {
-                if sets.len() == MOST_REPAIRS {
-                    return ControlFlow::Break(());
-                }
-                sets.push(removed.iter().flat_map(|&first| unit(theory, first)).sorted_unstable().collect_vec());
-                ControlFlow::Continue(())
-            })?;
-            if !sets.is_empty() {
-                sets.sort_unstable();
-                return Ok(Repairs {
-                    fewest_wrong: Some(room),
-                    sets,
-                    complete: flow.is_continue(),
-                    cores: relaxer.cores,
-                });
-            }
-            room += 1;
-        }
-        Ok(Repairs { fewest_wrong: None, sets, complete: true, cores: relaxer.cores })
-    }
-
     /// For statements known to clash: how many of them, from the first on, already do.
     fn clashing_prefix(&mut self) -> Result<Vec<usize>, GaveUp> {
         let statements = self.believed.ones().collect_vec();
@@ -102,7 +48,7 @@ impl<T: Shortcuts + Wording> Reasoner<'_, T> {
     /// For each statement of a repair, what must be so in its place. `None` for one that may yet be true.
     pub fn instead(&self, repair: &[usize]) -> Result<Vec<Option<String>>, GaveUp> {
         let theory = self.theory();
-        let mut mended = Reasoner::new(theory, &self.oracle.deadline);
+        let mut mended = self.sibling();
         mended.believe(self.without(repair));
         let mut sentences = Vec::new();
         for mates in repair.chunk_by(|&one, &next| unit(theory, one).contains(&next)) {

@@ -1,6 +1,6 @@
 //! Named constraints: a form of the rules that both compiles to clauses and can be cited in a step.
 
-use crate::sat::{Cnf, Lit};
+use crate::sat::{Cnf, CountingSolver, Lit};
 
 /// Between `least` and `most` of `literals` are true.
 #[derive(Clone, Debug)]
@@ -26,6 +26,14 @@ impl<Rule> Constraint<Rule> {
 
     pub fn count(rule: Rule, literals: impl IntoIterator<Item = Lit>, least: usize, most: usize) -> Self {
         Self { source: Source::Rule(rule), literals: literals.into_iter().collect(), least, most }
+    }
+
+    pub fn load(&self, solver: &mut CountingSolver, selectors: &[Lit]) {
+        let guard = match self.source {
+            Source::Rule(_) => None,
+            Source::Statement(index) => Some(selectors[index]),
+        };
+        solver.between(&self.literals, self.least, self.most, guard);
     }
 
     pub fn encode(&self, cnf: &mut Cnf, selectors: &[Lit]) {

@@ -2,6 +2,7 @@
 
 mod check;
 mod constraint;
+mod core_guided;
 mod cores;
 mod doubt;
 mod grid;
@@ -13,6 +14,7 @@ mod proof;
 mod reasoner;
 mod reference;
 mod relax;
+mod repairs;
 mod shortcuts;
 mod step;
 mod survey;
@@ -21,7 +23,6 @@ mod verify;
 mod why;
 mod wording;
 
-pub(crate) use check::Repairs;
 pub(crate) use constraint::{Constraint, Source};
 pub(crate) use doubt::retraction;
 pub use grid::Answer;
@@ -30,6 +31,7 @@ pub(crate) use least_tolerance::Consistency;
 pub(crate) use proof::{Citation, Counted, Narrator, Pigeonhole, Premise, Prover, Sentence, Used};
 pub(crate) use reasoner::Reasoner;
 pub(crate) use reference::TwoCalls;
+pub(crate) use repairs::Repairs;
 pub(crate) use shortcuts::{Search, Shortcuts};
 pub(crate) use step::{Conclusion, Step};
 pub(crate) use survey::Survey;

@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::oracle::Oracle;
-use super::relax::Relaxer;
+use super::relax::{Relaxer, Stopped};
 use super::theory::{believing, has};
 use super::{Answer, Believed, Cell, Claim, Grid, Repairs, Search, Shortcuts, Survey};
 use crate::deadline::{Deadline, GaveUp};
 
-/// Branches to try, for one claim under tolerance, before leaving it and all later ones to the solver.
-const RELAX_PATIENCE: usize = 300;
+/// Searches to make, for one claim under tolerance, before leaving it and all later ones to the solver.
+const RELAX_PATIENCE: usize = 5000;
 /// How many of the latest worlds are nudged toward a claim before searching for it.
 const WORLDS_NUDGED: usize = 3;
 
@@ -18,16 +18,19 @@ pub(crate) struct Reasoner<'t, T: Shortcuts> {
     pub(super) believed: Believed,
     /// For the statements now believed.
     pub(super) repairs: Option<Repairs>,
-    /// For fewer statements than are now believed.
-    pub(super) earlier_repairs: Option<Repairs>,
-    relaxing_pays: bool,
+    /// Of fewer statements than are now believed.
+    pub(super) earlier_cores: Vec<Vec<usize>>,
+    /// At least so many units are known to be false.
+    pub(super) least_wrong: usize,
+    pub(super) is_relaxer_spent: bool,
     worlds: Vec<T::World>,
     last: Option<LastGrid>,
 }
 
-/// The strict grid that `worlds` came from.
+/// The grid that `worlds` came from.
 struct LastGrid {
     believed: Believed,
+    tolerance: usize,
     segment: usize,
     grid: Grid,
 }
@@ -41,11 +44,21 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
             oracle,
             believed,
             repairs: None,
-            earlier_repairs: None,
-            relaxing_pays: true,
+            earlier_cores: Vec::new(),
+            least_wrong: 0,
+            is_relaxer_spent: false,
             worlds: Vec::new(),
             last: None,
         }
+    }
+
+    /// Another for the same theory, which need not load the solver again.
+    pub(super) fn sibling(&self) -> Self {
+        Self { oracle: self.oracle.sibling(), ..Self::new(self.theory(), &self.oracle.deadline) }
+    }
+
+    pub(super) fn relaxing_pays(&self) -> bool {
+        !self.is_relaxer_spent && !self.oracle.has_needed_the_solver()
     }
 
     pub fn theory(&self) -> &'t T {
@@ -60,8 +73,12 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
 
     pub(super) fn believe(&mut self, believed: Believed) {
         if believed != self.believed {
-            let has_grown = self.believed.is_subset(&believed);
-            self.earlier_repairs = self.repairs.take().or(self.earlier_repairs.take()).filter(|_| has_grown);
+            if let Some(repairs) = self.repairs.take() {
+                self.earlier_cores = repairs.cores;
+            }
+            if !self.believed.is_subset(&believed) {
+                (self.earlier_cores, self.least_wrong) = (Vec::new(), 0);
+            }
             self.believed = believed;
         }
     }
@@ -82,17 +99,20 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
 
     /// A world in which `claim` holds and at most `tolerance` untrusted statements are false.
     pub fn find(&mut self, claim: Option<Claim>, tolerance: usize) -> Result<Option<T::World>, GaveUp> {
-        match self.oracle.shortcut(&self.believed, claim)? {
-            Search::Found(world) => return Ok(Some(world)),
-            Search::Impossible if tolerance == 0 => return Ok(None),
-            Search::Impossible if self.relaxing_pays && !self.oracle.has_needed_the_solver() => {
-                match self.relax(claim, tolerance)? {
-                    Search::Found(world) => return Ok(Some(world)),
-                    Search::Impossible => return Ok(None),
-                    Search::Unsure => self.relaxing_pays = false,
-                }
+        if tolerance < self.least_wrong {
+            return Ok(None);
+        }
+        if self.least_wrong == 0 || self.relaxing_pays() {
+            match self.oracle.shortcut(&self.believed, claim)? {
+                Search::Found(world) => return Ok(Some(world)),
+                Search::Impossible if tolerance == 0 => return Ok(None),
+                Search::Impossible if self.relaxing_pays() => match self.relax(claim, tolerance) {
+                    Ok(found) => return Ok(found),
+                    Err(Stopped::Unsure) => self.is_relaxer_spent = true,
+                    Err(Stopped::GaveUp(cause)) => return Err(cause),
+                },
+                _ => {}
             }
-            _ => {}
         }
         self.oracle.solve(&self.believed, tolerance, claim)
     }
@@ -116,7 +136,7 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
         }
         let (grid, worlds) = survey.finish();
         self.worlds = worlds;
-        self.last = (tolerance == 0).then(|| LastGrid { believed, segment: theory.segment(at), grid: grid.clone() });
+        self.last = Some(LastGrid { believed, tolerance, segment: theory.segment(at), grid: grid.clone() });
         Ok(Some(grid))
     }
 
@@ -152,7 +172,8 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
     fn recall(&mut self, survey: &mut Survey<'_, T>) {
         let (theory, tolerance) = (self.theory(), survey.tolerance());
         let worlds = std::mem::take(&mut self.worlds);
-        let Some(last) = self.last.take().filter(|last| tolerance == 0 && last.believed.is_subset(&self.believed))
+        let Some(last) =
+            self.last.take().filter(|last| last.tolerance == tolerance && last.believed.is_subset(&self.believed))
         else {
             for world in worlds {
                 survey.witness(world);
@@ -160,8 +181,11 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
             return;
         };
         let new: Vec<usize> = self.believed.difference(&last.believed).collect();
-        let survivors = worlds.into_iter().filter(|world| new.iter().all(|&s| theory.is_true(s, world)));
-        survivors.for_each(|world| survey.take(world));
+        for world in worlds {
+            if new.iter().all(|&s| theory.is_true(s, &world)) || tolerance > 0 && survey.admits(&world) {
+                survey.take(world);
+            }
+        }
         if last.segment == theory.segment(survey.at()) {
             survey.keep_settled(&last.grid);
         }
@@ -194,22 +218,17 @@ impl<'t, T: Shortcuts> Reasoner<'t, T> {
         rest
     }
 
-    /// Tolerance without the solver, which would drown in the pigeonholes that the shortcut sees at once.
-    fn relax(&mut self, claim: Option<Claim>, tolerance: usize) -> Result<Search<T::World>, GaveUp> {
+    /// Tolerance without the solver.
+    fn relax(&self, claim: Option<Claim>, tolerance: usize) -> Result<Option<T::World>, Stopped> {
         let known = self.repairs.as_ref().map(|repairs| repairs.cores.clone()).unwrap_or_default();
         let room = tolerance.min(self.believed.count_ones(..));
-        let mut relaxer = Relaxer::new(&mut self.oracle, &self.believed, claim, known);
-        relaxer.patience = RELAX_PATIENCE;
+        let mut relaxer = Relaxer::new(&self.oracle, &self.believed, claim, known).with_patience(RELAX_PATIENCE);
         let mut found = None;
-        let flow = relaxer.explore(room, &mut |_, world| {
+        let _ = relaxer.explore(room, &mut |_, world| {
             found = Some(world);
             ControlFlow::Break(())
         })?;
-        Ok(match (found, flow) {
-            (Some(world), _) => Search::Found(world),
-            (None, ControlFlow::Continue(())) => Search::Impossible,
-            (None, ControlFlow::Break(())) => Search::Unsure,
-        })
+        Ok(found)
     }
 }
 

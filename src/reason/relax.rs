@@ -1,20 +1,21 @@
-//! Searches for sets of statements whose removal lets a world exist.
+//! Searches, by the game's shortcut alone, for sets of units whose removal lets a world exist.
 //!
-//! Such a set takes a statement from every core, so the search branches on cores and finds more as it needs them.
-//! It asks only plain questions of the oracle, so the game's shortcuts serve it as they serve a query.
+//! Such a set takes a unit from every core, so the search branches on cores and finds more as it needs them.
+//! With few false statements that is over before a solver could be loaded. Otherwise it soon stops, as unsure.
 
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
+use super::cores::core;
 use super::doubt::unit;
-use super::oracle::{Oracle, Outcome};
+use super::oracle::Oracle;
 use super::theory::believing;
-use super::{Believed, Claim, Shortcuts};
+use super::{Believed, Claim, Search, Shortcuts};
 use crate::deadline::GaveUp;
 
 pub(super) struct Relaxer<'o, 't, T: Shortcuts> {
-    oracle: &'o mut Oracle<'t, T>,
+    oracle: &'o Oracle<'t, T>,
     claim: Option<Claim>,
     trusted: Believed,
     /// The believed statements, less `removed`.
@@ -24,32 +25,31 @@ pub(super) struct Relaxer<'o, 't, T: Shortcuts> {
     pinned: Believed,
     /// Untrusted statements that cannot all be true along with the trusted ones and the claim. Shortest first.
     pub cores: Vec<Vec<usize>>,
-    /// How many more branches to try.
-    pub patience: usize,
+    /// How many more searches and branches to try.
+    patience: usize,
+}
+
+pub(super) enum Stopped {
+    /// The shortcut could not tell, or patience ran out.
+    Unsure,
+    GaveUp(GaveUp),
 }
 
 pub(super) type Visit<'v, W> = dyn FnMut(&[usize], W) -> ControlFlow<()> + 'v;
 
 impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
-    pub fn new(
-        oracle: &'o mut Oracle<'t, T>,
-        believed: &Believed,
-        claim: Option<Claim>,
-        cores: Vec<Vec<usize>>,
-    ) -> Self {
+    pub fn new(oracle: &'o Oracle<'t, T>, believed: &Believed, claim: Option<Claim>, cores: Vec<Vec<usize>>) -> Self {
         let theory = oracle.theory;
         let trusted = believing(theory, believed.ones().filter(|&index| theory.statements()[index].trusted));
         let (kept, pinned) = (believed.clone(), believing(theory, []));
-        Self { oracle, claim, trusted, kept, removed: Vec::new(), pinned, cores, patience: usize::MAX }
+        Self { oracle, claim, trusted, kept, removed: Vec::new(), pinned, cores, patience: T::SEARCHES_FOR_REPAIRS }
     }
 
     /// Finds cores that share no statement, and says how many. At least so many statements must go.
-    pub fn disjoint_cores(&mut self) -> Result<usize, GaveUp> {
+    pub fn disjoint_cores(&mut self) -> Result<usize, Stopped> {
         let (mut rest, mut found) = (self.kept.clone(), 0);
-        while !self.is_hopeless()
-            && let Outcome::Impossible(hint) = self.oracle.ask(&rest, self.claim)?
-        {
-            self.learn(&rest, hint)?.iter().for_each(|&first| rest.remove_range(unit(self.oracle.theory, first)));
+        while !self.is_hopeless() && self.search(&rest)?.is_none() {
+            self.learn(&rest)?.iter().for_each(|&first| rest.remove_range(unit(self.oracle.theory, first)));
             found += 1;
         }
         Ok(found)
@@ -61,14 +61,9 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
     }
 
     /// Visits sets of at most `room` statements, each with a world that fits the rest, and among them every
-    /// smallest one. Breaks if `visit` does, or when patience runs out.
-    pub fn explore(&mut self, room: usize, visit: &mut Visit<'_, T::World>) -> Result<ControlFlow<()>, GaveUp> {
-        self.oracle.deadline.check()?;
-        if self.patience == 0 {
-            return Ok(ControlFlow::Break(()));
-        }
-        self.patience -= 1;
-
+    /// smallest one. Breaks if `visit` does.
+    pub fn explore(&mut self, room: usize, visit: &mut Visit<'_, T::World>) -> Result<ControlFlow<()>, Stopped> {
+        self.spend()?;
         let choices = loop {
             let unmet = self.unmet_cores();
             if unmet.first().is_some_and(Vec::is_empty) || self.fewest_to_meet(&unmet) > room {
@@ -78,9 +73,10 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
                 let often = |statement: &usize| unmet.iter().filter(|core| core.contains(statement)).count();
                 break shortest.iter().copied().sorted_by_cached_key(|s| std::cmp::Reverse(often(s))).collect_vec();
             }
-            match self.oracle.ask(&self.kept, self.claim)? {
-                Outcome::Found(world) => return Ok(visit(&self.removed, world)),
-                Outcome::Impossible(hint) => self.learn(&self.kept.clone(), hint)?,
+            let kept = self.kept.clone();
+            match self.search(&kept)? {
+                Some(world) => return Ok(visit(&self.removed, world)),
+                None => self.learn(&kept)?,
             };
         };
 
@@ -100,9 +96,28 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
         Ok(flow)
     }
 
-    fn learn(&mut self, impossible: &Believed, hint: Option<Vec<usize>>) -> Result<Vec<usize>, GaveUp> {
-        let candidates = impossible.difference(&self.trusted).collect_vec();
-        let core = self.oracle.core(&self.trusted, &candidates, self.claim, hint)?;
+    pub fn with_patience(self, patience: usize) -> Self {
+        Self { patience: patience.min(self.patience), ..self }
+    }
+
+    fn spend(&mut self) -> Result<(), Stopped> {
+        self.patience = self.patience.checked_sub(1).ok_or(Stopped::Unsure)?;
+        self.oracle.deadline.check().map_err(Stopped::GaveUp)
+    }
+
+    fn search(&mut self, believed: &Believed) -> Result<Option<T::World>, Stopped> {
+        self.spend()?;
+        match self.oracle.shortcut(believed, self.claim).map_err(Stopped::GaveUp)? {
+            Search::Found(world) => Ok(Some(world)),
+            Search::Impossible => Ok(None),
+            Search::Unsure => Err(Stopped::Unsure),
+        }
+    }
+
+    fn learn(&mut self, impossible: &Believed) -> Result<Vec<usize>, Stopped> {
+        let (trusted, hint) = (self.trusted.clone(), self.oracle.theory.blame(impossible, self.claim));
+        let candidates = impossible.difference(&trusted).collect_vec();
+        let core = core(&trusted, candidates, hint, &mut |some| Ok(self.search(some)?.is_some()))?;
         let core = core.into_iter().map(|statement| unit(self.oracle.theory, statement).start).dedup().collect_vec();
         let place = self.cores.partition_point(|known| known.len() <= core.len());
         self.cores.insert(place, core.clone());

@@ -1,8 +1,9 @@
 //! Quicker ways to an answer than the solver, which a game may lend. Each is optional.
 
 use super::survey::Survey;
-use super::theory::{Believed, Claim, Theory};
-use crate::deadline::Deadline;
+use super::theory::{Believed, Claim, Encoding, Theory};
+use crate::deadline::{Deadline, GaveUp};
+use crate::sat::{CountingSolver, Lit};
 
 /// What a shortcut made of a question.
 pub(crate) enum Search<W> {
@@ -15,6 +16,15 @@ pub(crate) enum Search<W> {
 pub(crate) trait Shortcuts: Theory {
     /// Whether `survey` can also be called where false statements are tolerated.
     const SURVEYS_UNDER_TOLERANCE: bool = false;
+
+    /// How many calls of `search` one search for repairs may make, before it is left to the solver.
+    const SEARCHES_FOR_REPAIRS: usize = usize::MAX;
+
+    /// What `encode` says, with the same literals for the cells, and its selectors. Counts need not be made clauses.
+    fn load(&self, deadline: &Deadline) -> Result<(CountingSolver, Vec<Lit>), GaveUp> {
+        let Encoding { cnf, selectors } = self.encode(deadline)?;
+        Ok((CountingSolver::of(&cnf, deadline), selectors))
+    }
 
     /// Looks without the solver for a world that fits `believed` and `claim`.
     fn search(&self, _believed: &Believed, _claim: Option<Claim>, _deadline: &Deadline) -> Search<Self::World> {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::cores::core;
 use super::doubt::admits;
 use super::oracle::Outcome;
 use super::reasoner::nudge;
@@ -92,7 +93,9 @@ impl<T: Shortcuts + Wording> Reasoner<'_, T> {
             },
         };
         let nothing = Believed::with_capacity(believed.len());
-        let statements = self.oracle.core(&nothing, &believed.ones().collect_vec(), contrary, hint)?;
+        let hint = hint.or_else(|| theory.blame(believed, contrary));
+        let statements =
+            core(&nothing, believed.ones().collect_vec(), hint, &mut |some| self.oracle.is_possible(some, contrary))?;
         let steps = theory.explain(&statements, goal, &deadline)?;
         Ok(Argument { statements, steps })
     }

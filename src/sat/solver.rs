@@ -77,12 +77,6 @@ impl Solver {
         model_of(&self.varisat, self.variables)
     }
 
-    /// After a solve that said false: the assumptions that varisat blames. It may leave some out, so verify it.
-    pub fn core_hint(&self) -> Vec<Lit> {
-        let core = self.varisat.failed_core().unwrap_or_default();
-        core.iter().map(|literal| Lit::positive(literal.index()).is(literal.is_positive())).collect()
-    }
-
     fn load(&mut self, literals: &[Lit]) {
         self.buffer.clear();
         self.buffer.extend(literals.iter().copied().map(varisat_literal));
@@ -107,23 +101,6 @@ mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::*;
-
-    /// If this fails, varisat has been mended, and cores need no second solve.
-    #[test]
-    fn varisat_can_blame_too_few_assumptions() {
-        let [one, two, three, four] = [0, 1, 2, 3].map(Lit::positive);
-        let mut solver = Solver::new(&Cnf::with_variables(4), &Deadline::never()).unwrap();
-        solver.add(&[one]);
-        assert_eq!(solver.solve(&[!one]), Ok(false));
-        solver.add(&[two]);
-        assert_eq!(solver.solve(&[]), Ok(true));
-        solver.add(&[three, four]);
-        assert_eq!(solver.solve(&[!three, !four]), Ok(false));
-
-        let hint = solver.core_hint();
-        assert_eq!(hint, [!four]);
-        assert_eq!(solver.solve(&hint), Ok(true));
-    }
 
     #[test]
     fn a_deadline_stops_a_solve_from_inside() {

@@ -29,6 +29,8 @@ pub struct Plan {
     /// Suggestions answered at random, which may or may not happen to be true.
     pub lies: usize,
     pub retractions: usize,
+    /// There is no `me`: the record has only what the whole table saw.
+    pub onlooker: bool,
 }
 
 pub struct Game {
@@ -48,6 +50,21 @@ pub fn classic_plan(seed: u64) -> Plan {
 
 pub fn classic(seed: u64) -> Game {
     play(&classic_plan(seed), seed)
+}
+
+/// 30 cards and six players, with one to three lies and up to five moves or swaps.
+pub fn troubled_plan(seed: u64) -> Plan {
+    let mut rng = Pcg64::seed_from_u64(!seed);
+    Plan {
+        deck: vec![10, 8, 12],
+        players: 6,
+        everyone_answers: rng.random_bool(0.7),
+        onlooker: rng.random_bool(0.5),
+        turns: rng.random_range(15..=45),
+        moves: rng.random_range(0..=7usize).min(5),
+        lies: rng.random_range(1..=4usize).min(3),
+        ..Plan::default()
+    }
 }
 
 /// Small enough to enumerate, with every feature now and then.
@@ -78,7 +95,7 @@ struct Table<'a> {
 
 pub fn play(plan: &Plan, seed: u64) -> Game {
     let mut table = Table::deal(plan, seed);
-    if !plan.asides || table.rng.random_bool(0.5) {
+    if !plan.onlooker && (!plan.asides || table.rng.random_bool(0.5)) {
         table.note(json!({"type": "hand", "player": table.game.holders[0], "cards": table.names(&table.hand(0))}));
     }
     let mut some_turns = |count| Vec::from_iter((0..count).map(|_| table.rng.random_range(0..plan.turns.max(1))));
@@ -138,7 +155,8 @@ impl<'a> Table<'a> {
             true => json!(holders[seat]),
             false => json!({"name": holders[seat], "cards": self.hand(seat).len()}),
         };
-        let mut setup = vec![("players", (0..plan.players).map(player).collect()), ("me", json!(holders[0]))];
+        let mut setup = vec![("players", (0..plan.players).map(player).collect())];
+        setup.extend((!plan.onlooker).then(|| ("me", json!(holders[0]))));
         setup.push(match plan.deck[..] {
             [] => ("edition", json!("classic")),
             _ => {
@@ -179,7 +197,7 @@ impl<'a> Table<'a> {
             }
             if let Some(&card) = held.choose(&mut self.rng) {
                 let mut reply = json!({"player": self.game.holders[seat]});
-                if asker == 0 || seat == 0 {
+                if !self.plan.onlooker && (asker == 0 || seat == 0) {
                     reply["card"] = json!(self.game.cards[card]);
                 }
                 shown.push(reply);
@@ -207,7 +225,7 @@ impl<'a> Table<'a> {
                 (*self.hand(from).choose(&mut self.rng).unwrap(), (from + self.rng.random_range(1..movers)) % movers);
             after[card] = to;
             let mut one = json!({"from": self.game.holders[from], "to": self.game.holders[to]});
-            if from == 0 || to == 0 || self.rng.random_bool(0.2) {
+            if !self.plan.onlooker && (from == 0 || to == 0) || self.rng.random_bool(0.2) {
                 one["card"] = json!(self.game.cards[card]);
             }
             moves.push(one);

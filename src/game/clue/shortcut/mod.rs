@@ -4,6 +4,7 @@ mod across_moves;
 mod blame;
 mod dealer;
 mod estimate;
+mod load;
 mod matching;
 mod puzzle;
 mod swaps;
@@ -13,10 +14,17 @@ pub(super) use self::estimate::log_worlds;
 use super::explain;
 use super::theory::ClueTheory;
 use super::world::World;
-use crate::deadline::Deadline;
+use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Believed, Claim, Search, Shortcuts, Survey};
+use crate::sat::{CountingSolver, Lit};
 
 impl Shortcuts for ClueTheory {
+    const SEARCHES_FOR_REPAIRS: usize = 500;
+
+    fn load(&self, deadline: &Deadline) -> Result<(CountingSolver, Vec<Lit>), GaveUp> {
+        load::load(self, deadline)
+    }
+
     fn search(&self, believed: &Believed, claim: Option<Claim>, deadline: &Deadline) -> Search<World> {
         sweep::search(self, believed, claim, deadline)
     }
