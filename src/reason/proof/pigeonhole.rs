@@ -1,7 +1,6 @@
 //! Counting arguments: so many things that each need a place, and fewer places. The set is found by matching.
 
-use std::collections::{HashSet, VecDeque};
-
+use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use super::trail::{Crowding, FactId, Share, Trail};
@@ -18,7 +17,8 @@ pub(crate) struct Pigeonhole {
 }
 
 struct Demand {
-    share: Share,
+    constraint: usize,
+    amount: usize,
     /// For each open literal: its supply, and whether the matching uses it.
     ways: Vec<(usize, bool)>,
 }
@@ -37,7 +37,9 @@ impl Pigeonhole {
         let supplies =
             crowd.iter().flat_map(|&index| &demands[index].ways).map(|way| way.0).sorted().dedup().collect_vec();
         let demands = demands.into_iter().enumerate().filter(|(index, _)| crowd.contains(index));
-        let demands = demands.map(|(_, demand)| demand.share).sorted_by_key(|share| share.constraint).collect_vec();
+        let share =
+            |Demand { constraint, amount, .. }| Share { constraint, amount, open: trail.open_in(constraint).collect() };
+        let demands = demands.map(|(_, demand)| share(demand)).sorted_by_key(|share| share.constraint).collect_vec();
         if demands.iter().map(|share| share.amount).sum::<usize>() <= supplies.iter().map(|&supply| left(supply)).sum()
         {
             return None;
@@ -60,23 +62,22 @@ impl Pigeonhole {
 
     /// Unmet demands that no one literal could serve two of, narrowest first.
     fn separate_demands<Rule>(&self, trail: &Trail<'_, Rule>, supply_of: impl Fn(Lit) -> Option<usize>) -> Vec<Demand> {
-        let unmet = self.demands.iter().filter_map(|&constraint| {
-            let amount = trail.constraints[constraint].least.checked_sub(trail.count(constraint, true))?;
-            let open = (amount > 0).then(|| trail.open_in(constraint).collect_vec())?;
-            let ways = open.iter().map(|&literal| Some((supply_of(literal)?, false))).collect::<Option<_>>()?;
-            Some(Demand { share: Share { constraint, amount, open }, ways })
+        let unmet = self.demands.iter().filter_map(|&index| {
+            let constraint = &trail.constraints[index];
+            let amount = constraint.least.checked_sub(trail.count(index, true)).filter(|&amount| amount > 0)?;
+            Some((constraint.literals.len() - trail.count(index, true) - trail.count(index, false), index, amount))
         });
-        let mut taken = HashSet::new();
-        let narrowest_first = unmet.sorted_by_key(|demand| demand.ways.len());
-        narrowest_first
-            .filter(|demand| {
-                let is_separate = demand.share.open.iter().all(|literal| !taken.contains(literal));
-                if is_separate {
-                    taken.extend(demand.share.open.iter().copied());
-                }
-                is_separate
-            })
-            .collect()
+        let (mut taken, mut demands) = (FixedBitSet::with_capacity(trail.literal_codes()), Vec::new());
+        for (width, constraint, amount) in unmet.sorted_by_key(|&(width, ..)| width) {
+            let mut ways = Vec::with_capacity(width);
+            let separate = trail.open_in(constraint).take_while(|literal| !taken.contains(literal.code()));
+            ways.extend(separate.map_while(|literal| Some((supply_of(literal)?, false))));
+            if ways.len() == width {
+                trail.open_in(constraint).for_each(|literal| taken.insert(literal.code()));
+                demands.push(Demand { constraint, amount, ways });
+            }
+        }
+        demands
     }
 }
 
@@ -84,12 +85,16 @@ impl Pigeonhole {
 fn unmatched_crowd(demands: &mut [Demand], mut left: Vec<usize>) -> Option<Vec<usize>> {
     // For each supply, the (demand, way) pairs that draw on it.
     let mut users: Vec<Vec<(usize, usize)>> = vec![Vec::new(); left.len()];
+    let mut reached_by: Vec<Option<(usize, usize)>> = vec![None; left.len()];
+    let (mut gives_up, mut crowd): (Vec<Option<usize>>, _) = (vec![None; demands.len()], Vec::new());
     for start in 0..demands.len() {
-        for _ in 0..demands[start].share.amount {
-            let mut reached_by: Vec<Option<(usize, usize)>> = vec![None; left.len()];
-            let mut gives_up: Vec<Option<usize>> = vec![None; demands.len()];
-            let (mut crowd, mut queue, mut free) = (vec![start], VecDeque::from([start]), None);
-            while let (None, Some(demand)) = (free, queue.pop_front()) {
+        for _ in 0..demands[start].amount {
+            reached_by.fill(None);
+            crowd.drain(..).for_each(|demand: usize| gives_up[demand] = None);
+            crowd.push(start);
+            let (mut next, mut free) = (0, None);
+            while let (None, Some(&demand)) = (free, crowd.get(next)) {
+                next += 1;
                 for (way, &(supply, used)) in demands[demand].ways.iter().enumerate() {
                     if used || reached_by[supply].is_some() {
                         continue;
@@ -103,7 +108,6 @@ fn unmatched_crowd(demands: &mut [Demand], mut left: Vec<usize>) -> Option<Vec<u
                         if user != start && gives_up[user].is_none() {
                             gives_up[user] = Some(its_way);
                             crowd.push(user);
-                            queue.push_back(user);
                         }
                     }
                 }

@@ -13,6 +13,8 @@ const SUPPOSING_COST: Cost = 12;
 
 /// Work allowed for each of the two searches that may fail: supposing other things, and cases.
 const EFFORT: usize = 3_000_000;
+/// Counting is the dearest kind of reasoning. After this much work it is tried only where nothing else gets further.
+const EFFORT_BEFORE_THRIFT: usize = 150_000;
 const MOST_CASES: usize = 4;
 const DEEPEST_CASES: usize = 3;
 
@@ -61,23 +63,41 @@ impl<N: Narrator> Prover<'_, N> {
 
             let cells = (0..self.variables).map(Lit::positive).filter(|&cell| self.narrator.claim(cell).is_some());
             let others = cells.flat_map(|cell| [!cell, cell]).filter(|&literal| Some(literal) != self.goal);
-            let mut progress = false;
-            for literal in self.goal.into_iter().chain(others) {
-                if trail.effort > EFFORT && Some(literal) != self.goal {
-                    break;
-                }
-                if trail.is_open(literal) {
-                    self.deadline.check()?;
-                    if let Some(refutation) = trail.suppose(!literal, |trail| self.plain_clash(trail)) {
-                        propose(trail, literal, refutation);
-                        progress = true;
-                    }
-                }
-            }
-            if !progress {
+            let literals = self.goal.into_iter().chain(others);
+            if !self.refute_any(trail, literals.clone(), false)? && !self.refute_any(trail, literals, true)? {
                 return Ok(None);
             }
         }
+    }
+
+    /// Proposes those of `literals` whose opposite leads to a clash, and says if there was one.
+    /// As a last resort it counts whatever that costs, and stops at the first.
+    fn refute_any(
+        &self,
+        trail: &mut Trail<'_, N::Rule>,
+        literals: impl Iterator<Item = Lit>,
+        is_last_resort: bool,
+    ) -> Result<bool, GaveUp> {
+        let mut progress = false;
+        for literal in literals {
+            let is_goal = Some(literal) == self.goal;
+            if trail.effort > EFFORT && !is_goal || is_last_resort && (progress || trail.effort <= EFFORT_BEFORE_THRIFT)
+            {
+                break;
+            }
+            if trail.is_open(literal) {
+                self.deadline.check()?;
+                let attempt = |trail: &mut Trail<'_, N::Rule>| match is_goal || trail.effort <= EFFORT_BEFORE_THRIFT {
+                    true => self.plain_clash(trail),
+                    false => trail.saturate(None).or_else(|| is_last_resort.then(|| self.crowded(trail))?),
+                };
+                if let Some(refutation) = trail.suppose(!literal, attempt) {
+                    propose(trail, literal, refutation);
+                    progress = true;
+                }
+            }
+        }
+        Ok(progress)
     }
 
     /// Always ends: where cases would be too many to follow, the last step says that all deals were tried.

@@ -114,6 +114,10 @@ impl<'c, Rule> Trail<'c, Rule> {
         self.known[literal.code()]
     }
 
+    pub fn literal_codes(&self) -> usize {
+        self.known.len()
+    }
+
     pub fn is_open(&self, literal: Lit) -> bool {
         self.fact_of(literal).or(self.fact_of(!literal)).is_none()
     }

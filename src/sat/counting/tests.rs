@@ -81,7 +81,9 @@ fn matching_settles_the_pigeonholes_on_which_learning_gives_up() {
 
 #[test]
 fn a_search_long_enough_to_drop_learned_clauses_ends_right() {
-    assert_eq!(pigeons(9, 8, &Deadline::never()).0.solve(&[]), Ok(false));
+    let (mut solver, _) = pigeons(8, 7, &Deadline::never());
+    assert_eq!(solver.solve_within(&[], 2000), Ok(None));
+    assert_eq!(solver.solve_within(&[], 100_000), Ok(Some(false)));
 }
 
 #[test]
