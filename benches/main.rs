@@ -7,6 +7,7 @@ mod batch;
 mod clue_games;
 mod cryptid;
 mod engine;
+mod false_statements;
 mod odds;
 mod scale;
 mod suite;
@@ -15,6 +16,7 @@ mod whitehall;
 fn main() {
     let mut suite = suite::Suite::new();
     engine::run(&mut suite);
+    false_statements::run(&mut suite);
     odds::run(&mut suite);
     cryptid::run(&mut suite);
     whitehall::run(&mut suite);

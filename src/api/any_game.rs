@@ -21,7 +21,7 @@ pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn dimacs(&self, options: &Options) -> Result<String, Error>;
     #[cfg(feature = "verify")]
     fn proof(&self, holder: &str, item: &str, options: &Options) -> Result<Option<verify::Proof>, Error>;
-    fn replay(&self, options: &Options) -> Result<Replay, Error>;
+    fn replay(&self, options: &Options) -> (Replay, Result<(), Error>);
     fn summary(&self, options: &Options) -> Result<Summary, Error>;
     fn alert(&self, options: &Options) -> Result<Option<String>, Error>;
     fn scene(&self, options: &Options) -> Result<Value, Error>;
@@ -70,7 +70,7 @@ impl<G: Listed> AnyGame for Log<G> {
         verify::proof(self, holder, item, options)
     }
 
-    fn replay(&self, options: &Options) -> Result<Replay, Error> {
+    fn replay(&self, options: &Options) -> (Replay, Result<(), Error>) {
         commands::replay(self, options)
     }
 

@@ -134,6 +134,12 @@ impl Record {
 
     /// What became known at each event.
     pub fn replay(&self, options: &Options) -> Result<Replay, Error> {
+        let (replay, outcome) = self.replay_so_far(options);
+        outcome.map(|()| replay)
+    }
+
+    /// As [`replay`](Self::replay), but the moments that were worked out before an error come with it.
+    pub fn replay_so_far(&self, options: &Options) -> (Replay, Result<(), Error>) {
         self.game.replay(options)
     }
 

@@ -1,5 +1,6 @@
 //! Puts one question to every record of the input, and prints the replies in order.
 
+use std::cell::Cell;
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -36,6 +37,8 @@ pub(super) struct Desk<'a> {
     pub one_of_many: bool,
     /// It is a line of JSON Lines, so more may follow even if none is known to.
     pub is_a_line: bool,
+    /// The part of a reply that is printed even if an error follows.
+    pub unfinished: &'a Cell<String>,
 }
 
 /// What one record adds to standard output, and whether it is consistent.
@@ -135,7 +138,7 @@ impl Batch<'_> {
     ) -> Outcome {
         let (source, json) = (unread.source(), self.globals.json);
         let options = Options { deadline: self.globals.deadline(), data_only: json, ..self.options.clone() };
-        let mut notes = Text::new();
+        let (mut notes, unfinished) = (Text::new(), Cell::default());
         let printed = unread.read().and_then(|record| {
             record.notes().iter().for_each(|note| notes.line(format!("note: {source}: {note}")));
             ask(&Desk {
@@ -146,9 +149,10 @@ impl Batch<'_> {
                 colour,
                 one_of_many,
                 is_a_line: unread.is_a_line(),
+                unfinished: &unfinished,
             })
         });
-        let (output, exit) = match printed.map_err(screen::naming_flags) {
+        let (mut output, exit) = match printed.map_err(screen::naming_flags) {
             Ok((output, consistent)) => (output, Exit::of_record(consistent)),
             Err(error) if unread.is_doubtful && error.kind() == ErrorKind::Unreadable => {
                 notes.line(format!("note: skipped {source}, which is not a record"));
@@ -166,6 +170,7 @@ impl Batch<'_> {
                 (self.bad_row.map(|row| row(&source, &error)).unwrap_or_default(), Exit::of_error(&error))
             }
         };
+        output.insert_str(0, &unfinished.take());
         Outcome { output, notes, exit, size: unread.size }
     }
 }

@@ -266,7 +266,11 @@ impl Replay {
     pub fn run(self, globals: Globals) -> Exit {
         let options = Options::new().tolerate(self.tolerance.tolerate);
         self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
-            let replay = desk.record.replay(desk.options)?;
+            let (replay, outcome) = desk.record.replay_so_far(desk.options);
+            if outcome.is_err() && !replay.moments.is_empty() {
+                desk.unfinished.set(desk.page(&replay.moments, &replay.text));
+            }
+            outcome?;
             Ok((desk.page(&replay.moments, &replay.text), replay.moments.last().is_none_or(|last| last.consistent)))
         })
     }

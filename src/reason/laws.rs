@@ -141,3 +141,11 @@ pub(crate) fn check_is_sound<T: Shortcuts + Wording>(theory: &T) -> Repairs {
     }
     repairs
 }
+
+/// No YES or NO of a grid is false in a world.
+pub(crate) fn grid_allows<T: Theory>(theory: &T, grid: &Grid, world: &T::World, at: usize) {
+    for (holder, item) in theory.shape().cells() {
+        let wrong = if has(theory, world, Cell { holder, item, at }) { Answer::No } else { Answer::Yes };
+        assert_ne!(grid.get(holder, item), wrong, "{holder:?} {item:?} at {at}");
+    }
+}

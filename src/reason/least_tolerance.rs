@@ -47,9 +47,12 @@ impl<T: Shortcuts> Reasoner<'_, T> {
         outcome.map(|()| &*self.repairs.insert(repairs))
     }
 
-    /// As `repairs`, but when time runs out it gives those found by then, as not complete.
-    pub fn repairs_so_far(&mut self) -> Repairs {
-        self.search_repairs().0
+    /// As `repairs`, but if time runs out when some have been found it gives those, as not complete.
+    pub fn repairs_so_far(&mut self) -> Result<Repairs, GaveUp> {
+        match self.search_repairs() {
+            (repairs, Err(cause)) if repairs.sets.is_empty() => Err(cause),
+            (repairs, _) => Ok(repairs),
+        }
     }
 
     fn search_repairs(&mut self) -> (Repairs, Result<(), GaveUp>) {

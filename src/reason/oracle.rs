@@ -114,11 +114,6 @@ impl<'t, T: Shortcuts> Oracle<'t, T> {
         Ok(self.guided(believed)?.cost)
     }
 
-    /// How far `fewest_wrong` had counted when it gave up.
-    pub fn wrong_so_far(&self, believed: &Believed) -> usize {
-        self.guided.as_ref().filter(|guided| guided.can_grow_to(believed)).and_then(|guided| guided.cost).unwrap_or(0)
-    }
-
     /// By the solver alone: visits each smallest set of units that can be false, in no order.
     pub fn each_repair(
         &mut self,

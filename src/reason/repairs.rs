@@ -15,7 +15,7 @@ const MOST_REPAIRS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Repairs {
-    /// `None` where the trusted statements clash among themselves. While there is no set, only a lower bound.
+    /// `None` where the trusted statements clash among themselves.
     pub fewest_wrong: Option<usize>,
     /// Each with every statement of its units, in order, and all in order.
     pub sets: Vec<Vec<usize>>,
@@ -24,7 +24,7 @@ pub(crate) struct Repairs {
 }
 
 impl Repairs {
-    /// Before any search.
+    /// Before any search, when `fewest_wrong` is only a lower bound.
     pub(super) fn at_least(wrong: usize, cores: Vec<Vec<usize>>) -> Self {
         Self { fewest_wrong: Some(wrong), sets: Vec::new(), complete: false, cores }
     }
@@ -67,10 +67,9 @@ impl Repairs {
         oracle: &mut Oracle<'_, T>,
         believed: &Believed,
     ) -> Result<(), GaveUp> {
-        let counted = oracle.fewest_wrong(believed);
-        self.fewest_wrong = counted.unwrap_or(self.fewest_wrong.max(Some(oracle.wrong_so_far(believed))));
+        self.fewest_wrong = oracle.fewest_wrong(believed)?;
         let theory = oracle.theory;
-        let flow = counted?.map_or(Ok(ControlFlow::Continue(())), |fewest| {
+        let flow = self.fewest_wrong.map_or(Ok(ControlFlow::Continue(())), |fewest| {
             self.sets.clear();
             oracle.each_repair(believed, fewest, |units| self.note(theory, units))
         });

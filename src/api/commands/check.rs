@@ -62,7 +62,7 @@ fn add_repairs<G: Game>(
     log: &Log<G>,
     naming: &Naming<'_, G::Theory>,
 ) -> Result<(), GaveUp> {
-    let repairs = reasoner.repairs()?.clone();
+    let repairs = reasoner.repairs_so_far()?;
     (verdict.fewest_wrong, verdict.repairs_complete) = (repairs.fewest_wrong, repairs.complete);
     for repair in &repairs.sets {
         let mending = naming.statements(repair).into_iter().zip(repair).map(|(statement, &index)| {

@@ -37,12 +37,13 @@ fn walk<G: Game>(
     Ok(())
 }
 
-pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> Result<Replay, Error> {
+/// As far as it got, and whether that was the end.
+pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> (Replay, Result<(), Error>) {
     let (roster, quarry) = (Roster::of::<G>(&log.setup), G::quarry(&log.setup));
     let mut story = render::replay::Story::new(&roster, quarry);
     let mut moments = Vec::new();
     let mut before: Option<Grid> = None;
-    walk(log, options, |event, theory, consistency, grid| {
+    let outcome = walk(log, options, |event, theory, consistency, grid| {
         let solved = grid.as_ref().is_some_and(|grid| grid.is_settled(quarry));
         let unknown = || Grid::unknown(theory.shape());
         let (earlier, now) = (before.take().unwrap_or_else(unknown), grid.unwrap_or_else(unknown));
@@ -56,8 +57,8 @@ pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> Result
             story.tell(event, log.line(event), theory, consistency, &earlier, &now);
         }
         before = Some(now);
-    })?;
-    Ok(Replay { moments, text: story.finish() })
+    });
+    (Replay { moments, text: story.finish(outcome.is_ok()) }, outcome)
 }
 
 pub(in crate::api) fn news<G: Game>(log: &Log<G>, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {

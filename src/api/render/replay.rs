@@ -57,8 +57,8 @@ impl<'a> Story<'a> {
         self.solved = solved_at.map(|event| (event, now.is_settled(self.quarry)));
     }
 
-    pub fn finish(mut self) -> Text {
-        if !self.can_be_solved {
+    pub fn finish(mut self, is_whole: bool) -> Text {
+        if !is_whole || !self.can_be_solved {
             return self.text;
         }
         self.text.blank();

@@ -211,3 +211,27 @@ fn the_counter_gives_up_at_the_deadline() {
     let rules = &read(NORMAL).setup.rules.clone();
     assert_eq!(Evidence::new(rules, 0).tally(&Deadline::when(|| true)), Err(GaveUp::OutOfTime));
 }
+
+#[test]
+fn with_one_piece_noted_wrongly_no_certain_cell_is_false() {
+    use crate::game::cryptid::event::{Event, Piece, Placed};
+    let mut clashing = 0;
+    for seed in 0..60 {
+        let (mut log, truth) = random_record(400 + seed, Mode::Normal, 3, 24, 0);
+        let (seat, space) = (seed as usize % 3, Space::at(seed as usize * 37 % 108));
+        let answer = |seat: usize, space| Piece::answer(&log.setup.rules, truth.clues[seat], space);
+        let piece = match seed / 3 % 3 {
+            0 => [Piece::Disc, Piece::Cube][answer(seat, space) as usize],
+            1 => answer((seat + 1) % 3, space),
+            _ => answer(seat, widen(Spaces::of(space)).without(space).iter().next().unwrap()),
+        };
+        log.push(Event::Placed(Placed { seat, piece, space }));
+        let theory = CryptidTheory::compile(&log.testimony().doubting(crate::record::Doubt::Events));
+        let (consistency, grid) = Reasoner::new(&theory, &Deadline::never()).notepad(0, 0).unwrap();
+        if !consistency.is_consistent() {
+            clashing += 1;
+            laws::grid_allows(&theory, &grid.unwrap(), &truth, 0);
+        }
+    }
+    assert!(clashing > 15, "only {clashing} records clashed");
+}

@@ -139,3 +139,28 @@ fn a_slip_is_told_when_it_is_entered_and_stays_on_the_sheet() {
     }
     assert_eq!(record("investigators c85 c86 c92\ndiscovery 148\njack street").alert(&now).unwrap(), None);
 }
+
+#[test]
+fn with_one_answer_or_location_noted_wrongly_no_honest_route_is_ruled_out() {
+    let mut clashing = 0;
+    for seed in 0..150 {
+        let honest = wandering(seed, 4, 0);
+        let asked = honest.iter().positions(|event| matches!(event, Event::Search { .. } | Event::Arrest { .. }));
+        let Some(index) = asked.choose(&mut stream(seed, 1)) else { continue };
+        let mut noted = honest.clone();
+        if let Event::Search { place, found } | Event::Arrest { place, found } = &mut noted[index] {
+            match seed % 2 {
+                0 => *found = !*found,
+                _ => *place = Place::at((place.index() + [1, 10][seed as usize / 2 % 2]) % Place::COUNT),
+            }
+        }
+        let (tracker, at) = (tracker_of(&noted), noted.len());
+        let (consistency, grid) = Reasoner::new(&tracker, &Deadline::never()).notepad(at, 0).unwrap();
+        if !consistency.is_consistent() {
+            clashing += 1;
+            let truths: Places = walks(&honest, 0).iter().map(|walk| walk.places[at]).collect();
+            assert!(!truths.is_empty() && (truths - possible(grid)).is_empty(), "seed {seed}");
+        }
+    }
+    assert!(clashing > 20, "only {clashing} records clashed");
+}
