@@ -59,7 +59,7 @@ pub use record::{Doubt, History};
 /// The events, advice and moves of Clue.
 pub mod cards {
     pub use crate::game::clue::advice::{
-        Action, Advice, AdviceRequest, Alternative, Opposition, Rival, Sighting, Strategy,
+        Action, Advice, AdviceRequest, Alternative, Method, Opposition, Rival, Sighting,
     };
     pub use crate::game::clue::named::{Event, Gift, Shown};
     pub use crate::game::clue::play::{Move, View};
@@ -67,7 +67,7 @@ pub mod cards {
 
 /// The events, advice and moves of Cryptid.
 pub mod cryptid {
-    pub use crate::game::cryptid::advice::{Action, Advice, AdviceRequest, Decision};
+    pub use crate::game::cryptid::advice::{Action, Advice, AdviceRequest, Occasion};
     pub use crate::game::cryptid::named::Event;
     pub use crate::game::cryptid::play::{Move, View};
 }

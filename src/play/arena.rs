@@ -99,11 +99,11 @@ impl<R: Contest + Host> Run<R> {
 
     /// With no games on it yet.
     pub fn scoreboard(&self) -> Scoreboard {
-        // Unequal sides are told apart by name, which only a dealt game has.
-        let sides = (!R::ROTATES).then(|| R::begin(&R::deal(&self.options, &mut stream(self.seed, 0))).ok()).flatten();
-        let side = |seat: Seat| sides.as_ref().map(|referee| referee.name(seat).to_owned());
+        // The title, and the names of unequal sides, are known only to a dealt game.
+        let dealt = R::begin(&R::deal(&self.options, &mut stream(self.seed, 0))).ok();
+        let side = |seat: Seat| dealt.as_ref().filter(|_| !R::ROTATES).map(|referee| referee.name(seat).to_owned());
         let entrants = self.lineup.iter().enumerate().map(|(seat, name)| (name.clone(), side(seat)));
-        Scoreboard::new(R::Game::NAME, R::SECRET, self.seed, self.audit, entrants)
+        Scoreboard::new(dealt.as_ref().map_or(R::NAME, R::title), R::SECRET, self.seed, self.audit, entrants)
     }
 
     fn record(&self, table: &Table<R>, seat: Seat, index: u64, rng: &mut Rng) -> Log<R::Game> {

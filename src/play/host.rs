@@ -13,6 +13,8 @@ pub(crate) trait Host: Computers + Choices {
     /// What a page draws.
     type Scene;
 
+    type AdviceRequest;
+
     const PLAY_FLAGS: &'static [Flag];
 
     /// The game's own commands, for `help`: how one is typed, and what it does.
@@ -45,10 +47,8 @@ pub(crate) trait Host: Computers + Choices {
     /// With the seat's legal moves if it is next, and the secrets if the game is over.
     fn scene(&self, seat: Seat) -> Self::Scene;
 
-    /// The flags of `advise` that fit the seat's position, such as the rooms that the dice allow.
-    fn advice_flags(&self, _seat: Seat) -> Flags {
-        Flags::default()
-    }
+    /// The advice that fits the seat's position, such as for the rooms that the dice allow.
+    fn advice_request(&self, seat: Seat) -> Self::AdviceRequest;
 
     /// Whether the screen shows this seat anything that the other people must not see.
     fn has_secrets(&self, _seat: Seat) -> bool {

@@ -33,11 +33,19 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     /// A move as it is saved: the dice's too.
     type Move: Clone + Send + Serialize + DeserializeOwned;
 
+    /// What a saved game says that it is of.
+    const NAME: &'static str = Self::Game::NAME;
+
     /// What the players race to learn, such as "the habitat". With `None`, `first_knew` is never asked.
     const SECRET: Option<&'static str>;
 
     /// The deal may come from a damaged file, so it is checked. Quick: every resume and take-back calls it.
     fn begin(deal: &Self::Deal) -> Result<Self, InputError>;
+
+    /// What this game is called, where one referee serves several.
+    fn title(&self) -> &'static str {
+        Self::NAME
+    }
 
     fn seats(&self) -> usize;
 

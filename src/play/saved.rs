@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Referee;
-use crate::record::{InputError, Notation};
+use crate::record::InputError;
 use crate::text;
 
 const FORMAT: &str = "cardsleuth saved game";
@@ -70,7 +70,7 @@ fn parse<T: DeserializeOwned>(saved: &str) -> Result<T, InputError> {
 
 impl<R: Referee> Saved<R> {
     pub fn new(seed: u64, computers: Vec<Option<String>>, bots: &[String], notepad: bool, deal: R::Deal) -> Self {
-        let (format, game) = (FORMAT.to_owned(), R::Game::NAME.to_owned());
+        let (format, game) = (FORMAT.to_owned(), R::NAME.to_owned());
         let bots = bots.iter().filter(|&bot| computers.iter().flatten().contains(bot)).cloned().collect();
         let (seed, moves) = (seed.to_string(), Vec::new());
         Self { format, version: VERSION, game, seed, computers, bots, notepad, deal, moves }
@@ -78,12 +78,8 @@ impl<R: Referee> Saved<R> {
 
     pub fn read(saved: &str) -> Result<Self, InputError> {
         let game = game_of_saved(saved)?;
-        if game != R::Game::NAME {
-            return Err(InputError::new(format!(
-                "this is a game of {}, not of {}",
-                text::clip(&game, 40),
-                R::Game::NAME
-            )));
+        if game != R::NAME {
+            return Err(InputError::new(format!("this is a game of {}, not of {}", text::clip(&game, 40), R::NAME)));
         }
         let saved: Self = parse(saved)?;
         if saved.moves.len() > MOST_MOVES {

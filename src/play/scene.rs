@@ -3,8 +3,6 @@
 use serde::Serialize;
 
 use super::{Host, Next, Seat, Session, Table};
-use crate::flags::Flags;
-use crate::record::Notation;
 use crate::text::{Line, Text};
 
 /// All that one seat is shown.
@@ -22,7 +20,6 @@ pub(crate) struct TableScene<V> {
     moves: usize,
     notepad: bool,
     can_undo: bool,
-    advice_flags: Flags,
     status: Line,
     /// What this seat has to decide, or the ending.
     ask: Text,
@@ -58,7 +55,7 @@ impl<R: Host> Table<R> {
             secrets: self.referee.has_secrets(seat),
         });
         TableScene {
-            game: R::Game::NAME,
+            game: R::NAME,
             seats: seats.collect(),
             seat,
             next,
@@ -68,7 +65,6 @@ impl<R: Host> Table<R> {
             moves: self.moves_made(),
             notepad: self.has_notepad(),
             can_undo: self.history.can_undo(),
-            advice_flags: self.advice_flags(seat),
             status: self.status(seat),
             ask: if seat == self.viewer() || self.is_over() { self.question() } else { Text::new() },
             recap: self.recap(seat),

@@ -3,8 +3,7 @@
 use super::table::Table;
 use super::{Host, Next, Order, Seat};
 use crate::deadline::{Deadline, GaveUp};
-use crate::flags::Flags;
-use crate::record::{InputError, Notation, RequestError, likely_within};
+use crate::record::{InputError, RequestError, likely_within};
 use crate::text::{self, Line, Style, Text};
 
 const COMMANDS: &[(&str, &str)] = &[
@@ -84,8 +83,6 @@ pub(crate) trait Session: Send {
 
     /// Whether people may ask the notepad. Once the game is over they always may.
     fn has_notepad(&self) -> bool;
-
-    fn advice_flags(&self, seat: Seat) -> Flags;
 }
 
 /// The refusal of a line that starts with none of a game's `commands`, and none of those that every game has.
@@ -138,7 +135,7 @@ impl<R: Host> Table<R> {
 
 impl<R: Host> Session for Table<R> {
     fn game(&self) -> &'static str {
-        R::Game::NAME
+        self.referee.title()
     }
 
     fn command(&mut self, line: &str, deadline: &Deadline) -> Result<Text, RequestError> {
@@ -275,9 +272,5 @@ impl<R: Host> Session for Table<R> {
 
     fn has_notepad(&self) -> bool {
         self.saved.notepad || self.is_over()
-    }
-
-    fn advice_flags(&self, seat: Seat) -> Flags {
-        self.referee.advice_flags(seat)
     }
 }

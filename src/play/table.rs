@@ -4,7 +4,7 @@ use super::saved::{self, MOST_MOVES, Saved};
 use super::{BuiltIn, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{History, InputError, Log, Notation, RequestError};
+use crate::record::{History, InputError, Log, RequestError};
 use crate::text::{self, Text};
 
 const NO_NOTEPAD: Flag =
@@ -14,7 +14,7 @@ const NO_NOTEPAD: Flag =
 pub(super) fn check_given<R: Host>(flags: &Flags, known: &[Flag], bots: &[String]) -> Result<(), InputError> {
     if let Some(stranger) = flags.stranger(known) {
         let (stranger, known) = (text::clip(stranger, 40), text::list(known.iter().map(|flag| flag.name), "and"));
-        return Err(InputError::new(format!("{} has no option \"{stranger}\". It has {known}", R::Game::NAME)));
+        return Err(InputError::new(format!("{} has no option \"{stranger}\". It has {known}", R::NAME)));
     }
     bots.iter().enumerate().try_for_each(|(index, name)| check_bot_name::<R>(name, &bots[..index]))
 }
@@ -79,6 +79,10 @@ impl<R: Host> Table<R> {
 
     pub fn knowledge(&self, seat: Seat) -> R::Knowledge {
         self.referee.knowledge(seat)
+    }
+
+    pub fn advice_request(&self, seat: Seat) -> R::AdviceRequest {
+        self.referee.advice_request(seat)
     }
 
     /// The seat that is next, if one is, and what it may choose.

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::unreadable;
 use crate::api::play::{AnyMatch, Bots, GameTable};
-use crate::api::{Error, ErrorKind, registry};
+use crate::api::{AdviceRequest, Error, ErrorKind, registry};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 use crate::play::{TableScene, game_of_saved};
@@ -58,6 +58,8 @@ pub(super) struct Played {
     /// Whether the screen must be hidden before the next person sees it.
     hand_over: bool,
     scene: TableScene<GameTable>,
+    /// The advice that fits the viewer's position.
+    advice_request: AdviceRequest,
     /// The viewer's, as JSON.
     record: String,
 }
@@ -122,5 +124,6 @@ fn carry_out(
     };
     let viewer = game.viewer();
     let (hand_over, record) = (game.is_private(typist, viewer), game.record(viewer).log().to_json(true));
-    Ok(Played { saved: game.save(), said, gave_up, hand_over, scene: game.scene(viewer), record })
+    let (scene, advice_request) = (game.scene(viewer), game.advice_request(viewer));
+    Ok(Played { saved: game.save(), said, gave_up, hand_over, scene, advice_request, record })
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::moves::{GameTable, Move, View};
 use super::strategy::Decision;
-use crate::api::{Error, Listed, Record};
+use crate::api::{AdviceRequest, Error, Listed, Record};
 use crate::deadline::Deadline;
 use crate::play::{Contest, Host, Offer, Seat, Session, Table, TableScene};
 use crate::record::RequestError;
@@ -13,12 +13,16 @@ use crate::text;
 
 /// A referee whose types those of `moves.rs` can hold.
 pub(crate) trait Refereed:
-    Contest + Host<Game: Listed, Choice: Into<Move> + TryFrom<Move>, Knowledge: Into<View>, Scene: Into<GameTable>>
+    Contest
+    + Host<Game: Listed, Choice: Into<Move> + TryFrom<Move>, Knowledge: Into<View>, Scene: Into<GameTable>>
+    + Host<AdviceRequest: Into<AdviceRequest>>
 {
 }
 
 impl<R> Refereed for R where
-    R: Contest + Host<Game: Listed, Choice: Into<Move> + TryFrom<Move>, Knowledge: Into<View>, Scene: Into<GameTable>>
+    R: Contest
+        + Host<Game: Listed, Choice: Into<Move> + TryFrom<Move>, Knowledge: Into<View>, Scene: Into<GameTable>>
+        + Host<AdviceRequest: Into<AdviceRequest>>
 {
 }
 
@@ -27,6 +31,9 @@ pub(crate) trait AnyMatch: Session {
     fn record(&self, seat: Seat) -> Record;
 
     fn view(&self, seat: Seat) -> View;
+
+    /// The advice that fits the seat's position.
+    fn advice_request(&self, seat: Seat) -> AdviceRequest;
 
     fn scene(&self, seat: Seat) -> TableScene<GameTable>;
 
@@ -47,6 +54,10 @@ impl<R: Refereed> AnyMatch for Table<R> {
 
     fn view(&self, seat: Seat) -> View {
         self.knowledge(seat).into()
+    }
+
+    fn advice_request(&self, seat: Seat) -> AdviceRequest {
+        Table::advice_request(self, seat).into()
     }
 
     fn scene(&self, seat: Seat) -> TableScene<GameTable> {

@@ -8,7 +8,7 @@ use super::any_run::AnyRun;
 use crate::api::{Error, ErrorKind};
 use crate::flags::{Flag, Flags};
 use crate::play::{Run, Seat, Table};
-use crate::record::{Notation, RequestError};
+use crate::record::RequestError;
 
 /// `bots` are the names that the flags may seat, besides the game's own strategies.
 pub(crate) trait Playable: Send + Sync {
@@ -47,7 +47,7 @@ struct Erased<R>(PhantomData<fn() -> R>);
 
 impl<R: Refereed> Playable for Erased<R> {
     fn name(&self) -> &'static str {
-        R::Game::NAME
+        R::NAME
     }
 
     fn play_flags(&self) -> Vec<Flag> {

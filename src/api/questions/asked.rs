@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::advice_flags::{advice_flags, read_flags};
 use super::line_error::{LineError, Outcome};
-use crate::api::{Options, Record, Verdict};
-use crate::flags::Flags;
+use crate::api::{AdviceRequest, Options, Record, Verdict};
 use crate::reason::{Answer, Grid};
 use crate::record::{Doubt, Holder, InputError, Item, Words};
 use crate::text::{Style, Text, count};
@@ -16,8 +15,8 @@ pub(super) struct Asked<'a> {
     pub record: &'a Record,
     pub words: Words<'a>,
     pub options: Options,
-    /// For advice that is asked with none.
-    pub usual_flags: &'a Flags,
+    /// Given where no other is asked for.
+    pub usual_advice: AdviceRequest,
 }
 
 pub(crate) struct Response {
@@ -99,8 +98,10 @@ impl<'a> Asked<'a> {
 
     pub fn advise(self) -> Outcome<Response> {
         let typed = read_flags(advice_flags(self.record), self.words)?;
-        let advice =
-            self.record.advise_with(if self.words.is_empty() { self.usual_flags } else { &typed }, &self.options)?;
+        let advice = match self.words.is_empty() {
+            true => self.record.advise_on(self.usual_advice, &self.options)?,
+            false => self.record.advise_with(&typed, &self.options)?,
+        };
         Ok(Response::of(&advice, &advice.text))
     }
 

@@ -26,7 +26,7 @@ pub(crate) fn ask(game: &dyn AnyMatch, line: &str, deadline: &Deadline) -> Optio
             return Err(Error::usage("the game is over"));
         }
         let options = Options { deadline: deadline.clone(), doubt: Doubt::Events, ..Options::new() };
-        Ok(question.answer_with(&game.record(game.viewer()), options, &game.advice_flags(game.viewer()))?)
+        Ok(question.answer_with(&game.record(game.viewer()), options, game.advice_request(game.viewer()))?)
     };
     Some(answer())
 }

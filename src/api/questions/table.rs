@@ -3,8 +3,8 @@
 use super::advice_flags::advice_flags;
 use super::asked::{Asked, Response};
 use super::line_error::{LineError, Outcome};
-use crate::api::{Options, Record};
-use crate::flags::{Flags, Takes};
+use crate::api::{AdviceRequest, Options, Record};
+use crate::flags::Takes;
 use crate::help::{first_word, is_one_of};
 use crate::record::{Doubt, Tokens, Words};
 
@@ -121,18 +121,23 @@ impl Posed<'_> {
     }
 
     pub fn answer(&self, record: &Record, options: Options) -> Outcome<Response> {
-        self.answer_with(record, options, &Flags::default())
+        self.answer_with(record, options, AdviceRequest::Usual)
     }
 
-    /// `usual_flags` are for advice that is asked with none.
-    pub(super) fn answer_with(&self, record: &Record, options: Options, usual_flags: &Flags) -> Outcome<Response> {
+    /// `usual_advice` is given where no other is asked for.
+    pub(super) fn answer_with(
+        &self,
+        record: &Record,
+        options: Options,
+        usual_advice: AdviceRequest,
+    ) -> Outcome<Response> {
         let answer = || {
             let tokens = Tokens::new(self.rest.trim_end_matches('?'), 0)?;
             let (words, options) = take_options(tokens.words(), options);
             if self.question.takes.is_empty() && !words.is_empty() {
                 return Err(words.error("this takes only \"at N\", \"as of N\" or \"tolerate N\"").into());
             }
-            (self.question.answer)(Asked { record, words, options, usual_flags })
+            (self.question.answer)(Asked { record, words, options, usual_advice })
         };
         answer().map_err(|failure| match failure {
             LineError::Typed(error, _) => LineError::Typed(error, self.rest.to_owned()),

@@ -125,7 +125,7 @@ impl Terminal {
             None => name.to_owned(),
         });
         let mut text = Text::new();
-        text.say(Style::Bold, format!("{}: {}", text::capital(self.rules.name()), text::list(seats, "and")));
+        text.say(Style::Bold, format!("{}: {}", text::capital(self.game.game()), text::list(seats, "and")));
         let notepad = if self.game.has_notepad() { ", `grid` for your notepad, `advise` for advice" } else { "" };
         text.say(Style::Dim, format!("Type `help` for the commands{notepad}."));
         if let (name, Some(_)) = self.game.seats()[self.game.viewer()] {

@@ -3,7 +3,7 @@
 use super::history::History;
 use super::position::{Position, solution};
 use super::race::Gamble;
-use super::request::Strategy;
+use super::request::Method;
 use super::{rightmost, show, suggest};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
@@ -16,13 +16,13 @@ use crate::record::{Holder, Item, Log, Testimony};
 /// The cards to name, in the order of the deck. `rooms` are those in reach, or empty if any may be named.
 pub(crate) fn choose_suggestion(
     log: &Log<Clue>,
-    strategy: Strategy,
+    strategy: Method,
     rooms: &[Item],
     deadline: &Deadline,
 ) -> Result<Vec<Item>, GaveUp> {
     solved(log, deadline, |scope, testimony, me| match strategy {
-        Strategy::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
-        Strategy::Best => Position::with(scope, &History::new(testimony, scope.at), me, |position| {
+        Method::Rightmost => Ok(rightmost::suggestion(scope, me, rooms)),
+        Method::Best => Position::with(scope, &History::new(testimony, scope.at), me, |position| {
             Ok(suggest::rank(position, &position.sample()?, rooms)?.swap_remove(0).cards)
         }),
     })
@@ -45,14 +45,14 @@ pub(crate) fn choose_card(
 /// The accusation to make now. `Best` will risk one, but only after its own suggestion, since asking first is free.
 pub(crate) fn choose_accusation(
     log: &Log<Clue>,
-    strategy: Strategy,
+    strategy: Method,
     deadline: &Deadline,
 ) -> Result<Option<Vec<Item>>, GaveUp> {
     solved(log, deadline, |scope, testimony, me| {
         let last = testimony.heard.last().map(|heard| heard.event);
         let turn_is_ending = matches!(last, Some(Event::Suggest(suggestion)) if suggestion.asker == me);
         match solution(scope) {
-            None if strategy == Strategy::Best && turn_is_ending => {
+            None if strategy == Method::Best && turn_is_ending => {
                 Position::with(scope, &History::new(testimony, scope.at), me, |position| {
                     Ok(Gamble::worth_taking(position)?.map(|gamble| gamble.cards))
                 })

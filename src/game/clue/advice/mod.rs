@@ -28,7 +28,7 @@ mod weighted_worlds;
 pub(super) use self::alert::alert;
 pub(super) use self::computer::{choose_accusation, choose_card, choose_suggestion};
 pub use self::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
-pub use self::request::{AdviceRequest, Strategy};
+pub use self::request::{AdviceRequest, Method};
 pub(super) use self::view::view;
 use super::Clue;
 use crate::flags::{Flag, Flags};

@@ -6,7 +6,7 @@ use super::history::History;
 use super::position::{Position, solution};
 use super::race::{Gamble, Race};
 use super::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
-use super::request::{self, AdviceRequest, Resolved, Strategy};
+use super::request::{self, AdviceRequest, Method, Resolved};
 use super::weighted_worlds::WeightedWorlds;
 use super::{reasons, rightmost, show, suggest};
 use crate::deadline::GaveUp;
@@ -74,7 +74,7 @@ impl Report<'_> {
         let verdict = reasons::gamble(position, &gamble, &race);
         let turn_is_ending = match request {
             Resolved::Turn { strategy, rooms } => {
-                *strategy == Strategy::Best && rooms.is_empty() && position.history.just_asked == Some(position.me)
+                *strategy == Method::Best && rooms.is_empty() && position.history.just_asked == Some(position.me)
             }
             _ => true,
         };
@@ -83,7 +83,7 @@ impl Report<'_> {
         let pass = Scored::new(Action::Pass, gamble.waiting);
         let (advice, reason) = match request {
             _ if turn_is_ending && gamble.pays() => self.recommend(vec![accuse, pass], verdict),
-            Resolved::Turn { strategy: Strategy::Rightmost, rooms } => {
+            Resolved::Turn { strategy: Method::Rightmost, rooms } => {
                 let rated = suggest::rate(position, &sample, rightmost::suggestion(position.scope, position.me, rooms));
                 self.recommend(vec![self.suggestion(&rated)], reasons::rightmost(position, &rated.cards))
             }

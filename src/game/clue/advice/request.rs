@@ -38,7 +38,7 @@ pub enum AdviceRequest {
     Turn {
         /// How to choose a suggestion.
         #[serde(default)]
-        strategy: Strategy,
+        strategy: Method,
         /// The rooms that I can reach, by name or number. Empty if I may name any.
         #[serde(default)]
         rooms: Vec<String>,
@@ -57,10 +57,10 @@ pub enum AdviceRequest {
 
 /// How to choose a suggestion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardsStrategy"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CardsMethod"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Strategy {
+pub enum Method {
     /// The one whose replies should tell most.
     #[default]
     Best,
@@ -71,11 +71,11 @@ pub enum Strategy {
 impl AdviceRequest {
     /// The best suggestion that names one of these rooms.
     pub fn turn_in(rooms: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self::turn_by(Strategy::Best, rooms)
+        Self::turn_by(Method::Best, rooms)
     }
 
     /// The suggestion that `strategy` makes. With no `rooms` it may name any.
-    pub fn turn_by(strategy: Strategy, rooms: impl IntoIterator<Item: Into<String>>) -> Self {
+    pub fn turn_by(strategy: Method, rooms: impl IntoIterator<Item: Into<String>>) -> Self {
         Self::Turn { strategy, rooms: rooms.into_iter().map(Into::into).collect() }
     }
 
@@ -87,7 +87,7 @@ impl AdviceRequest {
 
 impl Default for AdviceRequest {
     fn default() -> Self {
-        Self::Turn { strategy: Strategy::Best, rooms: Vec::new() }
+        Self::Turn { strategy: Method::Best, rooms: Vec::new() }
     }
 }
 
@@ -108,12 +108,12 @@ pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
     }
     let names = Names::new("strategy", vec!["best".to_owned(), "rightmost".to_owned()]);
     let chosen = flags.value("strategy").map_or(Ok(0), |typed| names.find(typed).map_err(|e| e.about("strategy")))?;
-    Ok(AdviceRequest::turn_by([Strategy::Best, Strategy::Rightmost][chosen], flags.values("room")))
+    Ok(AdviceRequest::turn_by([Method::Best, Method::Rightmost][chosen], flags.values("room")))
 }
 
 /// A request whose names have been found in the setup.
 pub(super) enum Resolved {
-    Turn { strategy: Strategy, rooms: Vec<Item> },
+    Turn { strategy: Method, rooms: Vec<Item> },
     Show { asker: Holder, cards: Vec<Item> },
     AccuseOrPass,
 }

@@ -7,12 +7,14 @@ use super::referee::{ClueReferee, SavedMove};
 use super::scene::ClueTable;
 use super::task::Task;
 use crate::flags::{Flag, Flags};
+use crate::game::clue::advice::AdviceRequest;
 use crate::play::{Host, LEVEL, Order, PLAYERS, Question, Rng, Seat, Start, chairs};
-use crate::record::{InputError, Item};
+use crate::record::InputError;
 use crate::text::{Line, Text};
 
 impl Host for ClueReferee {
     type Scene = ClueTable;
+    type AdviceRequest = AdviceRequest;
 
     const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, LEVEL, SUSPECTS, EDITION, CATEGORY, ANSWERS, NO_DICE];
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
@@ -56,17 +58,12 @@ impl Host for ClueReferee {
         self.scene_for(seat)
     }
 
-    fn advice_flags(&self, seat: Seat) -> Flags {
-        let names = |cards: Vec<Item>| cards.into_iter().map(|card| self.dealt.card_name(card).to_owned());
-        let mut flags = Flags::default();
+    fn advice_request(&self, seat: Seat) -> AdviceRequest {
         match self.task(seat) {
-            Task::Suggest { rooms, .. } if !rooms.is_empty() => flags.add("room", names(rooms)),
-            Task::Show { asker, cards, .. } => {
-                flags.add("show", std::iter::once(self.dealt.setup.name(asker).to_owned()).chain(names(cards)));
-            }
-            Task::Conclude => flags.add("accuse", []),
-            Task::Suggest { .. } | Task::Wait => {}
+            Task::Suggest { rooms, .. } => AdviceRequest::turn_in(self.names(rooms)),
+            Task::Show { asker, cards, .. } => AdviceRequest::show(self.dealt.setup.name(asker), self.names(cards)),
+            Task::Conclude => AdviceRequest::AccuseOrPass,
+            Task::Wait => AdviceRequest::default(),
         }
-        flags
     }
 }

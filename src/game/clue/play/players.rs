@@ -47,13 +47,13 @@ const BUILT_IN: &[BuiltIn<ClueReferee>] = &[
         name: "hard",
         about: "follows the full advice: what to ask, what to show, and when to risk an accusation",
         only: None,
-        make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Strategy::Best) }),
+        make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Method::Best) }),
     },
     BuiltIn {
         name: "rightmost",
         about: "deduces perfectly, and asks by the rightmost rule",
         only: None,
-        make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Strategy::Rightmost) }),
+        make: || Box::new(Computer { deduces: true, asks: Asks::Advice(advice::Method::Rightmost) }),
     },
     BuiltIn {
         name: "bluffer",
@@ -79,7 +79,7 @@ enum Asks {
     Suspicions,
     Bluffs,
     Anything,
-    Advice(advice::Strategy),
+    Advice(advice::Method),
 }
 
 impl Player<ClueReferee> for Computer {
@@ -89,7 +89,7 @@ impl Player<ClueReferee> for Computer {
         Ok(match &view.task {
             Task::Show { asker, cards, choices } => {
                 let advised = match self.asks {
-                    Asks::Advice(advice::Strategy::Best) => advice::choose_card(&view.log, *asker, cards, deadline)?,
+                    Asks::Advice(advice::Method::Best) => advice::choose_card(&view.log, *asker, cards, deadline)?,
                     _ => None,
                 };
                 SavedMove::Show(name(advised.unwrap_or_else(|| any(choices, rng))))

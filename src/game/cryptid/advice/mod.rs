@@ -20,7 +20,7 @@ pub(super) use self::choose::{choose, choose_carefully};
 pub(super) use self::playout::pick;
 pub(super) use self::position::Position;
 pub use self::reply::{Action, Advice};
-pub use self::request::{AdviceRequest, Decision};
+pub use self::request::{AdviceRequest, Occasion};
 use super::event::{Event, Piece};
 use super::notation::names;
 use super::{Cryptid, words};
@@ -40,9 +40,9 @@ impl Adviser for Cryptid {
 
     fn advise(case: &Case<'_, Self>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
         let forced = match request.on {
-            Decision::Turn => None,
-            Decision::Cube => Some(Piece::Cube),
-            Decision::Disc => Some(Piece::Disc),
+            Occasion::Turn => None,
+            Occasion::Cube => Some(Piece::Cube),
+            Occasion::Disc => Some(Piece::Disc),
         };
         let (setup, position) = (&case.theory.setup, position(case, request.seat.as_deref())?);
         let (name, ranked) = (setup.name(position.me), choose::rank(&position, forced, case.deadline)?);

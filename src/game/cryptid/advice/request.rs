@@ -18,17 +18,17 @@ pub(super) const FLAGS: &[Flag] = &[
 #[non_exhaustive]
 pub struct AdviceRequest {
     /// What must be decided.
-    pub on: Decision,
+    pub on: Occasion,
     /// The seat to advise, if not `me`.
     pub seat: Option<String>,
 }
 
 /// What a Cryptid player must decide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CryptidDecision"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "CryptidOccasion"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Decision {
+pub enum Occasion {
     /// What to ask, or where to search.
     #[default]
     Turn,
@@ -40,7 +40,7 @@ pub enum Decision {
 
 impl AdviceRequest {
     /// Advice for `me` on this decision.
-    pub fn on(decision: Decision) -> Self {
+    pub fn on(decision: Occasion) -> Self {
         Self { on: decision, seat: None }
     }
 
@@ -53,9 +53,9 @@ impl AdviceRequest {
 
 pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
     let on = match (flags.has("cube"), flags.has("disc")) {
-        (false, false) => Decision::Turn,
-        (true, false) => Decision::Cube,
-        (false, true) => Decision::Disc,
+        (false, false) => Occasion::Turn,
+        (true, false) => Occasion::Cube,
+        (false, true) => Occasion::Disc,
         (true, true) => {
             return Err(RequestError::BadOptions(vec!["cube", "disc"], "ask about a cube or a disc, not both".into()));
         }

@@ -8,6 +8,8 @@ use super::saved::SavedMove;
 use super::scene::{self, CryptidTable};
 use super::{commands, options, prompts, story};
 use crate::flags::{Flag, Flags};
+use crate::game::cryptid::advice::{AdviceRequest, Occasion};
+use crate::game::cryptid::event::Piece;
 use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::space::Spaces;
 use crate::game::cryptid::{draw, sheet};
@@ -17,6 +19,7 @@ use crate::text::{Line, Style, Text};
 
 impl Host for CryptidReferee {
     type Scene = CryptidTable;
+    type AdviceRequest = AdviceRequest;
 
     const PLAY_FLAGS: &'static [Flag] = options::FLAGS;
     const COMMANDS: &'static [(&'static str, &'static str)] = commands::COMMANDS;
@@ -80,10 +83,12 @@ impl Host for CryptidReferee {
         scene::table(self, seat)
     }
 
-    fn advice_flags(&self, seat: Seat) -> Flags {
-        let mut flags = Flags::default();
-        self.forced(seat).into_iter().for_each(|piece| flags.add(piece.name(), []));
-        flags
+    fn advice_request(&self, seat: Seat) -> AdviceRequest {
+        AdviceRequest::on(match self.forced(seat) {
+            None => Occasion::Turn,
+            Some(Piece::Cube) => Occasion::Cube,
+            Some(Piece::Disc) => Occasion::Disc,
+        })
     }
 
     fn has_secrets(&self, _seat: Seat) -> bool {

@@ -7,7 +7,6 @@ mod request;
 
 pub use self::reply::{Action, Advice, Step};
 pub use self::request::AdviceRequest;
-pub(super) use self::request::{ROUTE, TARGETS};
 use super::Whitehall;
 use super::routes::{Course, Fact};
 use crate::flags::{Flag, Flags};

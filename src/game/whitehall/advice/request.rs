@@ -8,12 +8,12 @@ use crate::game::whitehall::map::Place;
 use crate::play::listed;
 use crate::record::{InputError, RequestError};
 
-pub(crate) const TARGETS: Flag = Flag {
+pub(super) const TARGETS: Flag = Flag {
     name: "targets",
     takes: Takes::One("LOCATIONS"),
     help: "Advise Jack, whose four locations these are: 148,5,12,120",
 };
-pub(crate) const ROUTE: Flag = Flag {
+pub(super) const ROUTE: Flag = Flag {
     name: "route",
     takes: Takes::One("LOCATIONS"),
     help: "With Jack's targets, every location that he has been on since the start: 148,147",

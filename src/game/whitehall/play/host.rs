@@ -7,7 +7,8 @@ use super::saved::{Deal, SavedMove};
 use super::scene::WhitehallTable;
 use super::{INVESTIGATORS_SEAT, JACK_SEAT, command};
 use crate::flags::{Flag, Flags, Takes};
-use crate::game::whitehall::advice::{ROUTE, TARGETS};
+use crate::game::set::Member;
+use crate::game::whitehall::advice::AdviceRequest;
 use crate::game::whitehall::tracker::status_line;
 use crate::play::{Host, LEVEL, Order, Question, Rng, Seat, Start, chair, computer_named, listed};
 use crate::record::{InputError, Tokens};
@@ -28,6 +29,7 @@ const GOD: Flag =
 
 impl Host for WhitehallReferee {
     type Scene = WhitehallTable;
+    type AdviceRequest = AdviceRequest;
 
     const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, SIDE, LEVEL, GOD];
 
@@ -96,13 +98,11 @@ impl Host for WhitehallReferee {
         self.picture(seat)
     }
 
-    fn advice_flags(&self, seat: Seat) -> Flags {
-        let mut flags = Flags::default();
-        if seat == JACK_SEAT {
-            flags.add(TARGETS.name, [self.targets.into_iter().flatten().join(",")]);
-            flags.add(ROUTE.name, [self.route().join(",")]);
+    fn advice_request(&self, seat: Seat) -> AdviceRequest {
+        if seat != JACK_SEAT {
+            return AdviceRequest::Investigators;
         }
-        flags
+        AdviceRequest::jack(self.targets.into_iter().flatten().map(Member::index), self.route().map(Member::index))
     }
 
     fn has_secrets(&self, seat: Seat) -> bool {

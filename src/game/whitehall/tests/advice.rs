@@ -7,13 +7,18 @@ use super::play::{flags, game, say};
 use super::*;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
+use crate::game::whitehall::advice::AdviceRequest;
 use crate::game::{Adviser, Case, Game};
 use crate::play::Session;
 use crate::reason::Reasoner;
 use crate::record::RequestError;
 
-/// At the least tolerance that leaves a route.
 fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
+    advise_on(log, &Whitehall::request(flags)?)
+}
+
+/// At the least tolerance that leaves a route.
+fn advise_on(log: &Log<Whitehall>, request: &AdviceRequest) -> Result<Value, RequestError> {
     let (testimony, deadline, at) = (log.testimony(), Deadline::never(), log.entries.len());
     let theory = Whitehall::compile(&testimony);
     let mut reasoner = Reasoner::new(&theory, &deadline);
@@ -28,7 +33,7 @@ fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
         worlds: reasoner.worlds(),
         deadline: &deadline,
     };
-    let advised = Whitehall::advise(&case, &Whitehall::request(flags)?)?;
+    let advised = Whitehall::advise(&case, request)?;
     assert!(advised.reason.ends_with('.'));
     Ok(serde_json::to_value(advised.advice).unwrap())
 }
@@ -41,7 +46,7 @@ fn words(list: &Value) -> String {
 fn the_referee_accepts_all_that_both_sides_are_advised() {
     let mut game = game(&[("side", "both")], 0, "targets 36 42 123 130");
     while let crate::play::Next::Seat(seat) = game.next() {
-        let advice = advise(&game.log(seat), &game.advice_flags(seat)).unwrap();
+        let advice = advise_on(&game.log(seat), &game.advice_request(seat)).unwrap();
         if let Some(actions) = advice["actions"].as_array() {
             for action in actions {
                 let who = ["yellow", "blue", "red"][action["investigator"].as_u64().unwrap() as usize];

@@ -91,9 +91,9 @@ export class Match {
 
   /** The advice for this position, if it has been asked for. */
   get advice() {
-    const scene = this.table.fresh?.scene;
-    return scene?.notepad && this.advisedOn === this.kept.row.text
-      ? this.study.advice({ flags: scene.advice_flags })
+    const played = this.table.fresh;
+    return played?.scene.notepad && this.advisedOn === this.kept.row.text
+      ? this.study.advice({ request: played.advice_request })
       : null;
   }
 
