@@ -61,7 +61,7 @@ pub mod cards {
     pub use crate::game::clue::advice::{
         Action, Advice, AdviceRequest, Alternative, Method, Opposition, Rival, Sighting,
     };
-    pub use crate::game::clue::named::{Event, Gift, Shown};
+    pub use crate::game::clue::named::{Event, Gift, Reply, Shown};
     pub use crate::game::clue::play::{Move, View};
 }
 

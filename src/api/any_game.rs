@@ -10,7 +10,7 @@ use crate::record::{AnyLog, Holder, Log};
 
 pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
-    fn quarry(&self) -> Holder;
+    fn quarry(&self) -> Option<Holder>;
     fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid>;
     fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
@@ -36,7 +36,7 @@ impl<G: Listed> AnyGame for Log<G> {
         TwoCalls::new(&G::compile(&self.testimony()), deadline).ok()?.grid(self.entries.len()).ok()?
     }
 
-    fn quarry(&self) -> Holder {
+    fn quarry(&self) -> Option<Holder> {
         G::quarry(&self.setup)
     }
 

@@ -69,7 +69,7 @@ impl Record {
         self.game.entries()
     }
 
-    /// `"clue"`, `"cryptid"` or `"whitehall"`.
+    /// `"clue"`, `"cryptid"`, `"whitehall"`, the name of a built-in card game, or `"cards"` for one's own.
     pub fn game(&self) -> &str {
         self.game.game()
     }
@@ -182,7 +182,7 @@ impl Record {
     }
 
     /// The holder whose row is the solution.
-    pub(crate) fn quarry(&self) -> Holder {
+    pub(crate) fn quarry(&self) -> Option<Holder> {
         self.game.quarry()
     }
 

@@ -21,6 +21,8 @@ pub(crate) static GAMES: &[Registered] = &[
 /// What only the commands use is left out of the WebAssembly, which it would make a good deal larger.
 pub(crate) struct Registered {
     pub name: &'static str,
+    /// Every name that a record of it may give as its game. The first is `name`.
+    pub names: fn() -> Vec<&'static str>,
     pub advice_flags: &'static [Flag],
     /// Turns those flags into a request.
     pub(super) advice_request: Option<ReadRequest>,
@@ -40,6 +42,7 @@ impl Registered {
     const fn notes<G: Listed>() -> Self {
         Self {
             name: G::NAME,
+            names: G::games,
             advice_flags: &[],
             advice_request: None,
             #[cfg(feature = "cli")]
@@ -65,9 +68,9 @@ pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {
 }
 
 pub(crate) fn find_playable(name: &str) -> Result<&'static dyn Playable, Error> {
-    let game = find(name).map_err(Error::usage)?;
-    let unplayable = || Error::usage(format!("{} has no referee, so it cannot be played: keep notes on it", game.name));
-    game.playable.map(|playable| playable()).ok_or_else(unplayable)
+    let (game, name) = find_named(name).map_err(Error::usage)?;
+    let unplayable = || Error::usage(format!("{name} has no referee, so it cannot be played: keep notes on it"));
+    game.playable.filter(|_| name == game.name).map(|playable| playable()).ok_or_else(unplayable)
 }
 
 /// The JSON Schema of a record of any game.
@@ -78,16 +81,23 @@ pub(crate) fn schema() -> String {
 
 /// The game of this name, or a message that lists the games.
 pub(crate) fn find(name: &str) -> Result<&'static Registered, String> {
+    find_named(name).map(|(game, _)| game)
+}
+
+/// As `find`, with the name as records spell it.
+pub(crate) fn find_named(name: &str) -> Result<(&'static Registered, &'static str), String> {
     let typed = record::loose(name);
     let meant = match typed.as_str() {
         "cluedo" => "clue",
         "whitehallmystery" => "whitehall",
         #[cfg(test)]
-        "shells" => return Ok(&tests::SHELLS),
+        "shells" => return Ok((&tests::SHELLS, "shells")),
         typed => typed,
     };
-    GAMES.iter().find(|game| game.name == meant).ok_or_else(|| {
-        let games = crate::text::list(GAMES.iter().map(|game| game.name), "and");
+    let named = || GAMES.iter().flat_map(|game| (game.names)().into_iter().map(move |name| (game, name)));
+    let first = GAMES.iter().find(|game| game.name == meant).map(|game| (game, game.name));
+    first.or_else(|| named().find(|(_, name)| record::loose(name) == meant)).ok_or_else(|| {
+        let games = crate::text::list(named().map(|(_, name)| name), "and");
         format!("there is no game called {}: the games are {games}", record::quoted(name))
     })
 }

@@ -17,8 +17,8 @@ pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
     /// What two worlds are called when `why` shows one each way: "deal", "route".
     const WORLD: &'static str;
 
-    /// The holder whose row is the solution.
-    fn quarry(setup: &Self::Setup) -> Holder;
+    /// The holder whose row is the solution. With none, a game is solved when no cell is unknown.
+    fn quarry(setup: &Self::Setup) -> Option<Holder>;
 
     fn compile(testimony: &Testimony<'_, Self>) -> Self::Theory;
 

@@ -14,7 +14,6 @@ pub(crate) struct Constraint<Rule> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source<Rule> {
     Rule(Rule),
-    /// A statement's constraints are plain clauses.
     Statement(usize),
 }
 
@@ -39,7 +38,10 @@ impl<Rule> Constraint<Rule> {
     pub fn encode(&self, cnf: &mut Cnf, selectors: &[Lit]) {
         match self.source {
             Source::Rule(_) => cnf.between(&self.literals, self.least, self.most),
-            Source::Statement(index) => cnf.add(self.literals.iter().copied().chain([!selectors[index]])),
+            Source::Statement(index) if self.least == 1 && self.most >= self.literals.len() => {
+                cnf.add(self.literals.iter().copied().chain([!selectors[index]]));
+            }
+            Source::Statement(index) => cnf.between_if(selectors[index], &self.literals, self.least, self.most),
         }
     }
 }

@@ -117,4 +117,14 @@ impl Grid {
     pub fn is_settled(&self, holder: Holder) -> bool {
         self.items(holder, Answer::Unknown).next().is_none()
     }
+
+    /// Whether the quarry's row is settled, or without a quarry every row.
+    pub fn is_solved(&self, quarry: Option<Holder>) -> bool {
+        quarry.map_or_else(|| self.shape().holders().all(|holder| self.is_settled(holder)), |row| self.is_settled(row))
+    }
+
+    /// What the quarry certainly has.
+    pub fn solution(&self, quarry: Option<Holder>) -> impl Iterator<Item = Item> {
+        quarry.into_iter().flat_map(|quarry| self.items(quarry, Answer::Yes))
+    }
 }

@@ -73,7 +73,7 @@ pub(crate) trait AnyLog: Send + Sync {
 
 impl<N: Notation> AnyLog for Log<N> {
     fn game(&self) -> &'static str {
-        N::NAME
+        N::game(&self.setup)
     }
 
     fn title(&self) -> Option<&str> {

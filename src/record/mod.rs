@@ -18,12 +18,12 @@ pub use self::model::Doubt;
 pub(crate) use self::model::{Body, Entry, Heard, Holder, Item, Log, Match, Names, NewNames, Subject, Testimony};
 pub(crate) use self::notation::{Kind, Notation};
 pub(crate) use self::read::{
-    Cell as CsvCell, CsvTable, Form, Interview, Respondent, Row, game_name, interview, is_whole_json_object,
-    not_an_event, read,
+    Cell as CsvCell, CsvTable, DEFAULT_GAME, Form, Interview, Respondent, Row, game_name, interview,
+    is_whole_json_object, not_an_event, read, read_rules,
 };
 pub(crate) use self::source::{
-    Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, brief, decode, likely, likely_within,
-    lines, loose, offer, quoted,
+    Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, as_written, brief, decode, likely,
+    likely_within, lines, loose, offer, quoted,
 };
 pub(crate) use self::syntax::{Json, Key, Object, Quoting, Settings, Tokens, Value, Words};
 pub(crate) use self::write::{Describe, describe, schema};

@@ -23,7 +23,7 @@ pub(crate) struct Kind {
 
 /// Implemented by a game's unit struct.
 pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
-    /// The value of `game` in a record.
+    /// The value of `game` in a record, or the first of several.
     const NAME: &'static str;
 
     /// What a setup can say.
@@ -47,6 +47,16 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// The library's public event, with names as text: an enum with `#[serde(tag = "type")]`.
     /// JSON is written from it, and its doc comments go into the JSON Schema.
     type Named: Serialize + JsonSchema;
+
+    /// Every value of `game` that this notation reads. `read_setup` finds it under the key "game".
+    fn games() -> Vec<&'static str> {
+        vec![Self::NAME]
+    }
+
+    /// Which of `games` a setup is of.
+    fn game(_setup: &Self::Setup) -> &'static str {
+        Self::NAME
+    }
 
     fn holders(setup: &Self::Setup) -> &Names;
 

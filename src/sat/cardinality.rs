@@ -26,21 +26,33 @@ impl Cnf {
     }
 
     /// At least `least` and at most `most` of `literals` are true.
-    pub fn between(&mut self, literals: &[Lit], mut least: usize, most: usize) {
+    pub fn between(&mut self, literals: &[Lit], least: usize, most: usize) {
+        self.between_unless(None, literals, least, most);
+    }
+
+    /// As `between`, but only if `selector` is true.
+    pub fn between_if(&mut self, selector: Lit, literals: &[Lit], least: usize, most: usize) {
+        self.between_unless(Some(!selector), literals, least, most);
+    }
+
+    fn between_unless(&mut self, excuse: Option<Lit>, literals: &[Lit], mut least: usize, most: usize) {
         let all = literals.len();
         let mut most = most.min(all);
         if least > most {
-            return self.add([]);
+            return self.add(excuse);
         }
         if most == 0 || least == all {
-            return literals.iter().for_each(|literal| self.add([literal.is(least == all)]));
+            return literals.iter().for_each(|literal| self.add([literal.is(least == all)].into_iter().chain(excuse)));
         }
         if least == 1 {
-            self.add(literals.iter().copied());
+            self.add(literals.iter().copied().chain(excuse));
             least = 0;
         }
         if most == 1 && all <= PAIRWISE_LIMIT {
-            literals.iter().array_combinations().for_each(|[&one, &other]| self.add([!one, !other]));
+            literals
+                .iter()
+                .array_combinations()
+                .for_each(|[&one, &other]| self.add([!one, !other].into_iter().chain(excuse)));
             most = all;
         }
         if least > 0 || most < all {
@@ -50,7 +62,11 @@ impl Cnf {
             let mut variables = literals.to_vec();
             variables.resize_with(pattern.variables(), || self.fresh());
             for clause in pattern.clauses() {
-                self.add(clause.iter().map(|literal| variables[literal.variable()].is(literal.is_positive())));
+                // The unit clauses are the bounds. The others only count, which rules nothing out.
+                let excuse = excuse.filter(|_| clause.len() <= 1);
+                self.add(
+                    clause.iter().map(|literal| variables[literal.variable()].is(literal.is_positive())).chain(excuse),
+                );
             }
         }
     }
@@ -86,11 +102,18 @@ mod tests {
                 let literals: Vec<Lit> = (0..all).map(|index| Lit::positive(index).is(index % 3 > 0)).collect();
                 let mut cnf = Cnf::with_variables(all);
                 cnf.between(&literals, least, most);
+                let (mut selected, selector) = (Cnf::with_variables(all + 1), Lit::positive(all));
+                selected.between_if(selector, &literals, least, most);
+                let mut selected = Solver::new(&selected, &Deadline::never()).unwrap();
                 let mut solver = Solver::new(&cnf, &Deadline::never()).unwrap();
                 for bits in (0u32..1 << all).step_by(if all > 5 { 11 } else { 1 }) {
                     let assumed: Vec<Lit> = (0..all).map(|index| literals[index].is(bits >> index & 1 == 1)).collect();
                     let within = (least..=most).contains(&(bits.count_ones() as usize));
                     assert_eq!(solver.solve(&assumed), Ok(within), "{least}..={most} of {all}: {bits:b}");
+                    for chosen in [true, false] {
+                        let assumed = [&assumed[..], &[selector.is(chosen)]].concat();
+                        assert_eq!(selected.solve(&assumed), Ok(within || !chosen), "{least}..={most} of {all}");
+                    }
                 }
             }
         }

@@ -43,6 +43,13 @@ declare namespace Engine {
 
   type Answered = { answer: Block[] | null };
 
+  type AskReply = {
+    player: string;
+    count?: number | null;
+    any?: boolean | null;
+    cards?: string[] | null;
+  };
+
   type Block =
     | { kind: "blank" }
     | { kind: "row"; spans: Span[] }
@@ -87,7 +94,10 @@ declare namespace Engine {
     | { type: "suggest"; player: string; cards: string[]; passed?: string[] | null; shown: Reply[] } & ({} | {})
     | { type: "accuse"; player: string; cards: string[]; correct: boolean }
     | { type: "move"; from: string; to: string; card?: string | null }
-    | { type: "swap"; moves: Gift[] };
+    | { type: "swap"; moves: Gift[] }
+    | { type: "count"; player: string; tags?: string[] | null; cards?: string[] | null; least?: number | null; most?: number | null }
+    | { type: "ask"; player: string; tags?: string[] | null; cards?: string[] | null; replies: AskReply[] }
+    | { type: "reveal"; player: string; card?: string | null; to?: string[] | null };
 
   type ClueHolder = { name: string; kind: HolderKind; least: number; most: number };
 

@@ -60,6 +60,6 @@ impl<T: Wording> Naming<'_, T> {
 }
 
 /// What a holder certainly has.
-pub(super) fn certain(roster: &Roster, grid: Option<&Grid>, holder: Holder) -> Vec<String> {
-    grid.iter().flat_map(|grid| grid.items(holder, Answer::Yes)).map(|item| roster.item(item).to_owned()).collect()
+pub(super) fn certain(roster: &Roster, grid: Option<&Grid>, quarry: Option<Holder>) -> Vec<String> {
+    grid.iter().flat_map(|grid| grid.solution(quarry)).map(|item| roster.item(item).to_owned()).collect()
 }

@@ -44,7 +44,7 @@ pub(in crate::api) fn replay<G: Game>(log: &Log<G>, options: &Options) -> (Repla
     let mut moments = Vec::new();
     let mut before: Option<Grid> = None;
     let outcome = walk(log, options, |event, theory, consistency, grid| {
-        let solved = grid.as_ref().is_some_and(|grid| grid.is_settled(quarry));
+        let solved = grid.as_ref().is_some_and(|grid| grid.is_solved(quarry));
         let unknown = || Grid::unknown(theory.shape());
         let (earlier, now) = (before.take().unwrap_or_else(unknown), grid.unwrap_or_else(unknown));
         let changes = now.changes_since(&earlier).map(|(holder, item, answer)| Change {
@@ -86,7 +86,7 @@ pub(in crate::api) fn summary<G: Game>(log: &Log<G>, options: &Options) -> Resul
     walk(log, options, |event, _, consistency, grid| {
         let solution = certain(&roster, grid.as_ref(), quarry);
         let since = row.solved_at.filter(|_| solution == row.solution).unwrap_or(event);
-        row.solved_at = grid.is_some_and(|grid| grid.is_settled(quarry)).then_some(since);
+        row.solved_at = grid.is_some_and(|grid| grid.is_solved(quarry)).then_some(since);
         (row.consistent, row.solution) = (consistency.is_consistent(), solution);
     })?;
     if !row.consistent {

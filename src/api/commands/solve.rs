@@ -54,7 +54,7 @@ pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<
             consistent: consistency.is_consistent(),
             at,
             solution: certain(&roster, grid, quarry),
-            solved: grid.is_some_and(|grid| grid.is_settled(quarry)),
+            solved: grid.is_some_and(|grid| grid.is_solved(quarry)),
             verified: false,
             tolerance: case.map_or(0, |case| case.tolerance),
             grid: grid.cloned(),

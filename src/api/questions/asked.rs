@@ -82,7 +82,10 @@ impl<'a> Asked<'a> {
         };
         let holder = match holder {
             Some(holder) => holder,
-            None => owner(&self.grid_and_caution()?.0, Item::new(item)).unwrap_or(self.record.quarry()).index(),
+            None => {
+                let holder = owner(&self.grid_and_caution()?.0, Item::new(item)).or(self.record.quarry());
+                holder.ok_or_else(|| words.error("nobody is known to have it: name a holder too"))?.index()
+            }
         };
         Ok((holders.name(holder), items.name(item)))
     }

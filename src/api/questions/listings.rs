@@ -13,6 +13,10 @@ use crate::text::{Style, Text, capital};
 impl Asked<'_> {
     pub fn culprits(self) -> Outcome<Response> {
         let ((grid, mut text), log, quarry) = (self.grid_and_caution()?, self.record.log(), self.record.quarry());
+        let Some(quarry) = quarry else {
+            text.say(Style::Plain, "Nothing is hidden in this game: every card is in a hand or a pile.");
+            return Ok(text.into());
+        };
         for (group, items) in groups(log, &grid) {
             let with =
                 |answer| item_names(log, grid.items(quarry, answer).filter(|item| items.contains(&item.index())));
@@ -32,7 +36,8 @@ impl Asked<'_> {
         let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
         let players = log.setup_lines().into_iter().find(|line| line.starts_with("players"));
         players.iter().for_each(|line| text.say(Style::Dim, line));
-        for holder in grid.shape().holders().filter(|&holder| holder != self.record.quarry() || players.is_none()) {
+        for holder in grid.shape().holders().filter(|&holder| Some(holder) != self.record.quarry() || players.is_none())
+        {
             let you = if log.me() == Some(holder) { " (you)" } else { "" };
             text.say(Style::Bold, format!("{}{you}", log.holders().name(holder.index())));
             for (answer, lead) in [(Answer::Yes, "  has:      "), (Answer::Unknown, "  may have: ")] {

@@ -168,8 +168,8 @@ impl Game for Shells {
 
     const WORLD: &'static str = "guess";
 
-    fn quarry((): &()) -> Holder {
-        PEA
+    fn quarry((): &()) -> Option<Holder> {
+        Some(PEA)
     }
     fn compile(testimony: &Testimony<'_, Self>) -> Cups {
         let heard = testimony.heard.iter();

@@ -11,15 +11,18 @@ const MOST_ITEMS_NAMED: usize = 8;
 
 pub(in crate::api) struct Changes<'a> {
     pub roster: &'a Roster,
-    pub quarry: Holder,
+    pub quarry: Option<Holder>,
     pub earlier: &'a Grid,
     pub now: &'a Grid,
 }
 
 impl Changes<'_> {
     pub fn solve_the_case(&self) -> bool {
-        self.now.is_settled(self.quarry)
-            && self.now.changes_since(self.earlier).any(|(holder, ..)| holder == self.quarry)
+        self.now.is_solved(self.quarry)
+            && self
+                .now
+                .changes_since(self.earlier)
+                .any(|(holder, ..)| self.quarry.is_none_or(|quarry| holder == quarry))
     }
 
     /// A sentence for each holder's new YES cells, one for its other changes, and last any news of the solution.
@@ -28,7 +31,7 @@ impl Changes<'_> {
         let changes = now.changes_since(self.earlier).collect_vec();
         let mut text = Text::new();
         if let Some(sentence) = theory.whereabouts(now).filter(|_| !changes.is_empty()) {
-            text.hanging(indent, if now.is_settled(quarry) { Style::Good } else { Style::Plain }, sentence);
+            text.hanging(indent, if now.is_solved(quarry) { Style::Good } else { Style::Plain }, sentence);
             return text;
         }
         let found = |holder: Holder| {
@@ -39,7 +42,7 @@ impl Changes<'_> {
             together.map_or_else(singly, |clause| vec![clause]).into_iter().map(|clause| capital(&clause) + ".")
         };
 
-        let others = now.shape().holders().filter(|&holder| holder != quarry);
+        let others = now.shape().holders().filter(|&holder| Some(holder) != quarry);
         others.flat_map(found).for_each(|sentence| text.hanging(indent, Style::Plain, sentence));
         // That nobody else has a card, once it is placed, goes without saying.
         let placed = |item: Item| now.shape().holders().any(|holder| now.get(holder, item) == Answer::Yes);
@@ -48,7 +51,7 @@ impl Changes<'_> {
             for (holder, cells) in &changed.chunk_by(|&&(holder, ..)| holder) {
                 let items = cells.map(|&(_, item, _)| roster.item(item)).collect_vec();
                 let named = match items.len() {
-                    _ if answer == Answer::No && holder == quarry && now.is_settled(quarry) => continue,
+                    _ if answer == Answer::No && Some(holder) == quarry && now.is_solved(quarry) => continue,
                     all if answer == Answer::No && now.is_settled(holder) && all > 3 => "everything else".to_owned(),
                     all if all > MOST_ITEMS_NAMED => {
                         let shown = MOST_ITEMS_NAMED - 2;
@@ -59,9 +62,10 @@ impl Changes<'_> {
                 text.hanging(indent, Style::Plain, format!("{label} {}: {named}.", roster.holder(holder)));
             }
         }
-        found(quarry).for_each(|sentence| text.hanging(indent, Style::Banner, sentence));
+        quarry.into_iter().flat_map(found).for_each(|sentence| text.hanging(indent, Style::Banner, sentence));
         if self.solve_the_case() {
-            let solution = now.items(quarry, Answer::Yes).map(|item| roster.item(item)).join(", ");
+            let solution = now.solution(quarry).map(|item| roster.item(item)).join(", ");
+            let solution = if quarry.is_some() { &solution } else { "every card is placed" };
             text.hanging(indent, Style::Banner, format!("Solved: {solution}"));
         }
         text

@@ -11,7 +11,7 @@ const INDENT: &str = "       ";
 
 pub(in crate::api) struct Story<'a> {
     roster: &'a Roster,
-    quarry: Holder,
+    quarry: Option<Holder>,
     text: Text,
     was_consistent: bool,
     can_be_solved: bool,
@@ -20,7 +20,7 @@ pub(in crate::api) struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    pub fn new(roster: &'a Roster, quarry: Holder) -> Self {
+    pub fn new(roster: &'a Roster, quarry: Option<Holder>) -> Self {
         Self { roster, quarry, text: Text::new(), was_consistent: true, can_be_solved: true, solved: None }
     }
 
@@ -54,7 +54,7 @@ impl<'a> Story<'a> {
         self.text.append(told);
         self.can_be_solved = theory.whereabouts(now).is_none();
         let solved_at = if news.solve_the_case() { Some(event) } else { self.solved.map(|(event, _)| event) };
-        self.solved = solved_at.map(|event| (event, now.is_settled(self.quarry)));
+        self.solved = solved_at.map(|event| (event, now.is_solved(self.quarry)));
     }
 
     pub fn finish(mut self, is_whole: bool) -> Text {

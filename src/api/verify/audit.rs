@@ -190,12 +190,13 @@ impl<'a, G: Game> Audit<'a, G> {
 
     /// What the quarry certainly has, and whether nothing else is unknown of it.
     fn solution_so_far(&self) -> Audited<(Vec<String>, bool)> {
-        let (holder, Options { tolerate, doubt, .. }) = (G::quarry(&self.log.setup), self.options);
+        let (quarry, Options { tolerate, doubt, .. }) = (G::quarry(&self.log.setup), self.options);
         let Some(fewest) = self.verifier(|verifier| verifier.fewest_wrong(*doubt))? else { return Ok((vec![], false)) };
         let premises = Premises::tolerating(&self.theory, fewest.max(*tolerate), *doubt);
-        let cells = self.theory.shape().row(holder).map(|item| Cell { holder, item, at: self.at }).collect_vec();
+        let cells = self.theory.shape().cells().filter(|&(holder, _)| quarry.is_none_or(|quarry| holder == quarry));
+        let cells = cells.map(|(holder, item)| Cell { holder, item, at: self.at }).collect_vec();
         let answers = self.verifier(|verifier| verifier.answers(&premises, &cells))?;
-        let certain = answers.iter().positions(|&answer| answer == Answer::Yes);
+        let certain = answers.iter().positions(|&answer| quarry.is_some() && answer == Answer::Yes);
         let names = certain.map(|index| self.roster.item(cells[index].item).to_owned()).collect();
         Ok((names, !answers.contains(&Answer::Unknown)))
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::session::Session;
 use crate::api::questions::{item_names, whichever};
 use crate::api::{Change, ErrorKind, News, Options};
-use crate::reason::Answer;
 use crate::text::Style;
 
 /// How long a person waits for the first prompt.
@@ -104,8 +103,8 @@ impl Session {
     /// Whatever is certain of the solution, if anything is.
     fn tell_solution(&mut self) {
         let (Some(known), quarry) = (&self.known, self.record.quarry()) else { return };
-        let certain = item_names(self.record.log(), known.grid.items(quarry, Answer::Yes)).join(", ");
-        let lead = if known.grid.is_settled(quarry) { "Solved" } else { "Certain so far" };
+        let certain = item_names(self.record.log(), known.grid.solution(quarry)).join(", ");
+        let lead = if known.grid.is_solved(quarry) { "Solved" } else { "Certain so far" };
         if !certain.is_empty() {
             self.console.hanging("  ", Style::Banner, format!("{lead}: {certain}"));
         }
@@ -136,7 +135,7 @@ impl Session {
         let (log, quarry) = (self.record.log(), self.record.quarry());
         let learned = Change::between(self.known.as_ref().map(|known| &known.grid), grid, log);
         self.console.report("learned", learned);
-        self.console.report("solution", item_names(log, grid.items(quarry, Answer::Yes)));
-        self.console.report("solved", grid.is_settled(quarry));
+        self.console.report("solution", item_names(log, grid.solution(quarry)));
+        self.console.report("solved", grid.is_solved(quarry));
     }
 }

@@ -9,7 +9,7 @@ use crate::api::play::AnyMatch;
 use crate::api::{Change, Entry, Error, Move, Options, Record, View};
 use crate::deadline::Deadline;
 use crate::play::{Next, Seat};
-use crate::reason::{Answer, Grid};
+use crate::reason::Grid;
 use crate::record::Doubt;
 use crate::text::Text;
 
@@ -84,11 +84,11 @@ impl Feed {
         let grid = record.news(None, &options).ok()?.grid;
         let earlier = self.grids.insert(seat, grid.clone());
         let (log, quarry) = (record.log(), record.quarry());
-        let solution = grid.items(quarry, Answer::Yes).map(|item| log.items().name(item.index()).to_owned());
+        let solution = grid.solution(quarry).map(|item| log.items().name(item.index()).to_owned());
         Some(Known {
             learned: Change::between(earlier.as_ref(), &grid, log),
             solution: solution.collect(),
-            solved: grid.is_settled(quarry),
+            solved: grid.is_solved(quarry),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The events of a Clue record, with names resolved.
 
+use super::deck::CardSet;
 use super::setup::Setup;
 use crate::record::{Holder, Item};
 
@@ -30,6 +31,43 @@ pub(crate) enum Event {
     Move(Move),
     /// Moves made at once. A holder gives at most once.
     Swap(Vec<Move>),
+    /// `least <= most`, and `most` is at most the size of the set.
+    Count {
+        holder: Holder,
+        set: CardSet,
+        least: usize,
+        most: usize,
+    },
+    Ask(Ask),
+    /// Without a card it states nothing. Without `to`, every player saw it.
+    Reveal {
+        holder: Holder,
+        card: Option<Item>,
+        to: Option<Vec<Holder>>,
+    },
+}
+
+/// A question about a set of cards. The asker states nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ask {
+    pub asker: Holder,
+    pub set: CardSet,
+    /// At least one, and at most one for each of the other players.
+    pub replies: Vec<Reply>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reply {
+    pub player: Holder,
+    pub told: Told,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Told {
+    Count(usize),
+    Any(bool),
+    /// These of the set, and no others.
+    Cards(Vec<Item>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Judges a world straight from the setup and the events, sharing nothing with the theory or its encoding.
 
 use super::Clue;
-use super::event::{Event, Suggestion};
+use super::event::{Event, Suggestion, Told};
 use super::setup::Setup;
 use super::world::World;
 use crate::game::Game;
@@ -41,9 +41,10 @@ pub(super) fn check_deal(setup: &Setup, deal: &[Holder]) -> Result<(), BrokenRul
     if counts.iter().zip(&setup.sizes).any(|(&count, size)| count < size.least || count > size.most) {
         return Err("each hand has its size");
     }
-    // The envelope's size is one for each category, so none can have two.
-    if !setup.deck.categories.iter().all(|category| deal[category.cards.clone()].contains(&setup.envelope())) {
-        return Err("the envelope has one card of each category");
+    let envelope = setup.envelope();
+    let hidden = |cards: &[Holder]| cards.iter().filter(|&&holder| holder == envelope).count();
+    if setup.deck.categories.iter().any(|category| hidden(&deal[category.cards.clone()]) != category.hidden) {
+        return Err("the envelope has its number of cards of each category");
     }
     if setup.face_up.iter().any(|card| Some(deal[card.index()]) != setup.face_up_pile()) {
         return Err("the face-up cards are those named");
@@ -85,6 +86,21 @@ fn wrong_speakers(setup: &Setup, event: &Event, before: &[Holder], after: &[Hold
             });
             passes.chain(shows).collect()
         }
+        Event::Count { holder, ref set, least, most } => {
+            vec![(holder, (least..=most).contains(&count(holder, &set.cards)))]
+        }
+        Event::Ask(ref ask) => (ask.replies.iter())
+            .map(|reply| {
+                let (player, asked) = (reply.player, &ask.set.cards);
+                let is_true = match &reply.told {
+                    Told::Count(number) => count(player, asked) == *number,
+                    Told::Any(any) => (count(player, asked) > 0) == *any,
+                    Told::Cards(cards) => asked.iter().all(|card| has(player, card) == cards.contains(card)),
+                };
+                (player, is_true)
+            })
+            .collect(),
+        Event::Reveal { holder, card, .. } => vec![(holder, card.is_none_or(|card| has(holder, &card)))],
         Event::Move(_) | Event::Swap(_) => (event.moves().iter())
             .map(|one| (one.from, one.card.is_none_or(|card| has(one.from, &card) && after[card.index()] == one.to)))
             .collect(),

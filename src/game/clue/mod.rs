@@ -1,6 +1,7 @@
 //! Clue: one card of each category is in the envelope, and the rest are in hands and piles.
 
 pub(crate) mod advice;
+mod content;
 mod deck;
 mod event;
 mod explain;
@@ -43,8 +44,8 @@ impl Game for Clue {
 
     const WORLD: &'static str = "deal";
 
-    fn quarry(setup: &Setup) -> Holder {
-        setup.envelope()
+    fn quarry(setup: &Setup) -> Option<Holder> {
+        setup.has_envelope().then(|| setup.envelope())
     }
 
     fn compile(testimony: &Testimony<'_, Self>) -> ClueTheory {

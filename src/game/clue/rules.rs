@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::content::Count;
 use super::inspect::{check_deal, check_moves};
-use super::theory::{ClueTheory, Says};
+use super::theory::{ClueTheory, Form};
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Cell, Constraint, Encoding, Shape, Source, Statement, Theory};
@@ -21,7 +22,7 @@ pub(super) enum Rule {
     OnePlace { card: Item, segment: usize },
     /// A holder has so many cards.
     HandSize { holder: Holder, segment: usize },
-    /// The envelope has exactly one card of a category.
+    /// The envelope has its quota of a category.
     OnePerCategory { category: usize },
     /// The face-up pile has the cards that the setup names, and no others.
     FaceUp,
@@ -102,9 +103,14 @@ impl ClueTheory {
         sink: &mut Sink<'_>,
     ) -> Result<(), GaveUp> {
         let (setup, variables) = (&self.setup, self.variables());
-        for (index, category) in setup.deck.categories.iter().enumerate() {
+        for (index, category) in setup.deck.categories.iter().enumerate().filter(|_| setup.has_envelope()) {
             let candidates = category.items().map(|card| variables.has(setup.envelope(), card, 0));
-            sink(Constraint::count(Rule::OnePerCategory { category: index }, candidates, 1, 1))?;
+            sink(Constraint::count(
+                Rule::OnePerCategory { category: index },
+                candidates,
+                category.hidden,
+                category.hidden,
+            ))?;
         }
         if let Some(pile) = setup.face_up_pile() {
             for card in setup.deck.items() {
@@ -137,9 +143,7 @@ impl ClueTheory {
         }
 
         for statement in statements {
-            for clause in self.clauses_of(statement) {
-                sink(Constraint::clause(Source::Statement(statement), clause))?;
-            }
+            self.constraints_of(statement).into_iter().try_for_each(&mut *sink)?;
         }
         Ok(())
     }
@@ -171,19 +175,30 @@ impl ClueTheory {
         Ok(())
     }
 
-    fn clauses_of(&self, statement: usize) -> Vec<Vec<Lit>> {
+    fn constraints_of(&self, statement: usize) -> Vec<Constraint<Rule>> {
         let (content, variables) = (&self.contents[statement], self.variables());
         let has = |card: Item| variables.has(content.holder, card, content.segment);
         let named = content.cards.iter().copied();
-        match content.says {
-            Says::HasAll => named.map(|card| vec![has(card)]).collect(),
-            Says::HasNone => named.map(|card| vec![!has(card)]).collect(),
-            Says::HasSome => vec![named.map(has).collect()],
-            Says::LacksSome => vec![named.map(|card| !has(card)).collect()],
-            Says::HasExactly => {
+        let source = Source::Statement(statement);
+        let clauses: Vec<Vec<Lit>> = match content.form() {
+            Form::Other => {
+                let counts = content.counts(&self.setup.deck).into_iter();
+                let constraint = |Count { cards, least, most }| Constraint {
+                    source,
+                    literals: cards.into_iter().map(has).collect(),
+                    least,
+                    most,
+                };
+                return counts.map(constraint).collect();
+            }
+            Form::HasAll => named.map(|card| vec![has(card)]).collect(),
+            Form::HasNone => named.map(|card| vec![!has(card)]).collect(),
+            Form::HasSome => vec![named.map(has).collect()],
+            Form::LacksSome => vec![named.map(|card| !has(card)).collect()],
+            Form::HasExactly => {
                 self.setup.deck.items().map(|card| vec![has(card).is(content.cards.contains(&card))]).collect()
             }
-            Says::Gave { to } => {
+            Form::Gave { to } => {
                 let (shift, moves) = (content.segment, &self.shifts[content.segment].moves);
                 let which = moves.iter().positions(|&(from, _)| from == content.holder);
                 let facts = |(which, card)| {
@@ -191,6 +206,7 @@ impl ClueTheory {
                 };
                 which.cartesian_product(named).flat_map(facts).map(|fact| vec![fact]).collect()
             }
-        }
+        };
+        clauses.into_iter().map(|literals| Constraint { source, least: 1, most: literals.len(), literals }).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::deck::Deck;
+use super::deck::{Deck, Rules};
 use crate::record::{Holder, Item, Names};
 
 pub(crate) const ENVELOPE: &str = "envelope";
@@ -11,7 +11,7 @@ pub(crate) const FACE_UP: &str = "face up";
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     pub deck: Arc<Deck>,
-    /// The players in seating order, the piles, `face up` if any card is, and last the envelope.
+    /// The players in seating order, the piles, `face up` if any card is, and last the envelope if any is hidden.
     pub holders: Names,
     pub player_count: usize,
     /// For each holder, how many cards it starts with.
@@ -58,12 +58,21 @@ impl Setup {
         (1..seats).map(move |step| Holder::new((asker.index() + step) % seats))
     }
 
+    pub fn rules(&self) -> Rules {
+        Rules { deck: Arc::clone(&self.deck), everyone_answers: self.everyone_answers, asks: self.asks }
+    }
+
+    pub fn has_envelope(&self) -> bool {
+        self.deck.categories.iter().any(|category| category.hidden > 0)
+    }
+
+    /// With nothing hidden this is past the last holder: it equals none, and has no row.
     pub fn envelope(&self) -> Holder {
-        Holder::new(self.holders.len() - 1)
+        Holder::new(self.holders.len() - usize::from(self.has_envelope()))
     }
 
     pub fn face_up_pile(&self) -> Option<Holder> {
-        (!self.face_up.is_empty()).then(|| Holder::new(self.holders.len() - 2))
+        (!self.face_up.is_empty()).then(|| Holder::new(self.envelope().index() - 1))
     }
 
     /// The piles that the record lists: neither `face up` nor the envelope.

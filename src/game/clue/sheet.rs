@@ -17,7 +17,7 @@ const GAP: usize = 1;
 pub(super) fn sheet(case: &Case<'_, Clue>, odds: Option<&Odds>) -> Text {
     let setup = &*case.theory.setup;
     let mut text = verdict(setup, case.grid);
-    if let Some(odds) = odds.filter(|_| !case.grid.is_settled(setup.envelope())) {
+    if let Some(odds) = odds.filter(|_| setup.has_envelope() && !case.grid.is_settled(setup.envelope())) {
         text.blank();
         text.line(Line::styled(Style::Bold, "Likeliest solutions"));
         for (cards, share) in &odds.likeliest {
@@ -44,14 +44,16 @@ pub(super) fn sheet(case: &Case<'_, Clue>, odds: Option<&Odds>) -> Text {
 
 fn verdict(setup: &Setup, grid: &Grid) -> Text {
     let (envelope, mut text) = (setup.envelope(), Text::new());
-    if grid.is_settled(envelope) {
+    if !setup.has_envelope() {
+        return text;
+    } else if grid.is_settled(envelope) {
         let solution = grid.items(envelope, Answer::Yes).collect_vec();
         text.say(Style::Banner, format!("Solved: {}", words::bare(setup, &solution)));
         return text;
     }
     text.line(Line::styled(Style::Bold, "Not solved yet. In the envelope:"));
     let label = setup.deck.categories.iter().map(|category| width(&category.name)).max().unwrap_or(0).min(WIDEST_LABEL);
-    for category in &setup.deck.categories {
+    for category in setup.deck.categories.iter().filter(|category| category.hidden > 0) {
         let name = clip(&category.name, label);
         let lead = format!("  {name}{}  ", " ".repeat(label - width(&name)));
         let left = category.items().filter(|&card| grid.get(envelope, card) != Answer::No).collect_vec();
@@ -91,7 +93,8 @@ impl Table<'_> {
         for category in &setup.deck.categories {
             text.line(Line::styled(Style::Bold, clip(&capital(&category.name), PAGE_WIDTH)));
             for card in category.items() {
-                let style = match grid.get(setup.envelope(), card) {
+                let style = match if setup.has_envelope() { grid.get(setup.envelope(), card) } else { Answer::Unknown }
+                {
                     Answer::Yes => Style::Good,
                     Answer::No => Style::Dim,
                     Answer::Unknown => Style::Plain,

@@ -3,11 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use super::Clue;
-use super::event::{Event, Move};
+pub(crate) use super::content::{Content, Form, Manner, Says};
+use super::deck::CardSet;
+use super::event::{Event, Move, Told};
 use super::setup::{Setup, Size};
 use super::shift::Shift;
 use super::variables::Variables;
-use super::world::World;
 use crate::reason::{Shape, Statement};
 use crate::record::{Doubt, Heard, Holder, Item, Testimony};
 
@@ -21,60 +22,9 @@ pub(crate) struct ClueTheory {
     /// One for each statement.
     pub contents: Vec<Content>,
     pub doubt: Doubt,
+    is_plain: bool,
     /// Numbered on first use, once the shifts are all there.
     variables: OnceLock<Variables>,
-}
-
-/// What a statement says of one holder in one segment.
-#[derive(Clone, Debug)]
-pub(crate) struct Content {
-    pub segment: usize,
-    pub holder: Holder,
-    pub says: Says,
-    pub cards: Vec<Item>,
-    pub manner: Manner,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Says {
-    HasAll,
-    HasNone,
-    HasSome,
-    /// These and no others.
-    HasExactly,
-    /// A wrong accusation, of the envelope.
-    LacksSome,
-    /// The one card named is the one that the holder gave in the shift that ends the segment.
-    Gave {
-        to: Holder,
-    },
-}
-
-/// How a statement came about. It changes the words, not the meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Manner {
-    Noted,
-    Reply { asker: Holder },
-    Accusation,
-}
-
-impl Content {
-    pub fn is_true(&self, world: &World) -> bool {
-        let deal = world.deal(self.segment);
-        let held = |card: &Item| deal[card.index()] == self.holder;
-        match self.says {
-            Says::HasAll => self.cards.iter().all(held),
-            Says::HasNone => !self.cards.iter().any(held),
-            Says::HasSome => self.cards.iter().any(held),
-            Says::LacksSome => !self.cards.iter().all(held),
-            Says::HasExactly => {
-                self.cards.iter().all(held) && deal.iter().filter(|&&h| h == self.holder).count() == self.cards.len()
-            }
-            Says::Gave { to } => {
-                self.cards.iter().all(|card| held(card) && world.holder(*card, self.segment + 1) == to)
-            }
-        }
-    }
 }
 
 impl ClueTheory {
@@ -82,6 +32,7 @@ impl ClueTheory {
     pub fn new(setup: Arc<Setup>) -> Self {
         let shape = Shape::new(vec![0..setup.deck.len(); setup.holders.len()]);
         Self {
+            is_plain: setup.deck.is_one_of_each(),
             setup,
             shape,
             shifts: Vec::new(),
@@ -101,7 +52,13 @@ impl ClueTheory {
     /// Statements are added in the order of their events.
     pub fn state(&mut self, statement: Statement, content: Content) {
         self.statements.push(statement);
+        self.is_plain &= content.form() != Form::Other;
         self.contents.push(content);
+    }
+
+    /// Whether one card of each category is hidden, and no statement needs counting.
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
     }
 
     pub(super) fn variables(&self) -> &Variables {
@@ -134,34 +91,58 @@ impl ClueTheory {
     fn hear(&mut self, heard: &Heard<'_, Event>) {
         let setup = Arc::clone(&self.setup);
         let segment = self.shifts.len();
+        let about: Option<&CardSet> = match heard.event {
+            Event::Count { set, .. } => Some(set),
+            Event::Ask(ask) => Some(&ask.set),
+            _ => None,
+        };
         let mut say = |speaker: Holder, holder: Holder, says: Says, cards: &[Item], manner: Manner| {
             if heard.stands(speaker) {
                 self.state(
                     Statement { event: heard.number, speaker: Some(speaker), trusted: heard.trusted },
-                    Content { segment, holder, says, cards: cards.to_vec(), manner },
+                    Content { segment, holder, says, cards: cards.to_vec(), manner, about: about.cloned() },
                 );
             }
         };
         match heard.event {
             Event::Hand { holder, cards } => say(*holder, *holder, Says::HasExactly, cards, Manner::Noted),
-            Event::Has { holder, card } => say(*holder, *holder, Says::HasAll, &[*card], Manner::Noted),
-            Event::Lacks { holder, card } => say(*holder, *holder, Says::HasNone, &[*card], Manner::Noted),
-            Event::HasOneOf { holder, cards } => say(*holder, *holder, Says::HasSome, cards, Manner::Noted),
+            Event::Has { holder, card } => say(*holder, *holder, Says::exactly(1), &[*card], Manner::Noted),
+            Event::Lacks { holder, card } => say(*holder, *holder, Says::exactly(0), &[*card], Manner::Noted),
+            Event::HasOneOf { holder, cards } => say(*holder, *holder, Says::SOME, cards, Manner::Noted),
             Event::Suggest(suggestion) => {
                 let reply = Manner::Reply { asker: suggestion.asker };
                 for player in suggestion.passes(&setup) {
-                    say(player, player, Says::HasNone, &suggestion.cards, reply);
+                    say(player, player, Says::exactly(0), &suggestion.cards, reply);
                 }
                 for shown in &suggestion.shown {
                     match shown.card {
-                        Some(card) => say(shown.player, shown.player, Says::HasAll, &[card], reply),
-                        None => say(shown.player, shown.player, Says::HasSome, &suggestion.cards, reply),
+                        Some(card) => say(shown.player, shown.player, Says::exactly(1), &[card], reply),
+                        None => say(shown.player, shown.player, Says::SOME, &suggestion.cards, reply),
                     }
                 }
             }
             Event::Accuse { player, cards, correct } => {
-                let says = if *correct { Says::HasAll } else { Says::LacksSome };
+                let says =
+                    if *correct { Says::exactly(cards.len()) } else { Says::Count { least: 0, most: cards.len() - 1 } };
                 say(*player, setup.envelope(), says, cards, Manner::Accusation);
+            }
+            &Event::Count { holder, ref set, least, most } => {
+                say(holder, holder, Says::Count { least, most }, &set.cards, Manner::Counted);
+            }
+            Event::Ask(ask) => {
+                for reply in &ask.replies {
+                    let (says, cards) = match &reply.told {
+                        Told::Count(number) => (Says::exactly(*number), &ask.set.cards),
+                        Told::Any(true) => (Says::SOME, &ask.set.cards),
+                        Told::Any(false) => (Says::exactly(0), &ask.set.cards),
+                        Told::Cards(cards) => (Says::HasExactly, cards),
+                    };
+                    say(reply.player, reply.player, says, cards, Manner::Asked { asker: ask.asker });
+                }
+            }
+            Event::Reveal { card: None, .. } => {}
+            &Event::Reveal { holder, card: Some(card), .. } => {
+                say(holder, holder, Says::exactly(1), &[card], Manner::Revealed)
             }
             Event::Move(_) | Event::Swap(_) => {
                 let moves = heard.event.moves();

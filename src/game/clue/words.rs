@@ -3,21 +3,16 @@
 use itertools::Itertools;
 
 use super::setup::Setup;
-use super::theory::{ClueTheory, Manner, Says};
+use super::theory::{ClueTheory, Form, Manner};
 use super::world::World;
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
 use crate::text::list;
 
-/// "Plum", "the Rope". Only in an edition is it known which cards are things.
+/// "Plum", "the Rope".
 pub(super) fn card(setup: &Setup, card: Item) -> String {
     let deck = &setup.deck;
-    let category = deck.categories[deck.category_of(card)].name.as_str();
-    let is_thing = match category {
-        "weapon" | "room" => true,
-        "item" | "location" => deck.edition.is_some(),
-        _ => false,
-    };
+    let is_thing = deck.categories[deck.category_of(card)].is_thing;
     format!("{}{}", if is_thing { "the " } else { "" }, deck.name(card))
 }
 
@@ -83,20 +78,26 @@ pub(super) fn tell(theory: &ClueTheory, statement: usize) -> String {
     let (setup, content) = (&*theory.setup, &theory.contents[statement]);
     let (who, items) = (named(setup, content.holder), &content.cards[..]);
     let speaker = theory.statements[statement].speaker.map(|speaker| named(setup, speaker)).unwrap_or_default();
-    match (content.says, content.manner) {
-        (Says::HasNone, Manner::Reply { .. }) => format!("{who} could not answer {}", bare(setup, items)),
-        (Says::HasSome, Manner::Reply { .. }) => format!("{who} showed a card for {}", bare(setup, items)),
-        (Says::HasAll, Manner::Reply { asker }) => {
+    match (content.form(), content.manner) {
+        (Form::Other, _) => {
+            let counts = content.counts(&setup.deck).into_iter().filter(|count| !count.cards.is_empty());
+            let mut told =
+                counts.map(|count| format!("{} to {} of {}", count.least, count.most, bare(setup, &count.cards)));
+            format!("{who} has {}", told.join(" and "))
+        }
+        (Form::HasNone, Manner::Reply { .. }) => format!("{who} could not answer {}", bare(setup, items)),
+        (Form::HasSome, Manner::Reply { .. }) => format!("{who} showed a card for {}", bare(setup, items)),
+        (Form::HasAll, Manner::Reply { asker }) => {
             format!("{who} showed {} {}", named(setup, asker), cards(setup, items, "and"))
         }
-        (Says::HasAll, Manner::Accusation) => format!("{speaker} accused {} and was right", bare(setup, items)),
-        (Says::LacksSome, _) => format!("{speaker} accused {} and was wrong", bare(setup, items)),
-        (Says::HasExactly, _) if items.is_empty() => format!("{who} holds no cards"),
-        (Says::HasExactly, _) => format!("{who} holds just {}", bare(setup, items)),
-        (Says::HasAll, _) => format!("{who} has {}", cards(setup, items, "and")),
-        (Says::HasNone, _) => format!("{who} does not have {}", cards(setup, items, "or")),
-        (Says::HasSome, _) => format!("{who} has {}", cards(setup, items, "or")),
-        (Says::Gave { to }, _) => format!("{who} gave {} {}", named(setup, to), cards(setup, items, "and")),
+        (Form::HasAll, Manner::Accusation) => format!("{speaker} accused {} and was right", bare(setup, items)),
+        (Form::LacksSome, _) => format!("{speaker} accused {} and was wrong", bare(setup, items)),
+        (Form::HasExactly, _) if items.is_empty() => format!("{who} holds no cards"),
+        (Form::HasExactly, _) => format!("{who} holds just {}", bare(setup, items)),
+        (Form::HasAll, _) => format!("{who} has {}", cards(setup, items, "and")),
+        (Form::HasNone, _) => format!("{who} does not have {}", cards(setup, items, "or")),
+        (Form::HasSome, _) => format!("{who} has {}", cards(setup, items, "or")),
+        (Form::Gave { to }, _) => format!("{who} gave {} {}", named(setup, to), cards(setup, items, "and")),
     }
 }
 
@@ -119,19 +120,20 @@ pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> S
         if places.is_empty() { String::new() } else { format!(" ({})", places.join("; ")) }
     };
     let told = tell(theory, statement);
-    match (content.says, content.manner) {
-        (Says::HasNone, Manner::Reply { .. }) => format!("{who} passed at event {event} but must hold {}", must_hold()),
-        (Says::HasNone, _) => format!("event {event} says that {told}, but {who} must hold {}", must_hold()),
-        (Says::HasSome, Manner::Reply { .. }) => {
+    match (content.form(), content.manner) {
+        (Form::HasNone, Manner::Reply { .. }) => format!("{who} passed at event {event} but must hold {}", must_hold()),
+        (Form::HasNone, _) => format!("event {event} says that {told}, but {who} must hold {}", must_hold()),
+        (Form::HasSome, Manner::Reply { .. }) => {
             format!("{told} at event {event} but cannot hold any of them{}", elsewhere())
         }
-        (Says::HasAll, Manner::Reply { .. }) => format!("{told} at event {event} but cannot hold it{}", elsewhere()),
-        (Says::LacksSome, _) => format!("event {event} says that {told}, but those cards must be in the envelope"),
-        (Says::Gave { .. }, _) => format!("event {event} says that {told}, but it must have been another card"),
-        (Says::HasAll | Says::HasSome | Says::HasExactly, _) => {
+        (Form::HasAll, Manner::Reply { .. }) => format!("{told} at event {event} but cannot hold it{}", elsewhere()),
+        (Form::Other, _) => format!("event {event} says that {told}, but that cannot be so"),
+        (Form::LacksSome, _) => format!("event {event} says that {told}, but those cards must be in the envelope"),
+        (Form::Gave { .. }, _) => format!("event {event} says that {told}, but it must have been another card"),
+        (Form::HasAll | Form::HasSome | Form::HasExactly, _) => {
             let size = theory.sizes_by_segment()[content.segment][content.holder.index()];
             let extra = mended.items(content.holder, Answer::Yes).filter(|c| !content.cards.contains(c)).collect_vec();
-            let whole_hand = content.says == Says::HasExactly;
+            let whole_hand = content.form() == Form::HasExactly;
             let truth = match being(Answer::No)[..] {
                 _ if whole_hand && !(size.least..=size.most).contains(&content.cards.len()) => {
                     format!("{who} must have {}", hand_size(size.least, size.most))

@@ -42,8 +42,8 @@ impl Game for Cryptid {
 
     const WORLD: &'static str = "deal";
 
-    fn quarry(setup: &Setup) -> Holder {
-        setup.cryptid()
+    fn quarry(setup: &Setup) -> Option<Holder> {
+        Some(setup.cryptid())
     }
 
     fn compile(testimony: &Testimony<'_, Self>) -> CryptidTheory {

@@ -36,8 +36,8 @@ impl Game for Whitehall {
 
     const WORLD: &'static str = "route";
 
-    fn quarry((): &()) -> Holder {
-        JACK
+    fn quarry((): &()) -> Option<Holder> {
+        Some(JACK)
     }
 
     fn compile(testimony: &Testimony<'_, Self>) -> Self::Theory {

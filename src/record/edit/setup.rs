@@ -9,7 +9,7 @@ use crate::record::Notation;
 use crate::record::model::{Body, Comment, Holder, Log, Match, Names, Subject};
 use crate::record::read::{Head, key_of_line, misspelled_key};
 use crate::record::source::{InputError, Limit, MAX_BYTES, MAX_HOLDERS, brief, is_space, key, lines, quoted};
-use crate::record::syntax::{NOWHERE, Setting, Settings, Value, check_keys, expected, read_remark, scan};
+use crate::record::syntax::{Key, NOWHERE, Setting, Settings, Value, check_keys, expected, read_remark, scan};
 
 /// A setup's values by their keys in JSON.
 type Keys = Map<String, serde_json::Value>;
@@ -109,17 +109,20 @@ impl<N: Notation> Log<N> {
 
 fn keys_of<N: Notation>(setup: &N::Setup) -> Keys {
     match serde_json::to_value(N::setup_json(setup)) {
-        Ok(serde_json::Value::Object(keys)) => keys,
+        Ok(serde_json::Value::Object(mut keys)) => {
+            keys.insert("game".to_owned(), N::game(setup).into());
+            keys
+        }
         _ => unreachable!("a setup is a struct of text and numbers"),
     }
 }
 
 fn settings_of<N: Notation>(keys: &Keys) -> Result<Vec<Setting<'_>>, InputError> {
     let mut settings = Vec::new();
-    for key in N::KEYS {
+    for key in N::KEYS.iter().chain(&[Key::new("game")]) {
         let setting = |label, value| Setting { key: key.json, label, value: Value::Data(value) };
         match keys.get(key.json).filter(|value| !value.is_null()) {
-            Some(value) if key.labelled => {
+            Some(value) if key.is_object() => {
                 let labelled = value.as_object().ok_or_else(|| expected("an object", value))?;
                 settings.extend(labelled.iter().map(|(label, value)| setting(Some(Value::Label(label)), value)));
             }

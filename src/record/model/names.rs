@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use crate::record::source::{
-    InputError, Limit, MAX_NAME, after_title, brief, key, likely, loose, offer, quoted, some_of,
+    InputError, Limit, MAX_NAME, after_title, as_written, brief, key, likely, loose, offer, quoted, some_of,
 };
 
 /// A player, a pile, the envelope, the cryptid or Jack: an index into the setup's holders.
@@ -129,6 +129,10 @@ impl Names {
         self.spellings.len()
     }
 
+    pub fn people(&self) -> usize {
+        self.people
+    }
+
     pub fn name(&self, index: usize) -> &str {
         &self.spellings[index]
     }
@@ -203,6 +207,15 @@ impl Names {
         }
         if typed.len() > 8 * MAX_NAME {
             return Match::Nothing;
+        }
+        // An alias may differ from another name by its accent alone: Ö is not O.
+        if !typed.is_ascii() && !self.aliases.is_empty() {
+            let typed = as_written(typed);
+            if let Some(&(_, index)) =
+                self.aliases.iter().find(|(alias, _)| !alias.is_ascii() && as_written(alias) == typed)
+            {
+                return Match::Whole(index);
+            }
         }
         let whole = loose(typed);
         let bare = after_title(typed).map(loose).unwrap_or_default();

@@ -43,7 +43,7 @@ pub(crate) fn read<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>
     }
 }
 
-fn check_size(text: &str) -> Result<(), InputError> {
+pub(super) fn check_size(text: &str) -> Result<(), InputError> {
     if text.len() > MAX_BYTES {
         Err(Limit::Bytes.into())
     } else if text.trim_start_matches(is_space).is_empty() {
@@ -92,7 +92,7 @@ pub(crate) fn game_name(text: &str) -> Result<(String, Option<Range<usize>>), In
 fn game_written_first(text: &str) -> Option<Range<usize>> {
     let opening = ["{", "\"version\"", ":", "1", ",", "\"game\"", ":", "\""];
     let rest = opening.iter().try_fold(text, |rest, part| rest.trim_ascii_start().strip_prefix(part))?;
-    let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let length = rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'-').count();
     let start = text.len() - rest.len();
     rest[length..].starts_with('"').then_some(start..start + length)
 }

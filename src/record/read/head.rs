@@ -14,8 +14,18 @@ pub(crate) fn keys<N: Notation>() -> impl Iterator<Item = &'static Key> + Clone 
     N::KEYS.iter().chain(COMMON_KEYS)
 }
 
-/// The key that `text` is, or for a labelled key starts with; and the offset of what follows it.
+/// As `any_key`, among the keys that CSV has.
 pub(crate) fn find_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)> {
+    any_key::<N>(text).filter(|(key, _)| key.yields_to.is_empty())
+}
+
+/// Whether `text` has one of the verbs that `key` yields to.
+pub(crate) fn is_event_like(text: &str, key: &Key) -> bool {
+    !key.yields_to.is_empty() && Tokens::new(text, 0).is_ok_and(|tokens| tokens.words().verb(key.yields_to).is_some())
+}
+
+/// The key that `text` is, or for a labelled key starts with; and the offset of what follows it.
+fn any_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)> {
     const LONGEST: usize = 40;
     let trimmed = text.trim_start_matches(is_space);
     let first = trimmed.split(is_space).next().unwrap_or_default();
@@ -29,7 +39,8 @@ pub(crate) fn find_key<N: Notation>(text: &str) -> Option<(&'static Key, usize)>
 
 /// The key of a typed setup line, and the offset of what follows it: the colon, or a label.
 pub(crate) fn key_of_line<N: Notation>(line: &str) -> Option<(&'static Key, usize)> {
-    find_key::<N>(&line[..colon_of(line)?])
+    let before = &line[..colon_of(line)?];
+    any_key::<N>(before).filter(|(key, _)| !is_event_like(before, key))
 }
 
 /// The first colon that is in neither quotes nor a comment.
@@ -161,11 +172,15 @@ impl<'a> Head<'a> {
         })
     }
 
-    pub fn setup<N: Notation>(&self) -> Result<N::Setup, Unready> {
-        self.check_game::<N>().map_err(Unready::Wrong)?;
+    pub fn given(&self) -> Settings<'_> {
         // A key with nothing after it says nothing.
         let given = self.settings().filter(|(setting, is_empty)| setting.label.is_some() || !is_empty);
-        let settings = Settings::new(given.map(|(setting, _)| setting).collect(), 0..0, false);
+        Settings::new(given.map(|(setting, _)| setting).collect(), 0..0, false)
+    }
+
+    pub fn setup<N: Notation>(&self) -> Result<N::Setup, Unready> {
+        self.check_game::<N>().map_err(Unready::Wrong)?;
+        let settings = self.given();
         N::read_setup(&settings)
             .map_err(|error| if settings.is_incomplete() { Unready::Incomplete(error) } else { Unready::Wrong(error) })
     }

@@ -46,12 +46,26 @@ fn read_object<N: Notation>(record: &Object<'_>) -> Result<Log<N>, Vec<InputErro
 }
 
 fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, InputError> {
+    N::read_setup(&settings::<N>(record)?)
+}
+
+/// The settings of an object that is read for nothing else.
+pub(super) fn settings_of_rules<'a, N: Notation>(file: &Object<'a>) -> Result<Settings<'a>, InputError> {
+    file.get("version").map(Value::Json).map(check_version).transpose()?;
+    file.get("game").map(Value::Json).map(check_game::<N>).transpose()?;
+    let keys: Vec<&str> = N::KEYS.iter().map(|key| key.json).collect();
+    file.strangers(&[RECORD_KEYS, &keys]).next().map_or(Ok(()), Err)?;
+    settings::<N>(file)
+}
+
+fn settings<'a, N: Notation>(record: &Object<'a>) -> Result<Settings<'a>, InputError> {
     let mut given = Vec::with_capacity(N::KEYS.len());
+    given.extend(record.get("game").map(|game| Setting { key: "game", label: None, value: Value::Json(game) }));
     for key in N::KEYS {
         match record.get(key.json) {
-            Some(value) if key.labelled => {
+            Some(value) if key.is_object() => {
                 let labels = value.object()?;
-                if labels.members().is_empty() {
+                if labels.members().is_empty() && key.yields_to.is_empty() {
                     return Err(value.error(format!("\"{}\" is empty: fill it, or leave it out", key.json)));
                 }
                 given.extend(labels.members().iter().map(|member| Setting {
@@ -64,7 +78,7 @@ fn read_setup<N: Notation>(record: &Object<'_>) -> Result<N::Setup, InputError> 
             None => {}
         }
     }
-    N::read_setup(&Settings::new(given, record.span(), true))
+    Ok(Settings::new(given, record.span(), true))
 }
 
 /// One event on its own.

@@ -8,6 +8,7 @@ mod head;
 mod interview;
 mod json;
 mod preamble;
+mod rules;
 mod typed;
 
 pub(crate) use csv_rows::{Cell, Row};
@@ -17,4 +18,5 @@ pub(crate) use head::{Head, key_of_line};
 pub(crate) use interview::{Interview, Respondent, interview};
 pub(crate) use json::read_event;
 pub(crate) use preamble::{DEFAULT_GAME, VERSION};
+pub(crate) use rules::read_rules;
 pub(crate) use typed::{misspelled_key, not_an_event, read_line, sort_lines};

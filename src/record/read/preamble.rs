@@ -1,7 +1,7 @@
 //! The `version` and `game` that a record may name, in any form.
 
 use crate::record::Notation;
-use crate::record::source::{InputError, brief, quoted};
+use crate::record::source::{InputError, brief, loose, quoted};
 use crate::record::syntax::Value;
 
 /// The newest format that can be read, and the one that is written.
@@ -23,6 +23,7 @@ pub(crate) fn check_game<N: Notation>(game: Value<'_>) -> Result<(), InputError>
     let name = game.text()?;
     if name.is_empty()
         || game.choice("game", &[N::NAME]).is_ok()
+        || N::games().iter().any(|game| loose(game) == loose(&name))
         || N::NAME == DEFAULT_GAME && name.eq_ignore_ascii_case("cluedo")
     {
         return Ok(());

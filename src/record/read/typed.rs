@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::draft::Draft;
-use super::head::{Head, key_of_line, keys};
+use super::head::{Head, is_event_like, key_of_line, keys};
 use crate::record::Notation;
 use crate::record::model::{Body, Comment, Comments, Entry, Holder, Log};
 use crate::record::source::{
@@ -25,6 +25,13 @@ pub(crate) struct Sorted<'a> {
     comments: Comments,
     events: Vec<EventLine<'a>>,
     pub errors: InputErrors,
+}
+
+impl Sorted<'_> {
+    /// The place of the first line that is not part of the setup.
+    pub fn first_event(&self) -> Option<std::ops::Range<usize>> {
+        self.events.first().map(|line| line.start..line.start + line.text.len())
+    }
 }
 
 pub(crate) fn read_typed<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
@@ -109,6 +116,10 @@ pub(crate) fn misspelled_key<N: Notation>(line: &str, start: usize, before_event
     let first = trimmed.split(is_space).next()?;
     let before = trimmed.split(['#', ':']).next()?;
     if !before_events && before.len() > LONGEST || before.contains('"') || before.split(is_space).any(is_keyword) {
+        return None;
+    }
+    let yielding = keys::<N>().find(|key| !key.yields_to.is_empty());
+    if yielding.is_some_and(|key| is_event_like(before, key)) {
         return None;
     }
     let message = if trimmed[before.len()..].starts_with(':') {

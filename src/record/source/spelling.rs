@@ -75,6 +75,15 @@ pub(crate) fn key(text: &str) -> String {
     key
 }
 
+/// `text` without letter case, but with its accents.
+pub(crate) fn as_written(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    // A phone adds a variation selector to a sign such as a heart.
+    text.nfc().filter(|&c| c != '\u{fe0f}').flat_map(char::to_lowercase).collect()
+}
+
 /// The key without the marks that people leave out: "O'Neil" is "oneil".
 pub(crate) fn loose(text: &str) -> String {
     const MARKS: [char; 4] = ['.', '-', '\'', '_'];

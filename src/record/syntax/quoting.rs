@@ -25,6 +25,11 @@ impl Quoting {
         [false, true].map(|quotes_all| Self { keywords, quotes_all })
     }
 
+    /// Whether this is the second try, at which a game should write its most explicit form.
+    pub fn quotes_all(self) -> bool {
+        self.quotes_all
+    }
+
     pub fn name(self, name: &str) -> Cow<'_, str> {
         let is_awkward = |word: &str| {
             word.bytes().all(|byte| byte.is_ascii_digit())

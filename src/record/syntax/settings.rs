@@ -23,16 +23,33 @@ pub(crate) struct Key {
     pub typed: &'static str,
     /// Typed as one line a label, as in `category suspect: …`, and in JSON an object by label.
     pub labelled: bool,
+    /// Labelled when typed, but a list in JSON.
+    pub listed: bool,
+    /// A line with one of these verbs is an event, of a player whose name is like the key. CSV has no such key.
+    pub yields_to: &'static [&'static str],
 }
 
 impl Key {
     /// Spelled the same in both forms.
     pub const fn new(name: &'static str) -> Self {
-        Self { json: name, typed: name, labelled: false }
+        Self::typed_as(name, name)
     }
 
     pub const fn typed_as(json: &'static str, typed: &'static str) -> Self {
-        Self { json, typed, labelled: false }
+        Self { json, typed, labelled: false, listed: false, yields_to: &[] }
+    }
+
+    pub const fn labelled(json: &'static str, typed: &'static str) -> Self {
+        Self { labelled: true, ..Self::typed_as(json, typed) }
+    }
+
+    pub const fn yielding_to(self, verbs: &'static [&'static str]) -> Self {
+        Self { yields_to: verbs, ..self }
+    }
+
+    /// Whether JSON has it as an object by label.
+    pub fn is_object(&self) -> bool {
+        self.labelled && !self.listed
     }
 }
 
@@ -126,6 +143,11 @@ impl<'a> Settings<'a> {
             .iter()
             .filter(move |setting| setting.key == key)
             .filter_map(|setting| Some((setting.label?, setting.value)))
+    }
+
+    /// Each value of a key, with its label if it has one.
+    pub fn each(&self, key: &str) -> impl Iterator<Item = (Option<Value<'a>>, Value<'a>)> {
+        self.given.iter().filter(move |setting| setting.key == key).map(|setting| (setting.label, setting.value))
     }
 
     pub fn is_incomplete(&self) -> bool {

@@ -75,7 +75,7 @@ impl<N: Notation> Log<N> {
     pub fn json(&self, pretty: bool) -> String {
         let record = RecordJson {
             version: VERSION,
-            game: N::NAME,
+            game: N::game(&self.setup),
             title: self.title.as_deref(),
             meta: self.meta.as_deref().and_then(|meta| serde_json::from_str(meta).ok()),
             comments: Some(&self.comments).filter(|&comments| *comments != Comments::default()),

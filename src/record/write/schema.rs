@@ -15,7 +15,13 @@ pub(crate) fn describe<N: Notation>(generator: &mut SchemaGenerator) -> Schema {
     let mut schema = RecordJson::<N::SetupJson, N::Named>::json_schema(generator);
     schema.insert("title".to_owned(), N::NAME.into());
     if let Some(Value::Object(properties)) = schema.get_mut("properties") {
-        properties.insert("game".to_owned(), json!({"const": N::NAME}));
+        properties.insert(
+            "game".to_owned(),
+            match N::games()[..] {
+                [only] => json!({"const": only}),
+                ref games => json!({"enum": games}),
+            },
+        );
     }
     if let Some(Value::Array(required)) = schema.get_mut("required") {
         required.retain(|key| key != "version" && (key != "game" || N::NAME != DEFAULT_GAME));

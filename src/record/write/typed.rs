@@ -38,7 +38,8 @@ impl<N: Notation> Log<N> {
     pub fn head_lines(&self) -> Vec<String> {
         let has_comment = |key| self.comments.beside.contains_key(key);
         let version = has_comment("version").then(|| format!("version: {VERSION}"));
-        let game = (N::NAME != DEFAULT_GAME || has_comment("game")).then(|| format!("game: {}", N::NAME));
+        let game = N::game(&self.setup);
+        let game = (game != DEFAULT_GAME || has_comment("game")).then(|| format!("game: {game}"));
         let title = self.title.as_deref().map(|title| {
             let is_plain = title.starts_with(char::is_alphanumeric) && title.ends_with(|c| !is_space(c));
             let survives = is_plain && !title.contains('#') && printable(title) == title;
@@ -46,7 +47,7 @@ impl<N: Notation> Log<N> {
         });
         let meta = self.meta.clone().map(|meta| format!("meta: {}", harmless(meta)));
         let reads_back = |lines: &Vec<String>| {
-            let text = lines.join("\n");
+            let text = game.iter().chain(lines).join("\n");
             let sorted = sort_lines::<N>(&text).ok().filter(|sorted| sorted.errors.is_empty());
             sorted.and_then(|sorted| sorted.head.setup::<N>().ok()).is_some_and(|setup| setup == *self.setup)
         };

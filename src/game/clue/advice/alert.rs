@@ -10,6 +10,9 @@ use crate::game::clue::Clue;
 use crate::game::clue::odds::Scope;
 
 pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
+    if !case.theory.is_plain() {
+        return Ok(None);
+    }
     let (scope, history) = (&Scope::of(case), History::new(case.testimony, case.at));
     let has_a_choice = |&me: &_| {
         history.just_asked == Some(me) && solution(scope).is_none() && reasons::caveat(scope, &history, me).is_none()

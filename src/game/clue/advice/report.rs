@@ -24,6 +24,9 @@ const ALTERNATIVES: usize = 2;
 
 pub(super) fn advise(case: &Case<'_, Clue>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
     let (scope, setup) = (&Scope::of(case), &*case.theory.setup);
+    if !case.theory.is_plain() || !setup.deck.questions.is_empty() {
+        return Err(RequestError::Invalid("there is no advice for these rules".to_owned()));
+    }
     let Some(me) = setup.me else {
         let mend = format!("add \"me: {}\" to the setup, with your own name", setup.name(Holder::new(0)));
         return Err(RequestError::Invalid(format!("advice needs to know whose notepad this is: {mend}")));

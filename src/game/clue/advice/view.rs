@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::deadline::GaveUp;
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
-use crate::game::clue::theory::{ClueTheory, Content, Manner, Says};
+use crate::game::clue::theory::{ClueTheory, Content, Form, Manner, Says};
 use crate::reason::{Answer, Grid, Statement};
 use crate::record::{Holder, Item, RequestError, Testimony};
 use crate::text::list;
@@ -39,9 +39,10 @@ pub(crate) fn view(
             continue;
         }
         let grid = grid_at(event)?;
-        for (answer, says) in [(Answer::Yes, Says::HasAll), (Answer::No, Says::HasNone)] {
+        for answer in [Answer::Yes, Answer::No] {
             let cards: Vec<Item> = grid.items(viewer, answer).collect();
-            let content = Content { segment, holder: viewer, says, cards, manner: Manner::Noted };
+            let says = Says::exactly(if answer == Answer::Yes { cards.len() } else { 0 });
+            let content = Content { segment, holder: viewer, says, cards, manner: Manner::Noted, about: None };
             if !content.cards.is_empty() {
                 known.push((Statement { event, speaker: Some(viewer), trusted: true }, content));
             }
@@ -60,15 +61,23 @@ pub(crate) fn view(
 
 /// As much of a statement as the viewer witnessed.
 fn as_seen_by(viewer: Holder, content: &Content, event: usize, testimony: &Testimony<'_, Clue>) -> Option<Content> {
-    match (content.says, content.manner) {
+    let heard = || &testimony.heard[testimony.heard.partition_point(|heard| heard.number < event)];
+    match (content.form(), content.manner) {
         _ if content.holder == viewer => Some(content.clone()),
-        (Says::HasAll, Manner::Reply { asker }) if asker != viewer => {
-            let heard = &testimony.heard[testimony.heard.partition_point(|heard| heard.number < event)];
-            let Event::Suggest(suggestion) = heard.event else { return None };
-            Some(Content { says: Says::HasSome, cards: suggestion.cards.clone(), ..*content })
+        (Form::HasAll, Manner::Reply { asker }) if asker != viewer => {
+            let Event::Suggest(suggestion) = heard().event else { return None };
+            Some(Content { says: Says::SOME, cards: suggestion.cards.clone(), about: None, ..*content })
         }
-        (_, Manner::Reply { .. } | Manner::Accusation) => Some(content.clone()),
-        (Says::Gave { to }, _) if to == viewer => Some(content.clone()),
-        (_, Manner::Noted) => None,
+        (_, Manner::Asked { asker }) if asker != viewer && content.says == Says::HasExactly => {
+            let (says, cards) = (Says::exactly(content.cards.len()), content.about.as_ref()?.cards.clone());
+            Some(Content { says, cards, ..content.clone() })
+        }
+        (_, Manner::Revealed) => {
+            let Event::Reveal { to, .. } = heard().event else { return None };
+            to.as_ref().is_none_or(|to| to.contains(&viewer)).then(|| content.clone())
+        }
+        (_, Manner::Reply { .. } | Manner::Asked { .. } | Manner::Accusation) => Some(content.clone()),
+        (Form::Gave { to }, _) if to == viewer => Some(content.clone()),
+        (_, Manner::Noted | Manner::Counted) => None,
     }
 }

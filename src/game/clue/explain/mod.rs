@@ -7,7 +7,7 @@ mod sentences;
 use itertools::Itertools;
 
 use super::rules::Rule;
-use super::theory::{ClueTheory, Says};
+use super::theory::{ClueTheory, Form};
 use super::variables::Block;
 use super::words;
 use crate::deadline::{Deadline, GaveUp};
@@ -28,6 +28,9 @@ pub(super) fn easy_route(
     goal: Option<Claim>,
     deadline: &Deadline,
 ) -> Option<Vec<usize>> {
+    if !theory.is_plain() {
+        return None;
+    }
     prove(theory, &believed.ones().collect_vec(), goal, deadline, |prover| prover.route()).ok()?
 }
 
@@ -42,6 +45,11 @@ pub(super) fn steps(
     {
         return Ok(vec![step]);
     }
+    if !theory.is_plain() {
+        let text = "This follows from the statements together, with the rules.".to_owned();
+        let concludes = goal.into_iter().map(Conclusion::Cell).collect();
+        return Ok(vec![Step { text, statements: core.to_vec(), uses: Vec::new(), concludes }]);
+    }
     prove(theory, core, goal, deadline, |prover| prover.steps())
 }
 
@@ -49,7 +57,7 @@ pub(super) fn steps(
 fn miscounted_hand(theory: &ClueTheory, statement: usize) -> Option<Step> {
     let content = &theory.contents[statement];
     let (size, listed) = (theory.sizes_by_segment()[content.segment][content.holder.index()], content.cards.len());
-    (content.says == Says::HasExactly && !(size.least..=size.most).contains(&listed)).then(|| {
+    (content.form() == Form::HasExactly && !(size.least..=size.most).contains(&listed)).then(|| {
         let (event, listed) = (theory.statements[statement].event, count(listed, "card"));
         let (holds, size) =
             (words::does(&theory.setup, content.holder, "hold", "holds"), words::hand_size(size.least, size.most));
@@ -101,7 +109,7 @@ fn pigeonholes(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: u
             Source::Rule(Rule::HandSize { .. } | Rule::OnePerCategory { .. }) if is_current(constraint) => {
                 slots.push(index)
             }
-            Source::Statement(s) if theory.contents[s].says == Says::HasSome && is_current(constraint) => {
+            Source::Statement(s) if theory.contents[s].form() == Form::HasSome && is_current(constraint) => {
                 choices.push(index)
             }
             _ => {}
@@ -152,7 +160,7 @@ impl Narrator for Voice<'_> {
 
     fn one_of(&self, statement: usize) -> Option<Conclusion> {
         let (content, at) = (&self.theory.contents[statement], self.theory.statements[statement].event);
-        (content.says == Says::HasSome).then(|| Conclusion::OneOf {
+        (content.form() == Form::HasSome).then(|| Conclusion::OneOf {
             holder: content.holder,
             items: content.cards.clone(),
             at,
@@ -175,8 +183,8 @@ impl Narrator for Voice<'_> {
 
     fn alike(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.theory.contents[one], &self.theory.contents[other]);
-        let share_a_card = one.says == Says::HasNone && one.cards.iter().any(|card| other.cards.contains(card));
-        one.says == other.says && (one.holder == other.holder || share_a_card)
+        let share_a_card = one.form() == Form::HasNone && one.cards.iter().any(|card| other.cards.contains(card));
+        one.form() == other.form() && (one.holder == other.holder || share_a_card)
     }
 
     fn word(&self, sentences: &[Sentence<'_, Rule>]) -> String {

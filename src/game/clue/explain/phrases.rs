@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Voice;
 use crate::game::clue::setup::Setup;
-use crate::game::clue::theory::{Manner, Says};
+use crate::game::clue::theory::{Form, Manner};
 use crate::game::clue::variables::Block;
 use crate::game::clue::words;
 use crate::reason::{Citation, Premise};
@@ -134,7 +134,7 @@ impl<'t> Voice<'t> {
             match citation {
                 Citation::Statement(statement) => {
                     let content = &self.theory.contents[statement];
-                    all_passes &= content.says == Says::HasNone && matches!(content.manner, Manner::Reply { .. });
+                    all_passes &= content.form() == Form::HasNone && matches!(content.manner, Manner::Reply { .. });
                     events.push(self.theory.statements[statement].event);
                 }
                 Citation::Step(step) => steps.push(step + 1),
@@ -178,8 +178,8 @@ impl<'t> Voice<'t> {
     fn has_own_words(&self, statement: usize) -> bool {
         let content = &self.theory.contents[statement];
         matches!(
-            (content.says, content.manner),
-            (Says::Gave { .. }, _) | (Says::HasAll, Manner::Reply { .. } | Manner::Accusation)
+            (content.form(), content.manner),
+            (Form::Gave { .. }, _) | (Form::HasAll, Manner::Reply { .. } | Manner::Accusation)
         )
     }
 
@@ -202,8 +202,8 @@ impl<'t> Voice<'t> {
         match (spoken.map(|statement| (statement, &self.theory.contents[statement])), *block) {
             (Some((statement, content)), _) => {
                 let (who, what) = (words::holder(setup, content.holder), words::cards(setup, cards, "and"));
-                match (content.says, content.manner) {
-                    (Says::Gave { to }, _) => format!("{who} gave {} {what}", words::holder(setup, to)),
+                match (content.form(), content.manner) {
+                    (Form::Gave { to }, _) => format!("{who} gave {} {what}", words::holder(setup, to)),
                     (_, Manner::Reply { asker }) => format!("{who} showed {} {what}", words::holder(setup, asker)),
                     _ => words::tell(self.theory, statement),
                 }

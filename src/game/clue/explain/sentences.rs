@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Voice;
 use super::phrases::numbers;
 use crate::game::clue::rules::Rule;
-use crate::game::clue::theory::{Manner, Says};
+use crate::game::clue::theory::{Form, Manner};
 use crate::game::clue::variables::Block;
 use crate::game::clue::words;
 use crate::reason::{Citation, Narrator, Premise, Sentence, Source, Used};
@@ -80,7 +80,7 @@ impl Voice<'_> {
                 format!("{} is the only {category} there is, so it is in the envelope", words::card(setup, card))
             }
             Citation::Rule => format!("everyone saw the face-up cards at the start: {}", self.facts(&[literal])),
-            Citation::Statement(statement) if matches!(self.theory.contents[statement].says, Says::Gave { .. }) => {
+            Citation::Statement(statement) if matches!(self.theory.contents[statement].form(), Form::Gave { .. }) => {
                 format!("{}, so {}", self.restate(premises), self.facts(&[literal]))
             }
             _ => self.restate(premises),
@@ -100,8 +100,8 @@ impl Voice<'_> {
             Source::Rule(rule) => rule,
             Source::Statement(statement) => {
                 let (content, event) = (&self.theory.contents[statement], self.cite([by.from]));
-                return match (content.says, content.manner) {
-                    (Says::HasSome, Manner::Reply { .. }) => {
+                return match (content.form(), content.manner) {
+                    (Form::HasSome, Manner::Reply { .. }) => {
                         let (who, asked) = (words::holder(setup, content.holder), words::bare(setup, &content.cards));
                         so(format!("the card that {who} showed for {asked}{event} can only have been {card}"))
                     }
@@ -257,15 +257,15 @@ impl Voice<'_> {
     /// A statement that leaves a choice, in its own words.
     pub(super) fn testimony(&self, statement: usize, from: Citation) -> String {
         let (setup, content, cited) = (self.setup(), &self.theory.contents[statement], self.cite([from]));
-        match (content.says, content.manner) {
-            (Says::HasSome, Manner::Reply { .. }) => {
+        match (content.form(), content.manner) {
+            (Form::HasSome, Manner::Reply { .. }) => {
                 format!(
                     "{} showed {}{cited}",
                     words::holder(setup, content.holder),
                     words::cards(setup, &content.cards, "or")
                 )
             }
-            (Says::HasSome, _) => {
+            (Form::HasSome, _) => {
                 format!(
                     "{} {}{cited}",
                     words::does(setup, content.holder, "have", "has"),

@@ -1,7 +1,9 @@
 //! Reading events from JSON.
 
+use super::counts;
 use super::validate::{self, Asking};
-use crate::game::clue::event::{Event, Move};
+use crate::game::clue::deck::CardSet;
+use crate::game::clue::event::{Ask, Event, Move, Reply};
 use crate::game::clue::setup::Setup;
 use crate::record::{Holder, InputError, Item, Json, Kind, Object};
 
@@ -16,6 +18,9 @@ pub(super) const KINDS: &[Kind] = &[
     Kind { name: "accuse", keys: &["player", "cards", "correct"] },
     Kind { name: "move", keys: MOVE_KEYS },
     Kind { name: "swap", keys: &["moves"] },
+    Kind { name: "count", keys: &["player", "tags", "cards", "least", "most"] },
+    Kind { name: "ask", keys: &["player", "tags", "cards", "replies"] },
+    Kind { name: "reveal", keys: &["player", "card", "to"] },
 ];
 
 pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Event, InputError> {
@@ -32,9 +37,23 @@ pub(super) fn read(setup: &Setup, kind: &str, event: &Object<'_>) -> Result<Even
         "suggest" => suggestion(setup, event)?,
         "accuse" => Event::Accuse {
             player: player(setup, event.require("player")?)?,
-            cards: one_of_each(setup, event.require("cards")?, setup.deck.categories.len())?,
+            cards: accused(setup, event.require("cards")?)?,
             correct: event.require("correct")?.boolean()?,
         },
+        "count" => {
+            let bound = |key| event.get(key).map(Json::number).transpose();
+            let place = event.get("most").or(event.get("least")).map_or(event.span(), Json::span);
+            counts::counted(subject()?, set(setup, event)?, bound("least")?, bound("most")?)
+                .map_err(|error| error.at(place))?
+        }
+        "ask" => ask(setup, event)?,
+        "reveal" => {
+            let card = event.get("card").map(|name| card(setup, name)).transpose()?;
+            let players = |list: Json<'_>| list.list()?.into_iter().map(|name| player(setup, name)).collect();
+            let to = event.get("to").map(players).transpose()?;
+            counts::reveal(setup, subject()?, card, to)
+                .map_err(|error| error.at(event.get("to").map_or(event.span(), Json::span)))?
+        }
         "move" => Event::Move(one_move(setup, event, &[])?),
         _ => swap(setup, event.require("moves")?)?,
     })
@@ -60,6 +79,35 @@ fn one_of_each(setup: &Setup, list: Json<'_>, wanted: usize) -> Result<Vec<Item>
     let cards = cards(setup, list)?;
     validate::one_of_each(setup, &cards, wanted).map_err(|why| list.error(why))?;
     Ok(cards)
+}
+
+fn accused(setup: &Setup, list: Json<'_>) -> Result<Vec<Item>, InputError> {
+    let cards = cards(setup, list)?;
+    validate::accusation(setup, &cards).map_err(|why| list.error(why))?;
+    Ok(cards)
+}
+
+fn set(setup: &Setup, event: &Object<'_>) -> Result<CardSet, InputError> {
+    let tags = event.get("tags").map(|tags| tags.names_in(&setup.deck.tag_names)).transpose()?;
+    let cards = event.get("cards").map(|list| cards(setup, list)).transpose()?;
+    counts::set(setup, tags, cards).map_err(|error| error.at(event.span()))
+}
+
+fn ask(setup: &Setup, event: &Object<'_>) -> Result<Event, InputError> {
+    let mut ask = Ask { asker: player(setup, event.require("player")?)?, set: set(setup, event)?, replies: Vec::new() };
+    let replies = event.require("replies")?;
+    for written in replies.list()? {
+        let reply = written.object_of(&["player", "count", "any", "cards"])?;
+        let player = player(setup, reply.require("player")?)?;
+        let told = counts::told(
+            reply.get("count").map(Json::number).transpose()?,
+            reply.get("any").map(Json::boolean).transpose()?,
+            reply.get("cards").map(|list| cards(setup, list)).transpose()?,
+        );
+        told.and_then(|told| counts::add_reply(setup, &mut ask, Reply { player, told }))
+            .map_err(|error| error.at(written.span()))?;
+    }
+    counts::answered(ask).map_err(|error| error.at(replies.span()))
 }
 
 fn suggestion(setup: &Setup, event: &Object<'_>) -> Result<Event, InputError> {

@@ -1,12 +1,17 @@
 //! Clue records as JSON, typed lines and CSV.
 
+mod built_in;
+mod count_lines;
+mod counts;
 mod csv;
-mod editions;
 mod json;
 mod moves;
 pub(crate) mod named;
+mod question_kinds;
 mod questions;
 mod replies;
+mod rules_in;
+mod rules_out;
 mod seats;
 mod slip_notes;
 mod table;
@@ -19,7 +24,10 @@ mod wire;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub(crate) use self::built_in::BuiltIn;
+use self::table::read_rules;
 use super::Clue;
+use super::deck::OWN_GAME;
 use super::event::{Event, Suggestion};
 use super::setup::Setup;
 use crate::record::{
@@ -38,6 +46,14 @@ impl Notation for Clue {
     type Event = Event;
     type SetupJson = wire::ClueSetup;
     type Named = named::Event;
+
+    fn games() -> Vec<&'static str> {
+        BuiltIn::games().chain([OWN_GAME]).collect()
+    }
+
+    fn game(setup: &Setup) -> &'static str {
+        setup.deck.game
+    }
 
     fn holders(setup: &Setup) -> &Names {
         &setup.holders
@@ -61,7 +77,10 @@ impl Notation for Clue {
             | Event::Has { holder, .. }
             | Event::Lacks { holder, .. }
             | Event::HasOneOf { holder, .. }
+            | Event::Count { holder, .. }
             | Event::Accuse { player: holder, .. } => vec![*holder],
+            Event::Reveal { holder, card, .. } => card.iter().map(|_| *holder).collect(),
+            Event::Ask(ask) => ask.replies.iter().map(|reply| reply.player).collect(),
             Event::Suggest(asked) => {
                 asked.passes(setup).into_iter().chain(asked.shown.iter().map(|shown| shown.player)).collect()
             }
@@ -132,7 +151,7 @@ impl Notation for Clue {
             Subject::Holder(holder) => {
                 setup.players().chain(setup.hidden_piles()).any(|own| own == holder).then_some(&mut setup.holders)
             }
-            Subject::Item => setup.deck.edition.is_none().then(|| &mut Arc::make_mut(&mut setup.deck).cards),
+            Subject::Item => (!setup.deck.is_built_in).then(|| &mut Arc::make_mut(&mut setup.deck).cards),
         }
     }
 

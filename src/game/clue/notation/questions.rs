@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::editions;
+use super::BuiltIn;
 use crate::game::clue::Clue;
 use crate::game::clue::setup::Setup;
 use crate::record::{InputError, Interview, Names, Quoting};
@@ -25,14 +25,15 @@ pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
 }
 
 fn deck(talk: &mut Talk<'_>) -> Option<()> {
-    let options: Vec<&str> = editions::NAMES.into_iter().chain(["custom"]).collect();
+    let editions = BuiltIn::editions(crate::record::DEFAULT_GAME);
+    let options: Vec<&str> = editions.iter().copied().chain(["custom"]).collect();
     let names = Names::new("edition", options.iter().map(|&name| name.to_owned()).collect());
-    let question = format!("Which edition? {} (Enter: classic)", options.join(", "));
+    let question = format!("Which edition? {} (Enter: {})", options.join(", "), options[0]);
     let answer = talk.ask(&question, &options, |answer| {
         let chosen = if answer.is_empty() { 0 } else { names.find(answer)? };
-        Ok(editions::NAMES.get(chosen).map(|edition| format!("edition: {edition}")).unwrap_or_default())
+        Ok(editions.get(chosen).map(|edition| format!("edition: {edition}")).unwrap_or_default())
     })?;
-    if names.look_up(&answer).one() != Some(editions::NAMES.len()) {
+    if names.look_up(&answer).one() != Some(editions.len()) {
         return Some(());
     }
     let mut question = "Name a category and its cards, as in: thief: Baker, Butcher, Vicar";

@@ -4,35 +4,39 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::editions;
+use super::built_in::BuiltIn;
+use super::rules_in::{amended, own_deck};
+use super::rules_out::{DeckJson, HouseRules};
 use super::seats::{check_names, read_players, read_seats, share_out};
-use crate::game::clue::deck::Deck;
+use super::typed::VERBS;
+use crate::game::clue::deck::{Deck, OWN_GAME, Rules};
 use crate::game::clue::setup::{ENVELOPE, FACE_UP, Setup, Size};
 use crate::record::{
-    Holder, InputError, Item, Key, Limit, MAX_HOLDERS, MAX_ITEMS, Names, NewNames, Quoting, Settings, Value, brief,
+    DEFAULT_GAME, Holder, InputError, Item, Key, Limit, MAX_HOLDERS, Names, Quoting, Settings, Value, brief, loose,
 };
+use crate::text::count;
 
 pub(super) const KEYS: &[Key] = &[
     Key::new("edition"),
-    Key { json: "categories", typed: "category", labelled: true },
+    Key::labelled("categories", "category"),
     Key::new("players"),
     Key::new("piles"),
     Key::typed_as("face_up", "face up"),
     Key::new("me"),
     Key::new("answers"),
     Key::new("asks"),
+    Key::labelled("hidden", "hidden").yielding_to(&VERBS),
+    Key::labelled("tags", "tag").yielding_to(&VERBS),
+    Key::labelled("aliases", "alias").yielding_to(&VERBS),
+    Key { listed: true, ..Key::labelled("questions", "question").yielding_to(&VERBS) },
+    Key::new("offered").yielding_to(&VERBS),
+    Key::new("noun").yielding_to(&VERBS),
+    Key::new("things").yielding_to(&VERBS),
+    Key::new("hands").yielding_to(&VERBS),
 ];
 
 pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
-    let deck = read_deck(settings)?;
-    let everyone_answers = match settings.get("answers") {
-        Some(rule) => rule.choice("rule for answers", &["first", "all"])? == 1,
-        None => deck.everyone_answers(),
-    };
-    let asks = settings.get("asks").map_or(Ok(deck.asks()), |asks| match asks.number()? {
-        number if (1..=deck.categories.len()).contains(&number) => Ok(number),
-        _ => Err(asks.error(format!("a suggestion names from 1 to {} categories of this deck", deck.categories.len()))),
-    })?;
+    let Rules { deck, everyone_answers, asks } = read_rules(settings)?;
     let face_up = settings.get("face_up").map_or(Ok(Vec::new()), |cards| read_face_up(&deck, cards))?;
 
     let written_players = settings.require("players", "players: Ann, Bob, Cat")?;
@@ -44,16 +48,25 @@ pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
         }
         seats.push(pile);
     }
-    let fixed: &[&str] = if face_up.is_empty() { &[ENVELOPE] } else { &[FACE_UP, ENVELOPE] };
+    let hidden = deck.hidden();
+    let fixed = &[FACE_UP, ENVELOPE][usize::from(face_up.is_empty())..1 + usize::from(hidden > 0)];
     if let Some(one_too_many) = seats.get(MAX_HOLDERS - fixed.len()) {
         return Err(InputError::from(Limit::Holders).at(one_too_many.written.span()));
     }
-    check_names(&seats, fixed)?;
+    check_names(&seats, if face_up.is_empty() { &[ENVELOPE] } else { &[FACE_UP, ENVELOPE] })?;
 
-    let to_deal = deck.len() - deck.categories.len() - face_up.len();
+    let to_deal = deck.len() - hidden - face_up.len();
     let mut sizes = share_out(&seats, to_deal).map_err(|why| written_players.error(why))?;
+    if deck.equal_hands && sizes.iter().any(|size| size.least < size.most) {
+        let spare = count(face_up.len() + to_deal - sizes.iter().map(|size| size.least).sum::<usize>(), &deck.noun);
+        let why = format!("hands are equal in this game, which leaves {spare} face up: name each under \"face up\"");
+        return Err(match settings.get("face_up") {
+            Some(written) => written.error(why),
+            None => InputError { message: why, ..settings.missing("face_up", "") },
+        });
+    }
     sizes.extend((!face_up.is_empty()).then(|| Size::exactly(face_up.len())));
-    sizes.push(Size::exactly(deck.categories.len()));
+    sizes.extend((hidden > 0).then(|| Size::exactly(hidden)));
     let names = seats.into_iter().map(|seat| seat.name).chain(fixed.iter().map(|&name| name.to_owned()));
     let holders = Names::new("player", names.collect());
     let mut setup = Setup { deck, holders, player_count, sizes, face_up, me: None, everyone_answers, asks };
@@ -63,80 +76,68 @@ pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
     Ok(setup)
 }
 
+pub(super) fn read_rules(settings: &Settings<'_>) -> Result<Rules, InputError> {
+    amended(read_deck(settings)?, settings)
+}
+
 fn read_deck(settings: &Settings<'_>) -> Result<Arc<Deck>, InputError> {
-    let (mut category_names, mut card_names) = (NewNames::default(), NewNames::default());
-    let mut categories = Vec::new();
-    let mut card_count = 0;
-    let new_name = |taken: &mut NewNames, written: Value<'_>| {
-        let name = written.text()?.into_owned();
-        taken.add(&name).map(|()| name).map_err(|error| error.at(written.span()))
-    };
-    for (label, list) in settings.labelled("categories") {
-        let name = new_name(&mut category_names, label)?;
-        let cards = list.list_of_new_names()?;
-        if let Some(one_too_many) = cards.get(MAX_ITEMS - card_count) {
-            return Err(InputError::from(Limit::Items).at(one_too_many.span()));
-        } else if cards.is_empty() {
-            return Err(list.error(format!("the category {} needs at least one card", brief(&name))));
+    let named = settings.get("game").map(Value::text).transpose()?.unwrap_or_default();
+    let is_named = |game: &&str| *game == named || !named.is_empty() && loose(game) == loose(&named);
+    let game = BuiltIn::games().chain([OWN_GAME]).find(is_named).unwrap_or(DEFAULT_GAME);
+    let mut files = BuiltIn::of_game(game);
+    let file = match (own_deck(settings)?, settings.get("edition")) {
+        (Some(_), Some(edition)) => return Err(edition.error("give an edition or categories, not both")),
+        (Some(deck), None) if game == DEFAULT_GAME || game == OWN_GAME => return Ok(Arc::new(Deck { game, ..deck })),
+        (Some(_), None) => {
+            let why = format!("{game} has its own cards: for a deck of yours, make the game \"{OWN_GAME}\"");
+            return Err(settings.require("game", "")?.error(why));
         }
-        card_count += cards.len();
-        categories.push((name, cards.into_iter().map(|card| new_name(&mut card_names, card)).try_collect()?));
-    }
-    match settings.get("edition") {
-        Some(edition) if categories.is_empty() => edition.choice("edition", &editions::NAMES).map(editions::deck),
-        Some(edition) => Err(edition.error("give an edition or categories, not both")),
-        None if categories.is_empty() => Ok(editions::deck(0)),
-        None => Ok(Arc::new(Deck::new(categories))),
-    }
+        (None, Some(edition)) => match BuiltIn::editions(game)[..] {
+            [] => return Err(edition.error(format!("the game {game} has no editions: leave this out"))),
+            ref editions => files.nth(edition.choice("edition", editions)?),
+        },
+        (None, None) => files.next(),
+    };
+    let missing = || settings.missing("categories", "category suspect: Baker, Butcher, Vicar");
+    Ok(Arc::clone(file.ok_or_else(missing)?.deck()))
 }
 
 fn read_face_up(deck: &Deck, written: Value<'_>) -> Result<Vec<Item>, InputError> {
     let cards: Vec<Item> = written.names_in(&deck.cards)?.into_iter().map(Item::new).collect();
-    match deck.categories.iter().find(|category| category.items().all(|card| cards.contains(&card))) {
-        Some(category) => {
-            Err(written.error(format!("every {} is face up, but one must be in the envelope", brief(&category.name))))
+    for category in &deck.categories {
+        let (name, hidden) = (brief(&category.name), category.hidden);
+        match category.items().filter(|card| !cards.contains(card)).count() {
+            left if left >= hidden => {}
+            0 if hidden == 1 => {
+                return Err(written.error(format!("every {name} is face up, but one must be in the envelope")));
+            }
+            _ => {
+                return Err(written
+                    .error(format!("too many of the category {name} are face up: {hidden} must be in the envelope")));
+            }
         }
-        None => Ok(cards),
     }
+    Ok(cards)
 }
 
 pub(super) fn stated_size(setup: &Setup, holder: Holder) -> Option<usize> {
     Some(setup.sizes[holder.index()]).filter(|size| size.stated).map(|size| size.least)
 }
 
-/// The rule for answers and the number of categories asked, where they are not the deck's own.
-pub(super) fn house_rules(setup: &Setup) -> (Option<&'static str>, Option<usize>) {
-    let answers = if setup.everyone_answers { "all" } else { "first" };
-    (
-        (setup.everyone_answers != setup.deck.everyone_answers()).then_some(answers),
-        (setup.asks != setup.deck.asks()).then_some(setup.asks),
-    )
-}
-
 pub(super) fn write(setup: &Setup, quoting: Quoting) -> Vec<String> {
     let deck = &setup.deck;
-    let mut lines = match deck.edition {
-        Some(edition) => vec![format!("edition: {edition}")],
-        None => (deck.categories.iter())
-            .map(|category| {
-                let cards = quoting.names(category.items().map(|card| deck.name(card)));
-                format!("category {}: {cards}", quoting.name(&category.name))
-            })
-            .collect(),
-    };
+    let mut lines = DeckJson::of(deck).lines(quoting);
     let seat = |holder| match (quoting.name(setup.name(holder)), stated_size(setup, holder)) {
         (name, Some(cards)) => format!("{name} {cards}"),
         (name, None) => name.into_owned(),
     };
-    let (answers, asks) = house_rules(setup);
     let settings = [
         ("players", setup.players().map(seat).join(", ")),
         ("piles", setup.hidden_piles().map(seat).join(", ")),
         ("face up", quoting.names(setup.face_up.iter().map(|&card| deck.name(card)))),
         ("me", quoting.names(setup.me.map(|me| setup.name(me)))),
-        ("answers", answers.unwrap_or_default().to_owned()),
-        ("asks", asks.map(|asks| asks.to_string()).unwrap_or_default()),
     ];
     lines.extend(settings.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("{key}: {value}")));
+    lines.extend(HouseRules::of(&setup.rules()).lines());
     lines
 }

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::count_lines;
 use super::replies::{PASSES, SHOWS, read_replies};
 use super::validate::{self, Asking, player_in};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
-use crate::record::{Holder, InputError, Item, Quoting, Words, not_an_event};
+use crate::record::{Holder, InputError, Item, Match, Quoting, Words, brief, not_an_event};
 
 pub(super) const KEYWORDS: &[&str] = &[
     "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one of", "accuses", "right", "wrong", "gives",
@@ -29,7 +30,7 @@ pub(super) const EXAMPLES: &[(&str, &str)] = &[
 ];
 
 const GIVES: [&str; 2] = ["gives", "give"];
-const VERBS: [&str; 14] = [
+pub(super) const VERBS: [&str; 14] = [
     "asks", "ask", "suggests", "suggest", "holds", "hold", "has", "have", "lacks", "lack", "accuses", "accuse",
     "gives", "give",
 ];
@@ -40,18 +41,10 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> 
     }
     let (subject, verb, rest) = line.verb(&VERBS).ok_or_else(|| not_an_event::<Clue>(line))?;
     Ok(match verb {
-        "asks" | "ask" | "suggests" | "suggest" => suggestion(setup, player_in(setup, subject)?, rest)?,
+        "asks" | "ask" | "suggests" | "suggest" => question(setup, player_in(setup, subject)?, rest)?,
         "holds" | "hold" if rest.is("nothing") => Event::Hand { holder: holder(setup, subject)?, cards: Vec::new() },
         "holds" | "hold" => Event::Hand { holder: holder(setup, subject)?, cards: some_cards(setup, rest)? },
-        "has" | "have" => match rest.strip_prefix("one of") {
-            Some(list) => Event::HasOneOf { holder: holder(setup, subject)?, cards: some_cards(setup, list)? },
-            None if rest.name_in(&setup.deck.cards).is_err()
-                && rest.strip_prefix("no").or(rest.strip_prefix("not")).is_some() =>
-            {
-                Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest.split_at(1).1)? }
-            }
-            None => Event::Has { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
-        },
+        "has" | "have" => having(setup, holder(setup, subject)?, rest)?,
         "lacks" | "lack" => Event::Lacks { holder: holder(setup, subject)?, card: only_card(setup, rest)? },
         "accuses" | "accuse" => accusation(setup, player_in(setup, subject)?, rest)?,
         _ => Event::Move(one_move(setup, line, &[])?),
@@ -84,6 +77,50 @@ fn one_of_each(setup: &Setup, list: Words<'_>, wanted: usize) -> Result<Vec<Item
         .map(|cards| items(&cards))
 }
 
+/// A suggestion if it can be one, and otherwise a question about a set.
+fn question(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, InputError> {
+    let has_questions = !setup.deck.questions.is_empty();
+    suggestion(setup, asker, rest).or_else(|as_suggestion| {
+        let Some((about, replies)) = rest.split_once(':').filter(|(_, replies)| replies.each().next().is_some()) else {
+            let missing =
+                "the reply is missing: end with \": 2\" from one player, or \": Bob yes, Cat no\" from several";
+            return Err(if has_questions { rest.error(missing) } else { as_suggestion });
+        };
+        // A player may be named after a suspect: a mistyped suggestion must not become a question to that player.
+        let to_one = setup.asks == 1 || one_of_each(setup, about, setup.asks).is_err();
+        let is_meant = has_questions && replies.verb(&SHOWS).or(replies.verb(&PASSES)).is_none()
+            || count_lines::are_counts(replies);
+        count_lines::ask(setup, asker, about, replies, to_one)
+            .map_err(|error| if is_meant { error } else { as_suggestion })
+    })
+}
+
+/// What follows "has": one card if it can be, and otherwise a count.
+fn having(setup: &Setup, holder: Holder, rest: Words<'_>) -> Result<Event, InputError> {
+    let deck = &setup.deck;
+    if let Some(list) = rest.strip_prefix("one of") {
+        return Ok(Event::HasOneOf { holder, cards: some_cards(setup, list)? });
+    }
+    let denied = rest.strip_prefix("no").or(rest.strip_prefix("not")).filter(|_| rest.name_in(&deck.cards).is_err());
+    let one_card = match denied {
+        Some(name) => only_card(setup, name).map(|card| Event::Lacks { holder, card }),
+        None => only_card(setup, rest).map(|card| Event::Has { holder, card }),
+    };
+    // A tag in full beats the first letters of a card.
+    let is_whole_card = || matches!(deck.cards.look_up(&denied.unwrap_or(rest).text()), Match::Whole(_));
+    let is_tagged = || count_lines::are_own_tags(deck, rest.split_at(1).1) && !is_whole_card();
+    if one_card.is_ok() && (deck.tags.len() == deck.categories.len() || !is_tagged()) {
+        return one_card;
+    }
+    match count_lines::count(setup, holder, rest) {
+        Some(Err(_)) if denied.is_some() && deck.tags.len() == deck.categories.len() => one_card,
+        None if one_card.is_err() && count_lines::are_own_tags(deck, rest) => {
+            Err(rest.error(format!("say how many, as in \"at least 1 {0}\" or \"2 {0}\"", brief(&rest.text()))))
+        }
+        counted => counted.unwrap_or(one_card),
+    }
+}
+
 fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, InputError> {
     const MEND: &str = "after the cards write \": Dan shows\", \": nobody\", or \": ?\" if you missed them";
     let Some((cards, replies)) = rest.split_once(':') else {
@@ -103,7 +140,7 @@ fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, In
 fn accusation(setup: &Setup, player: Holder, rest: Words<'_>) -> Result<Event, InputError> {
     let (cards, outcome) =
         rest.split_once(':').ok_or_else(|| rest.error("after the cards write \": right\" or \": wrong\""))?;
-    let cards = one_of_each(setup, cards, setup.deck.categories.len())?;
+    let cards = items(&cards.names_in(&setup.deck.cards, |cards| validate::accusation(setup, &items(cards)))?);
     Ok(Event::Accuse { player, cards, correct: outcome.choice("outcome", &["right", "wrong"])? == 0 })
 }
 
@@ -174,6 +211,14 @@ pub(super) fn write(setup: &Setup, event: &Event, quoting: Quoting) -> String {
         }
         Event::Accuse { player, cards, correct } => {
             format!("{} accuses {}: {}", who(player), all(cards), if *correct { "right" } else { "wrong" })
+        }
+        Event::Count { holder, set, least, most } => {
+            format!("{} has {}", who(holder), count_lines::write_count(&setup.deck, set, *least, *most, quoting))
+        }
+        Event::Ask(ask) => format!("{} asks {}", who(&ask.asker), count_lines::write_ask(setup, ask, quoting)),
+        Event::Reveal { holder, card, to } => {
+            let to = to.as_ref().map(|to| format!(" to {}", to.iter().map(who).join(", "))).unwrap_or_default();
+            format!("{} reveals {}{to}", who(holder), card.as_ref().map_or("a card".into(), what))
         }
         Event::Move(one) => gift(one),
         Event::Swap(moves) => format!("swap {}", moves.iter().map(gift).join("; ")),

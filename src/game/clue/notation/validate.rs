@@ -66,6 +66,27 @@ pub(super) fn one_of_each(setup: &Setup, cards: &[Item], wanted: usize) -> Resul
     }
 }
 
+/// As many cards of each category as are hidden.
+pub(super) fn accusation(setup: &Setup, cards: &[Item]) -> Result<(), String> {
+    let deck = &setup.deck;
+    if deck.is_one_of_each() {
+        return one_of_each(setup, cards, deck.categories.len());
+    } else if !setup.has_envelope() {
+        return Err("nothing is hidden in this game, so there is nothing to accuse".to_owned());
+    }
+    deck.categories.iter().try_for_each(|category| {
+        let named = cards.iter().filter(|card| category.cards.contains(&card.index())).count();
+        let (name, hidden) = (brief(&category.name), category.hidden);
+        let why = || {
+            format!(
+                "this names {} of the category {name}, and the envelope has {hidden}: name as many",
+                count(named, "card")
+            )
+        };
+        if named == hidden { Ok(()) } else { Err(why()) }
+    })
+}
+
 /// A suggestion that takes its replies one by one, so that a mistake is found at the reply that has it.
 pub(super) struct Asking<'s> {
     setup: &'s Setup,

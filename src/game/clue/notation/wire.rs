@@ -2,21 +2,15 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Map, Value};
 
-use super::{editions, table};
+use super::rules_out::{DeckJson, HouseRules};
+use super::table;
 use crate::game::clue::setup::Setup;
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct ClueSetup {
-    /// A deck by name. With neither this nor `categories`, it is `classic`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("examples" = editions::NAMES))]
-    edition: Option<&'static str>,
-    /// Any deck: each category's cards, in order.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<std::collections::BTreeMap<String, Vec<String>>>")]
-    categories: Option<Map<String, Value>>,
+    #[serde(flatten)]
+    deck: DeckJson,
     /// In seating order. Those without `cards` share what is left as evenly as possible.
     players: Vec<Seat>,
     /// Holders that never answer.
@@ -28,13 +22,8 @@ pub(crate) struct ClueSetup {
     /// Whose notepad this is.
     #[serde(skip_serializing_if = "Option::is_none")]
     me: Option<String>,
-    /// `first`: asking stops at the first card shown. `all`: everyone who can, shows.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(extend("enum" = ["first", "all", null]))]
-    answers: Option<&'static str>,
-    /// How many categories a suggestion names, if not all.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    asks: Option<usize>,
+    #[serde(flatten)]
+    house_rules: HouseRules,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,16 +43,12 @@ struct Pile {
 pub(super) fn setup(setup: &Setup) -> ClueSetup {
     let deck = &setup.deck;
     let name = |holder| setup.name(holder).to_owned();
-    let categories = (deck.categories.iter())
-        .map(|category| (category.name.clone(), category.items().map(|card| deck.name(card)).collect()));
     let seat = |player| match table::stated_size(setup, player) {
         None => Seat::Name(name(player)),
         cards => Seat::Counted { name: name(player), cards },
     };
-    let (answers, asks) = table::house_rules(setup);
     ClueSetup {
-        edition: deck.edition,
-        categories: deck.edition.is_none().then(|| categories.collect()),
+        deck: DeckJson::of(deck),
         players: setup.players().map(seat).collect(),
         piles: setup
             .hidden_piles()
@@ -71,7 +56,6 @@ pub(super) fn setup(setup: &Setup) -> ClueSetup {
             .collect(),
         face_up: setup.face_up.iter().map(|&card| deck.name(card).to_owned()).collect(),
         me: setup.me.map(name),
-        answers,
-        asks,
+        house_rules: HouseRules::of(&setup.rules()),
     }
 }

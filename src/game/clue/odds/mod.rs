@@ -76,6 +76,9 @@ pub(crate) fn odds(case: &Case<'_, Clue>) -> Result<Odds, GaveUp> {
 }
 
 fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
+    if !scope.theory.is_plain() {
+        return Err(GaveUp::TooLarge);
+    }
     let mut odds = count_or_sample(scope)?;
     // Rounding, or a sample that missed a rare world, must not make a cell look certain when it is not.
     let shape = &scope.theory.shape;

@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::deadline::GaveUp;
-use crate::game::clue::theory::{ClueTheory, Content, Says};
+use crate::game::clue::theory::{ClueTheory, Content, Form};
 use crate::reason::{Answer, Grid, Reasoner};
 use crate::record::{Doubt, Holder, Item};
 
@@ -193,16 +193,17 @@ impl Watch {
     }
 
     fn new(content: &Content, firm: bool, event: Option<usize>, theory: &ClueTheory) -> Self {
-        let &Content { segment, holder, says, ref cards, .. } = content;
+        let &Content { segment, holder, ref cards, .. } = content;
         let here = place(holder);
         let named = |segment: usize, places: Places| cards.iter().map(move |&card| Mark { card, segment, places });
-        let (wanted, marks) = match says {
-            Says::HasSome => (true, named(segment, here).collect()),
-            Says::LacksSome => (true, named(segment, !here).collect()),
-            Says::HasNone => (false, named(segment, here).collect()),
-            Says::HasAll => (false, named(segment, !here).collect()),
-            Says::Gave { to } => (false, named(segment, !here).chain(named(segment + 1, !place(to))).collect()),
-            Says::HasExactly => {
+        let (wanted, marks) = match content.form() {
+            Form::Other => unreachable!("the odds are refused where the theory is not plain"),
+            Form::HasSome => (true, named(segment, here).collect()),
+            Form::LacksSome => (true, named(segment, !here).collect()),
+            Form::HasNone => (false, named(segment, here).collect()),
+            Form::HasAll => (false, named(segment, !here).collect()),
+            Form::Gave { to } => (false, named(segment, !here).chain(named(segment + 1, !place(to))).collect()),
+            Form::HasExactly => {
                 let astray = |card| Mark { card, segment, places: if cards.contains(&card) { !here } else { here } };
                 (false, theory.setup.deck.items().map(astray).collect())
             }

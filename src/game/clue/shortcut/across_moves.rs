@@ -4,7 +4,7 @@
 
 use super::matching::Bins;
 use super::puzzle::Puzzle;
-use crate::game::clue::theory::{ClueTheory, Says};
+use crate::game::clue::theory::{ClueTheory, Form};
 use crate::reason::{Believed, Claim};
 use crate::record::{Holder, Item};
 
@@ -16,7 +16,7 @@ pub(super) fn puzzles<'t>(theory: &'t ClueTheory, believed: &Believed, claim: Op
     let mut carried: Vec<Vec<(Holder, Item)>> = vec![Vec::new(); theory.shifts.len()];
     for content in believed.ones().map(|statement| &theory.contents[statement]) {
         puzzles[content.segment].believe(content);
-        if let (Says::Gave { to }, &[card]) = (content.says, &content.cards[..]) {
+        if let (Form::Gave { to }, &[card]) = (content.form(), &content.cards[..]) {
             puzzles[content.segment + 1].require(to, card, true);
             carried[content.segment].push((content.holder, card));
         }

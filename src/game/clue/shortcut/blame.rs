@@ -2,11 +2,11 @@
 
 use super::across_moves::puzzles;
 use super::puzzle::Puzzle;
-use crate::game::clue::theory::{ClueTheory, Says};
+use crate::game::clue::theory::{ClueTheory, Form};
 use crate::reason::{Believed, Claim};
 
 pub(super) fn blame(theory: &ClueTheory, believed: &Believed, claim: Option<Claim>) -> Option<Vec<usize>> {
-    if !Puzzle::fits(&theory.setup) {
+    if !Puzzle::fits(theory) {
         return None;
     }
     let puzzles = puzzles(theory, believed, claim);
@@ -14,7 +14,7 @@ pub(super) fn blame(theory: &ClueTheory, believed: &Believed, claim: Option<Clai
     let cards = homeless.or_else(|| puzzles.iter().find_map(Puzzle::cards_of_a_hopeless_need))?;
     let names_one = |&statement: &usize| {
         let content = &theory.contents[statement];
-        content.says == Says::HasExactly || content.cards.iter().any(|card| cards.contains(&card.index()))
+        content.form() == Form::HasExactly || content.cards.iter().any(|card| cards.contains(&card.index()))
     };
     Some(believed.ones().filter(names_one).collect())
 }

@@ -17,7 +17,7 @@ const TINY: f64 = 1e-6;
 
 /// The natural logarithm, for a theory that has a world. 0 if the table is too large for a puzzle.
 pub(in crate::game::clue) fn log_worlds(theory: &ClueTheory) -> f64 {
-    if !Puzzle::fits(&theory.setup) {
+    if !Puzzle::fits(theory) {
         return 0.0;
     }
     let all = Believed::from_iter(0..theory.statements.len());

@@ -2,7 +2,7 @@
 
 use super::matching::{Bins, MOST_BINS};
 use crate::game::clue::setup::{Setup, Size};
-use crate::game::clue::theory::{Content, Says};
+use crate::game::clue::theory::{ClueTheory, Content, Form};
 use crate::record::{Holder, Item};
 
 /// A card being in one of some bins.
@@ -25,8 +25,8 @@ pub(super) struct Puzzle<'s> {
 }
 
 impl<'s> Puzzle<'s> {
-    pub fn fits(setup: &Setup) -> bool {
-        setup.envelope().index() + setup.deck.categories.len() <= MOST_BINS
+    pub fn fits(theory: &ClueTheory) -> bool {
+        theory.is_plain() && theory.setup.envelope().index() + theory.setup.deck.categories.len() <= MOST_BINS
     }
 
     /// The rules alone. Holders keep their numbers as bins, and the envelope's slots come last.
@@ -66,14 +66,15 @@ impl<'s> Puzzle<'s> {
     /// Of a move, this takes only that the giver had the card.
     pub fn believe(&mut self, content: &Content) {
         let (holder, cards) = (content.holder, &content.cards);
-        match content.says {
-            Says::HasAll | Says::Gave { .. } => cards.iter().for_each(|&card| self.require(holder, card, true)),
-            Says::HasNone => cards.iter().for_each(|&card| self.require(holder, card, false)),
-            Says::HasExactly => self.require_exactly(holder, cards),
-            Says::HasSome | Says::LacksSome => {
+        match content.form() {
+            Form::Other => unreachable!("no puzzle is made of a theory that is not plain"),
+            Form::HasAll | Form::Gave { .. } => cards.iter().for_each(|&card| self.require(holder, card, true)),
+            Form::HasNone => cards.iter().for_each(|&card| self.require(holder, card, false)),
+            Form::HasExactly => self.require_exactly(holder, cards),
+            Form::HasSome | Form::LacksSome => {
                 let start = self.placings.len();
                 for &card in cards {
-                    self.placings.push(self.placing(holder, card, content.says == Says::HasSome));
+                    self.placings.push(self.placing(holder, card, content.form() == Form::HasSome));
                 }
                 self.needs.push(start..self.placings.len());
             }

@@ -15,7 +15,7 @@ pub(super) fn search(
     claim: Option<Claim>,
     deadline: &Deadline,
 ) -> Search<World> {
-    if !Puzzle::fits(&theory.setup) {
+    if !Puzzle::fits(theory) {
         return Search::Unsure;
     }
     for puzzle in puzzles(theory, believed, claim) {
@@ -31,7 +31,7 @@ pub(super) fn search(
 
 pub(super) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, deadline: &Deadline) {
     let setup = &theory.setup;
-    if !Puzzle::fits(setup) {
+    if !Puzzle::fits(theory) {
         return;
     }
     let mut puzzle = puzzles(theory, survey.believed(), None).swap_remove(theory.segment_at(survey.at()));

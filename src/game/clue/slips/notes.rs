@@ -55,7 +55,7 @@ pub(super) fn slips<'a>(setup: &'a Setup, noted: &'a Event) -> Vec<EventSlip<'a,
                 guesses.moved(one, moves, |meant| Event::Swap(replaced(moves, at, meant)));
             }
         }
-        Event::Suggest(_) => {}
+        Event::Suggest(_) | Event::Count { .. } | Event::Ask(_) | Event::Reveal { .. } => {}
     }
     guesses.slips
 }

@@ -159,7 +159,12 @@ pub(super) fn reseated(event: &Event, old: &Setup, new: &Setup) -> Event {
         | Event::Has { holder, .. }
         | Event::Lacks { holder, .. }
         | Event::HasOneOf { holder, .. }
+        | Event::Count { holder, .. }
         | Event::Accuse { player: holder, .. } => reseat(holder),
+        Event::Ask(ask) => {
+            ask.replies.iter_mut().map(|reply| &mut reply.player).chain([&mut ask.asker]).for_each(reseat)
+        }
+        Event::Reveal { holder, to, .. } => to.iter_mut().flatten().chain([holder]).for_each(reseat),
         Event::Suggest(turn) => {
             let showers = turn.shown.iter_mut().map(|shown| &mut shown.player);
             showers.chain(turn.passed.iter_mut().flatten()).chain([&mut turn.asker]).for_each(reseat);

@@ -1,0 +1,63 @@
+//! The games and editions of the folder `rules/`. Each is read when it is first used.
+
+use std::sync::{Arc, OnceLock};
+
+use itertools::Itertools;
+
+use crate::game::clue::Clue;
+use crate::game::clue::deck::{Deck, Rules};
+use crate::record::loose;
+
+/// One file of `rules/`.
+pub(crate) struct BuiltIn {
+    pub game: &'static str,
+    pub edition: Option<&'static str>,
+    pub text: &'static str,
+    deck: OnceLock<Arc<Deck>>,
+}
+
+include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
+impl BuiltIn {
+    const fn new(game: &'static str, edition: Option<&'static str>, text: &'static str) -> Self {
+        Self { game, edition, text, deck: OnceLock::new() }
+    }
+
+    /// Game after game, each with its default edition first.
+    pub fn all() -> &'static [Self] {
+        &FILES
+    }
+
+    pub fn games() -> impl Iterator<Item = &'static str> {
+        FILES.iter().map(|file| file.game).dedup()
+    }
+
+    pub fn of_game(game: &str) -> impl Iterator<Item = &'static Self> {
+        FILES.iter().filter(move |file| file.game == game)
+    }
+
+    pub fn editions(game: &str) -> Vec<&'static str> {
+        Self::of_game(game).filter_map(|file| file.edition).collect()
+    }
+
+    /// The game or the edition of this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let is_meant = |own: &str| loose(own) == loose(name);
+        let game = FILES.iter().find(|file| is_meant(file.game));
+        game.or_else(|| FILES.iter().find(|file| file.edition.is_some_and(is_meant)))
+    }
+
+    /// The file that a deck's cards come from.
+    pub fn behind(deck: &Deck) -> Option<&'static Self> {
+        Self::of_game(deck.game).find(|file| deck.is_built_in && file.edition == deck.edition)
+    }
+
+    pub fn deck(&self) -> &Arc<Deck> {
+        self.deck.get_or_init(|| {
+            let rules = crate::record::read_rules::<Clue, _>(self.text, super::read_rules);
+            let Rules { deck, everyone_answers, asks } = rules.expect("a test reads every built-in file").0;
+            let (game, edition) = (self.game, self.edition);
+            Arc::new(Deck { game, edition, is_built_in: true, everyone_answers, asks, ..Arc::unwrap_or_clone(deck) })
+        })
+    }
+}
