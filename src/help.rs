@@ -17,7 +17,7 @@ pub(crate) fn table(rows: &[(impl AsRef<str>, &str)]) -> Text {
     for (form, meaning) in rows {
         let mut lead = format!("  {}  ", form.as_ref());
         if width(&lead) > column {
-            text.line(std::mem::take(&mut lead));
+            text.heading(Line::from(std::mem::take(&mut lead)));
         }
         text.hanging(&format!("{lead}{}", " ".repeat(column - width(&lead))), Style::Dim, meaning);
     }
@@ -26,7 +26,7 @@ pub(crate) fn table(rows: &[(impl AsRef<str>, &str)]) -> Text {
 
 pub(crate) fn section(title: &str, body: Text) -> Text {
     let mut text = Text::new();
-    text.line(Line::styled(Style::Bold, title));
+    text.heading(Line::styled(Style::Bold, title));
     text.append(body);
     text
 }

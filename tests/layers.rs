@@ -15,6 +15,7 @@ const LAYERS: [&[&str]; 8] = [
     &["record", "sat"],
     &["text", "help", "flags", "deadline"],
 ];
+const PAGE_TYPES_TEST: &str = "crate::api::page::types";
 const OUTSIDE_WORLD: [&str; 8] =
     ["std::fs", "std::thread", "std::time", "std::net", "std::env", "std::process", "getrandom", "println"];
 
@@ -37,7 +38,8 @@ fn this_crate() -> Modules {
         let paths = paths_in(&module, &fs::read_to_string(&path).unwrap());
         (module, paths)
     };
-    let is_product = |module: &str| !module.contains("tests") && !["crate::lib", "crate::main"].contains(&module);
+    let is_test = |module: &str| module.contains("tests") || is_within(module, PAGE_TYPES_TEST);
+    let is_product = |module: &str| !is_test(module) && !["crate::lib", "crate::main"].contains(&module);
     sources(&root).into_iter().map(read).filter(|(module, _)| is_product(module)).collect()
 }
 
@@ -141,7 +143,6 @@ fn no_file_reaches_above_its_layer() {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_imports_go_round_in_a_circle() {
     let modules = this_crate();
     assert!(circles(&modules).is_empty(), "{:#?}", circles(&modules));

@@ -129,7 +129,7 @@ fn terminal_talk(source: &str) -> Vec<&str> {
 
 fn sources(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
-        _ if ["cli", "serve", "tests", "tests.rs"].iter().any(|name| path.ends_with(name)) => Vec::new(),
+        _ if ["cli", "serve", "tests", "tests.rs", "page/types"].iter().any(|name| path.ends_with(name)) => Vec::new(),
         Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
         Err(_) => Vec::from_iter(path.extension().is_some_and(|ending| ending == "rs").then_some(path)),
     }

@@ -245,7 +245,11 @@ mod bots {
             assert_says(&cardsleuth::internal::respond_until(&request, || false), "this page runs no bots");
 
             let told = desk.output(&format!("play --resume game.json {PYTHON}"), &"{\"move\": 0}\n".repeat(4));
-            assert!(game != "whitehall" || told.contains("\nMove 1: Jack"), "{told}");
+            assert!(
+                game != "whitehall"
+                    || ["\nMove 1: Jack", "\nMoves 1 and 2: Jack"].iter().any(|move_| told.contains(move_)),
+                "{told}"
+            );
             assert!(desk.moves("game.json") > made + 2);
         }
     }

@@ -1,6 +1,5 @@
 //! Corrections: each mends the record, and a planted slip gets its own near the top.
 
-#[allow(dead_code, reason = "other tests use the rest")]
 #[path = "common/clue_games.rs"]
 mod clue_games;
 #[path = "common/planted_slips.rs"]

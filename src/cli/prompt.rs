@@ -57,7 +57,7 @@ impl Prompt {
             if let Some(line) = self.waiting.pop_front() {
                 return Some(line);
             }
-            match editor.readline_with_initial(&*printable(prompt), (&printable(draft), "")) {
+            match editor.readline_with_initial(&printable(prompt), (&printable(draft), "")) {
                 Ok(line) if line.is_empty() => return Some(line),
                 // Pasted text arrives as one line with breaks in it.
                 Ok(pasted) => self.waiting.extend(lines(&pasted).map(|(_, line)| line.to_owned())),

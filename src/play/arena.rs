@@ -11,6 +11,9 @@ use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::{Body, InputError, Log, Notation, RequestError};
 
+/// How a game went, and its record if one was asked for.
+type Played<R> = (Outcome, Option<Log<<R as super::Referee>::Game>>);
+
 const PLAYERS: Flag = Flag {
     name: "players",
     takes: Takes::One("STRATEGIES"),
@@ -61,7 +64,7 @@ impl<R: Contest + Host> Run<R> {
         recorded: bool,
         deadline: &Deadline,
         play_out: impl FnOnce(&mut Table<R>) -> Result<(), E>,
-    ) -> Result<(Outcome, Option<Log<R::Game>>), E> {
+    ) -> Result<Played<R>, E> {
         let seats = self.lineup.len();
         let shift = if R::ROTATES { (index % seats as u64) as usize } else { 0 };
         let seat_of = |entrant: usize| (entrant + shift) % seats;

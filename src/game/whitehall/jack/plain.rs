@@ -37,11 +37,11 @@ pub(crate) fn wary(flight: &Flight<'_>, rng: &mut Rng) -> Option<Choice> {
 }
 
 /// The cheapest move, its target, and what every move costs.
+/// Each move that was weighed.
+type Costs = Vec<(Stride, f32)>;
+
 /// `cost` is given a move and the street moves from there to the nearest target in reach.
-fn cheapest(
-    flight: &Flight<'_>,
-    mut cost: impl FnMut(&Stride, usize) -> f32,
-) -> Option<(Stride, Place, Vec<(Stride, f32)>)> {
+fn cheapest(flight: &Flight<'_>, mut cost: impl FnMut(&Stride, usize) -> f32) -> Option<(Stride, Place, Costs)> {
     let costed = flight.strides().into_iter().filter_map(|stride| {
         let target = flight.in_reach(&stride).iter().min_by_key(|&target| board().distance(stride.to, target))?;
         let far = board().distance(stride.to, target);

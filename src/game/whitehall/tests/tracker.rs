@@ -127,17 +127,18 @@ fn only_searches_and_arrests_can_be_doubted() {
 fn a_slip_is_told_when_it_is_entered_and_stays_on_the_sheet() {
     let now = crate::Options::new();
     let record = |events: &str| crate::Record::parse(format!("game: whitehall\n{events}")).unwrap();
+    let notes = |earlier: &str, line: &str| record(earlier).apply(crate::Edit::add(line)).unwrap().notes;
     for (events, slip) in [
         ("investigators c85 c85 c92", "one crossing"),
         ("jack street", "before any discovery"),
         ("discovery 112", "not a white location"),
     ] {
-        assert!(record(events).alert(&now).unwrap().is_some_and(|alert| alert.contains(slip)), "{events}");
+        assert!(notes("", events).iter().any(|note| note.text.contains(slip)), "{events}");
         let later = record(&format!("{events}\nsearch 1 no"));
-        assert_eq!(later.alert(&now).unwrap(), None);
+        assert!(notes(events, "search 1 no").iter().all(|note| !note.text.contains(slip)));
         assert!(later.solve(&now).unwrap().to_string().contains(slip));
     }
-    assert_eq!(record("investigators c85 c86 c92\ndiscovery 148\njack street").alert(&now).unwrap(), None);
+    assert!(notes("investigators c85 c86 c92\ndiscovery 148", "jack street").is_empty());
 }
 
 #[test]
