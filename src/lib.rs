@@ -49,6 +49,7 @@ pub use api::{
     Solution, Statement, Step, Verdict,
 };
 pub use api::{Applied, Edit, Entry, Event, Input, Note, Removed, SetupChange};
+pub use api::{BuiltInRules, Rules};
 pub use api::{Correction, LikelySolution, SetupCorrection, Witness};
 pub use api::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
 pub use game::Scored;

@@ -18,6 +18,7 @@ mod record;
 pub(crate) mod registry;
 mod render;
 mod replies;
+mod rules;
 mod verify;
 
 pub use advice::AdviceRequest;
@@ -36,4 +37,5 @@ pub use record::Record;
 pub use replies::{Advice, Change, Explanation, Moment, Replay, Reply, Solution, Statement, Step, Verdict};
 pub use replies::{Correction, LikelySolution, SetupCorrection, Witness};
 pub(crate) use replies::{News, Summary};
+pub use rules::{BuiltInRules, Rules};
 pub use verify::Proof;

@@ -26,9 +26,9 @@ pub(crate) struct Registered {
     pub advice_flags: &'static [Flag],
     /// Turns those flags into a request.
     pub(super) advice_request: Option<ReadRequest>,
-    /// Asks for the setup of a new game. `None` if the answers run out.
+    /// Asks for the setup of a new game, given its first lines. `None` if the answers run out.
     #[cfg(feature = "cli")]
-    pub interview: fn(&mut dyn Respondent) -> Option<Record>,
+    pub interview: fn(&mut dyn Respondent, Vec<String>) -> Option<Record>,
     pub(super) read: fn(&str) -> Result<Record, Vec<InputError>>,
     #[cfg(feature = "cli")]
     describe: Describe,
@@ -46,7 +46,9 @@ impl Registered {
             advice_flags: &[],
             advice_request: None,
             #[cfg(feature = "cli")]
-            interview: |respondent| record::interview::<G>(respondent).map(|log| Record::of(log, Vec::new())),
+            interview: |respondent, lines| {
+                record::interview::<G>(respondent, lines).map(|log| Record::of(log, Vec::new()))
+            },
             read: |text| record::read::<G>(text).map(|parsed| Record::of(parsed.log, parsed.notes)),
             #[cfg(feature = "cli")]
             describe: record::describe::<G>,
@@ -61,6 +63,12 @@ impl Registered {
     const fn with_play<R: Refereed<Game: Listed>>(self) -> Self {
         Self { playable: Some(playable::<R>), ..self }
     }
+}
+
+/// Every name that a record may give as its game.
+#[cfg(feature = "cli")]
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().flat_map(|game| (game.names)())
 }
 
 pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {

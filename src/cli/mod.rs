@@ -14,6 +14,7 @@ mod play;
 mod prompt;
 mod proof;
 mod questions;
+mod rules;
 mod screen;
 mod serve;
 mod store;
@@ -60,6 +61,7 @@ enum Command {
     Arena(arena::Args),
     Serve(serve::Args),
     Convert(convert::Convert),
+    Rules(rules::Catalogue),
     Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -102,6 +104,7 @@ pub fn main() -> ExitCode {
         Command::Arena(args) => args.run(globals),
         Command::Serve(args) => args.run(globals),
         Command::Convert(args) => args.run(globals),
+        Command::Rules(args) => args.run(globals),
         Command::Schema(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),

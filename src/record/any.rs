@@ -65,7 +65,10 @@ pub(crate) trait AnyLog: Send + Sync {
     fn keywords(&self) -> Vec<String>;
 
     /// Typed events, each with what it means.
-    fn examples(&self) -> &'static [(&'static str, &'static str)];
+    fn examples(&self) -> Vec<(String, &'static str)>;
+
+    /// Names for sets of items.
+    fn tags(&self) -> &[String];
 
     /// Whether a line is `key: value` with one of the game's keys.
     fn is_setting(&self, line: &str) -> bool;
@@ -156,8 +159,12 @@ impl<N: Notation> AnyLog for Log<N> {
         N::KEYWORDS.iter().chain(&COMMON_WORDS).map(|&word| word.to_owned()).collect()
     }
 
-    fn examples(&self) -> &'static [(&'static str, &'static str)] {
-        N::EXAMPLES
+    fn examples(&self) -> Vec<(String, &'static str)> {
+        N::examples(&self.setup)
+    }
+
+    fn tags(&self) -> &[String] {
+        N::tags(&self.setup)
     }
 
     fn is_setting(&self, line: &str) -> bool {

@@ -19,7 +19,7 @@ pub(crate) use self::model::{Body, Entry, Heard, Holder, Item, Log, Match, Names
 pub(crate) use self::notation::{Kind, Notation};
 pub(crate) use self::read::{
     Cell as CsvCell, CsvTable, DEFAULT_GAME, Form, Interview, Respondent, Row, game_name, interview,
-    is_whole_json_object, not_an_event, read, read_rules,
+    is_whole_json_object, not_an_event, not_an_event_like, read, read_rules,
 };
 pub(crate) use self::source::{
     Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, as_written, brief, decode, likely,

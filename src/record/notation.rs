@@ -58,6 +58,16 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
         Self::NAME
     }
 
+    /// `EXAMPLES`, or better ones in the setup's own names.
+    fn examples(_setup: &Self::Setup) -> Vec<(String, &'static str)> {
+        Self::EXAMPLES.iter().map(|&(line, meaning)| (line.to_owned(), meaning)).collect()
+    }
+
+    /// Names for sets of items, for completion.
+    fn tags(_setup: &Self::Setup) -> &[String] {
+        &[]
+    }
+
     fn holders(setup: &Self::Setup) -> &Names;
 
     fn items(setup: &Self::Setup) -> &Names;

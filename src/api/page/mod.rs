@@ -5,6 +5,7 @@ mod files;
 mod outline;
 mod question;
 mod reasoning;
+mod rules;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,8 @@ macro_rules! requests {
 requests! {
     Import(files::Import) => |request, _| request.answer(),
     Export(files::Export) => |request, _| request.answer(),
+    Catalogue(rules::Catalogue) => |request, _| Ok(request.answer()),
+    Rules(rules::RulesSource) => |request, _| request.answer(),
     Change(editing::Change) => |request, _| request.answer(),
     Undo(editing::Versions) => |request, _| Ok(request.step(History::undo)),
     Redo(editing::Versions) => |request, _| Ok(request.step(History::redo)),

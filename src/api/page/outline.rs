@@ -67,7 +67,7 @@ pub(super) fn outline(reading: Reading, options: Options) -> Result<Outline, Err
 
 /// What can be typed into a notepad's log.
 pub(super) fn help(record: &Record) -> Text {
-    let mut text = help::section("Entries", help::table(record.log().examples()));
+    let mut text = help::section("Entries", help::table(&record.log().examples()));
     text.append(help::section("Questions", help::table(&questions::help(record))));
     text
 }

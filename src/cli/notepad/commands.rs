@@ -129,7 +129,12 @@ impl Session {
         let log = self.record.log();
         let marks =
             [("trusted …   doubted …", "before an event: is it beyond doubt?"), ("… # a note", "kept with the event")];
-        let mut text = help::section("What happened", help::table(&[log.examples(), &marks].concat()));
+        let mut text = help::section(
+            "What happened",
+            help::table(
+                &[log.examples(), marks.iter().map(|&(form, meaning)| (form.to_owned(), meaning)).collect()].concat(),
+            ),
+        );
         let title = "Questions (most take `at N`, `as of N` or `tolerate N` at the end)";
         text.append(help::section(title, help::table(&questions::help(&self.record))));
 

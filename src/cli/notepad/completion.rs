@@ -14,15 +14,14 @@ pub(super) struct Vocabulary {
 impl Vocabulary {
     pub fn of(log: &dyn AnyLog) -> Self {
         let typed = |names: &[String]| names.iter().map(|name| log.typed_name(name)).collect();
-        let items = log.items().spellings();
+        let (items, examples) = (log.items().spellings(), log.examples());
         let keywords = log.keywords();
-        let starts =
-            |word: &&String| log.examples().iter().any(|(example, _)| example.starts_with(&format!("{word} ")));
+        let starts = |word: &&String| examples.iter().any(|(example, _)| example.starts_with(&format!("{word} ")));
         let openers = ["retract", "trusted", "doubted"].into_iter().map(str::to_owned);
         Self {
             holders: typed(log.holders().spellings()),
             // Only cards, which come in groups, have names that users chose.
-            items: if log.groups().is_empty() { items.to_vec() } else { typed(items) },
+            items: if log.groups().is_empty() { items.to_vec() } else { typed(&[log.tags(), items].concat()) },
             openers: openers.chain(keywords.iter().filter(starts).cloned()).collect(),
             keywords,
         }

@@ -37,7 +37,7 @@ impl Session {
             return;
         }
         let log = self.record.log();
-        let examples = log.examples().iter().map(|(line, meaning)| json!({"line": line, "meaning": meaning}));
+        let examples = log.examples().into_iter().map(|(line, meaning)| json!({"line": line, "meaning": meaning}));
         let fix = |number| Some(json!({"line": format!("fix {number}"), "edit": self.offered.as_ref()?.fix(number)?}));
         let next = json!({
             "event": log.len() + 1,

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use self::console::Console;
-use self::opening::Opened;
+use self::opening::{Chosen, Opened};
 use self::session::Session;
 use super::{Exit, Globals};
 
@@ -26,6 +26,7 @@ use super::{Exit, Globals};
 #[command(after_help = "Examples:
   sleuth notepad tonight.txt
   sleuth notepad hunt.txt --game cryptid
+  sleuth notepad ours.txt --rules our-game.txt
   echo 'Bob has Rope' | sleuth notepad tonight.txt
 
 Every line is saved before the next is read. Inside, type help.")]
@@ -35,6 +36,9 @@ pub(super) struct Notepad {
     /// The game of a new file [default: clue]
     #[arg(long, value_name = "GAME")]
     game: Option<String>,
+    /// The rules of a new file, from a rules file of your own
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    rules: Option<PathBuf>,
     /// Refuse every line that names a file, for a program that passes on other people's lines
     #[arg(long)]
     no_files: bool,
@@ -43,7 +47,9 @@ pub(super) struct Notepad {
 impl Notepad {
     pub fn run(self, globals: Globals) -> Exit {
         let mut console = Console::new(globals);
-        match opening::open(&self.file, self.game.as_deref(), &mut console) {
+        let by_rules = self.rules.map(|path| Chosen::by_rules(&super::rules::load(&path)?));
+        let game = by_rules.or(self.game.as_deref().map(Chosen::named)).transpose();
+        match game.and_then(|game| opening::open(&self.file, game, &mut console)) {
             Ok(Opened { store, record, text, first_line }) => {
                 Session::new(console, store, record, text, !self.no_files).run(first_line)
             }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::completion::Vocabulary;
 use super::console::Console;
-use crate::api::{Error, Origin, Record, registry};
+use crate::api::{Error, Origin, Record, Rules, registry};
 use crate::cli::screen::warn;
 use crate::cli::store::{self, Store};
 use crate::help::{QUIT, is_one_of};
@@ -20,8 +20,26 @@ pub(super) struct Opened {
     pub first_line: Option<String>,
 }
 
-pub(super) fn open(path: &Path, game: Option<&str>, console: &mut Console) -> Result<Opened, Error> {
-    let game = game.map(registry::find).transpose().map_err(Error::usage)?;
+/// The game that a new file is to be of.
+pub(super) struct Chosen {
+    game: &'static registry::Registered,
+    name: &'static str,
+    /// The setup lines that the choice settles.
+    lines: Vec<String>,
+}
+
+impl Chosen {
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let (game, name) = registry::find_named(name).map_err(Error::usage)?;
+        Ok(Self { game, name, lines: (name != game.name).then(|| format!("game: {name}")).into_iter().collect() })
+    }
+
+    pub fn by_rules(rules: &Rules) -> Result<Self, Error> {
+        Ok(Self { lines: rules.lines(), ..Self::named(rules.game())? })
+    }
+}
+
+pub(super) fn open(path: &Path, game: Option<Chosen>, console: &mut Console) -> Result<Opened, Error> {
     let mut store = Store::open(path)?;
     if store::is_blank(store.bytes()) {
         if has_extension(path, &["csv", "tsv"]) {
@@ -31,13 +49,17 @@ pub(super) fn open(path: &Path, game: Option<&str>, console: &mut Console) -> Re
         return start(store, game, console);
     }
     let (record, text) = read(store.bytes(), &store.name())?;
-    if let Some(game) = game.filter(|game| game.name != record.game()) {
+    if let Some(game) = game.as_ref().filter(|game| game.name != record.game()) {
         return Err(Error::usage(format!(
             "{} is a game of {}, not {}: name a new file",
             store.name(),
             record.game(),
             game.name
         )));
+    }
+    if game.is_some_and(|game| game.lines.iter().skip(1).any(|line| !record.log().setup_lines().contains(line))) {
+        let (name, mend) = (store.name(), "name a new file, or open it without them");
+        return Err(Error::usage(format!("{name} carries other rules than these: {mend}")));
     }
     if Form::of(&text) == Form::Csv {
         return beside_csv(path, &record, console);
@@ -90,31 +112,31 @@ fn beside_csv(path: &Path, record: &Record, console: &mut Console) -> Result<Ope
     Ok(Opened { store, record, text, first_line: None })
 }
 
-fn start(
-    mut store: Store,
-    mut game: Option<&'static registry::Registered>,
-    console: &mut Console,
-) -> Result<Opened, Error> {
-    let default = &registry::GAMES[0];
-    let others = list(registry::GAMES[1..].iter().map(|game| game.name), "or");
-    console.say(Style::Bold, format!("A new game of {}, in {}.", game.unwrap_or(default).name, store.name()));
+fn start(mut store: Store, mut game: Option<Chosen>, console: &mut Console) -> Result<Opened, Error> {
+    let default = Chosen::named(registry::GAMES[0].name)?;
+    let others = list(registry::names().skip(1), "or");
+    console.say(Style::Bold, format!("A new game of {}, in {}.", game.as_ref().unwrap_or(&default).name, store.name()));
     if game.is_none() && !others.is_empty() {
         console.say(Style::Dim, format!("For another game, answer {others}."));
     }
     loop {
         let mut person = Person { console, store: &mut store, is_first: true, diversion: None, has_left: false };
-        let record = (game.unwrap_or(default).interview)(&mut person);
+        let chosen = game.as_ref().unwrap_or(&default);
+        let record = (chosen.game.interview)(&mut person, chosen.lines.clone());
         let first_line = person.has_left.then(|| "quit".to_owned());
         match (person.diversion, record) {
-            (Some(line), _) => match registry::find(&line) {
+            (Some(line), _) => match Chosen::named(&line) {
                 Ok(named) => {
                     console.say(Style::Bold, format!("A game of {}, then.", named.name));
                     game = Some(named);
                 }
                 Err(_) => {
-                    let lines = game.map(|game| format!("game: {}", game.name)).into_iter().collect();
+                    let lines = game.iter().flat_map(|game| {
+                        [format!("game: {}", game.name)].into_iter().chain(game.lines.iter().skip(1).cloned())
+                    });
+                    let lines = lines.collect();
                     let (record, typed, first_line) = typed_setup(&mut store, lines, line, console)?;
-                    if record.game() != game.unwrap_or(default).name {
+                    if record.game() != game.as_ref().unwrap_or(&default).name {
                         console.say(Style::Bold, format!("A game of {}, then.", record.game()));
                     }
                     return Ok(Opened { text: first_text(&store, &record, typed), store, record, first_line });
@@ -161,7 +183,7 @@ impl Respondent for Person<'_> {
         self.has_left = answer.is_none();
         let answer = answer?;
         let is_typed = answer.trim_start().starts_with('#') || answer.contains(':');
-        if self.is_first && (is_typed || registry::GAMES.iter().any(|game| game.name == loose(&answer))) {
+        if self.is_first && (is_typed || registry::names().any(|name| loose(name) == loose(&answer))) {
             self.diversion = Some(answer);
             return None;
         }

@@ -25,7 +25,7 @@ mod words;
 mod world;
 
 use self::event::Event;
-pub(crate) use self::notation::named;
+pub(crate) use self::notation::{BuiltIn, RulesFile, named};
 pub(crate) use self::play::ClueReferee;
 use self::setup::Setup;
 use self::theory::ClueTheory;

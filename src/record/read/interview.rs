@@ -28,9 +28,9 @@ pub(crate) struct Interview<'r, N: Notation> {
     game: PhantomData<N>,
 }
 
-/// Asks a game's questions. `None` if input ended before there was a whole setup.
-pub(crate) fn interview<N: Notation>(respondent: &mut dyn Respondent) -> Option<Log<N>> {
-    let mut talk = Interview { respondent, lines: Vec::new(), game: PhantomData };
+/// Asks a game's questions, after the setup `lines` that are known already. `None` if input ended before there was a whole setup.
+pub(crate) fn interview<N: Notation>(respondent: &mut dyn Respondent, lines: Vec<String>) -> Option<Log<N>> {
+    let mut talk = Interview { respondent, lines, game: PhantomData };
     N::interview(&mut talk);
     talk.log()
 }
@@ -73,6 +73,11 @@ impl<N: Notation> Interview<'_, N> {
     /// The record so far, once its setup is whole.
     pub fn log(&self) -> Option<Log<N>> {
         read_typed(&self.lines.join("\n")).ok()
+    }
+
+    /// The setup lines and events so far.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
     }
 
     /// For putting names into lines.

@@ -19,4 +19,4 @@ pub(crate) use interview::{Interview, Respondent, interview};
 pub(crate) use json::read_event;
 pub(crate) use preamble::{DEFAULT_GAME, VERSION};
 pub(crate) use rules::read_rules;
-pub(crate) use typed::{misspelled_key, not_an_event, read_line, sort_lines};
+pub(crate) use typed::{misspelled_key, not_an_event, not_an_event_like, read_line, sort_lines};

@@ -167,6 +167,14 @@ pub(crate) fn read_line<N: Notation>(
 
 /// The error for a line of no known shape: the word that is likely a slip, or else some lines that would do.
 pub(crate) fn not_an_event<N: Notation>(line: Words<'_>) -> InputError {
+    not_an_event_like::<N>(line, N::EXAMPLES)
+}
+
+/// The same, with other examples.
+pub(crate) fn not_an_event_like<N: Notation>(
+    line: Words<'_>,
+    examples: &[(impl std::fmt::Display, &str)],
+) -> InputError {
     let known = || {
         N::KEYWORDS.iter().chain(&COMMON_WORDS).copied().filter(|keyword| keyword.len() > 2 && !keyword.contains(' '))
     };
@@ -182,7 +190,7 @@ pub(crate) fn not_an_event<N: Notation>(line: Words<'_>) -> InputError {
             some_of(&near)
         )),
         _ => {
-            let examples = N::EXAMPLES.iter().take(2).map(|(example, _)| format!("\"{example}\""));
+            let examples = examples.iter().take(2).map(|(example, _)| format!("\"{example}\""));
             line.error(format!("this is not an event: write one such as {}", crate::text::list(examples, "or")))
         }
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
+use super::RulesFile;
 use crate::game::clue::Clue;
 use crate::game::clue::deck::{Deck, Rules};
 use crate::record::loose;
@@ -52,10 +53,15 @@ impl BuiltIn {
         Self::of_game(deck.game).find(|file| deck.is_built_in && file.edition == deck.edition)
     }
 
+    pub fn title(&self) -> String {
+        let read = crate::record::read_rules::<Clue, _>(self.text, |_| Ok(()));
+        read.ok().and_then(|((), title)| title).unwrap_or_default()
+    }
+
     pub fn deck(&self) -> &Arc<Deck> {
         self.deck.get_or_init(|| {
-            let rules = crate::record::read_rules::<Clue, _>(self.text, super::read_rules);
-            let Rules { deck, everyone_answers, asks } = rules.expect("a test reads every built-in file").0;
+            let file = RulesFile::read(self.text).expect("a test reads every built-in file");
+            let Rules { deck, everyone_answers, asks } = file.rules;
             let (game, edition) = (self.game, self.edition);
             Arc::new(Deck { game, edition, is_built_in: true, everyone_answers, asks, ..Arc::unwrap_or_clone(deck) })
         })

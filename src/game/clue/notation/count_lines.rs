@@ -192,7 +192,7 @@ fn asked_of_one(setup: &Setup, words: Words<'_>) -> Result<(Holder, CardSet), In
 }
 
 /// "blue opal", or "A, F, K" with "of" before it if it is wanted or needed.
-fn write_set(deck: &Deck, written: &CardSet, quoting: Quoting, wants_of: bool) -> String {
+pub(super) fn write_set(deck: &Deck, written: &CardSet, quoting: Quoting, wants_of: bool) -> String {
     if !written.tags.is_empty() {
         return deck.tags_of(written).map(|tag| quoting.name(tag)).join(" ");
     }

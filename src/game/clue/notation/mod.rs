@@ -4,12 +4,14 @@ mod built_in;
 mod count_lines;
 mod counts;
 mod csv;
+mod examples;
 mod json;
 mod moves;
 pub(crate) mod named;
 mod question_kinds;
 mod questions;
 mod replies;
+mod rules_file;
 mod rules_in;
 mod rules_out;
 mod seats;
@@ -25,7 +27,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use self::built_in::BuiltIn;
-use self::table::read_rules;
+pub(crate) use self::rules_file::RulesFile;
 use super::Clue;
 use super::deck::OWN_GAME;
 use super::event::{Event, Suggestion};
@@ -53,6 +55,14 @@ impl Notation for Clue {
 
     fn game(setup: &Setup) -> &'static str {
         setup.deck.game
+    }
+
+    fn examples(setup: &Setup) -> Vec<(String, &'static str)> {
+        examples::examples(setup)
+    }
+
+    fn tags(setup: &Setup) -> &[String] {
+        &setup.deck.tag_names.spellings()[setup.deck.categories.len()..]
     }
 
     fn holders(setup: &Setup) -> &Names {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::BuiltIn;
 use crate::game::clue::Clue;
+use crate::game::clue::deck::OWN_GAME;
 use crate::game::clue::setup::Setup;
 use crate::record::{InputError, Interview, Names, Quoting};
 use crate::text::count;
@@ -11,13 +12,24 @@ use crate::text::count;
 type Talk<'r> = Interview<'r, Clue>;
 
 pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
-    deck(talk)?;
+    match talk.lines() {
+        [] => deck(talk)?,
+        [only] if *only == format!("game: {OWN_GAME}") => own_rules(talk)?,
+        _ => {}
+    }
     // Sizes come later, once it is known how many cards are dealt.
     talk.setting("players", "Who plays? In the order of their turns, with commas between: Ann, Bob, Cat")?;
+    while talk.log().is_none() {
+        talk.setting("face up", "Hands are equal, and the rest lie face up. Which are those?")?;
+    }
     let setup = talk.log()?.setup;
-    if setup.players().all(|player| !setup.sizes[player.index()].stated) {
+    if !setup.deck.equal_hands && setup.players().all(|player| !setup.sizes[player.index()].stated) {
         talk.optional("face up", "Which cards lie face up for all to see? (Enter: none)")?;
-        talk.optional("piles", "Any cards face down, in nobody's hand? As in: table 2 (Enter: none)")?;
+        let piles = match setup.has_envelope() {
+            true => "Any cards face down, in nobody's hand? As in: table 2 (Enter: none)",
+            false => "Any piles, and how many cards each starts with? As in: stock 12, played 0 (Enter: none)",
+        };
+        talk.optional("piles", piles)?;
         hand_sizes(talk)?;
     }
     talk.optional("me", "Which player are you? (Enter: just watching)")?;
@@ -36,6 +48,28 @@ fn deck(talk: &mut Talk<'_>) -> Option<()> {
     if names.look_up(&answer).one() != Some(editions.len()) {
         return Some(());
     }
+    categories(talk)?;
+    talk.optional("answers", "Does asking stop at the first card shown, or do all show? first, all (Enter: first)")
+        .map(drop)
+}
+
+fn own_rules(talk: &mut Talk<'_>) -> Option<()> {
+    categories(talk)?;
+    for (key, question) in [
+        ("hidden", "One card of each category is hidden. Any other number? As in: thief: 2 (Enter: no more)"),
+        ("tag", "Name a tag and the cards that carry it, as in: tall: Baker, Vicar (Enter: no more)"),
+    ] {
+        let line = |answer: &str| match answer {
+            "" => Ok(String::new()),
+            _ if answer.contains(':') => Ok(format!("{key} {answer}")),
+            _ => Err(InputError::new("write a name and a colon first, as in the example")),
+        };
+        while !talk.ask(question, &[], line)?.is_empty() {}
+    }
+    Some(())
+}
+
+fn categories(talk: &mut Talk<'_>) -> Option<()> {
     let mut question = "Name a category and its cards, as in: thief: Baker, Butcher, Vicar";
     let mut is_first = true;
     let line = |answer: &str, is_first: bool| match answer {
@@ -46,8 +80,7 @@ fn deck(talk: &mut Talk<'_>) -> Option<()> {
     while !talk.ask(question, &[], |answer| line(answer, is_first))?.is_empty() {
         (question, is_first) = ("The next category and its cards? (Enter: no more)", false);
     }
-    talk.optional("answers", "Does asking stop at the first card shown, or do all show? first, all (Enter: first)")
-        .map(drop)
+    Some(())
 }
 
 fn hand_sizes(talk: &mut Talk<'_>) -> Option<()> {

@@ -8,11 +8,11 @@ use super::validate::{self, Asking, player_in};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
-use crate::record::{Holder, InputError, Item, Match, Quoting, Words, brief, not_an_event};
+use crate::record::{Holder, InputError, Item, Match, Notation, Quoting, Words, brief, not_an_event_like};
 
 pub(super) const KEYWORDS: &[&str] = &[
     "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one of", "accuses", "right", "wrong", "gives",
-    "a card", "swap", "nothing", "?",
+    "a card", "swap", "nothing", "?", "exactly", "at least", "at most",
 ];
 
 pub(super) const EXAMPLES: &[(&str, &str)] = &[
@@ -39,7 +39,8 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> 
     if let Some(moves) = line.strip_prefix("swap") {
         return swap(setup, moves.strip_prefix(":").unwrap_or(moves));
     }
-    let (subject, verb, rest) = line.verb(&VERBS).ok_or_else(|| not_an_event::<Clue>(line))?;
+    let (subject, verb, rest) =
+        line.verb(&VERBS).ok_or_else(|| not_an_event_like::<Clue>(line, &Clue::examples(setup)))?;
     Ok(match verb {
         "asks" | "ask" | "suggests" | "suggest" => question(setup, player_in(setup, subject)?, rest)?,
         "holds" | "hold" if rest.is("nothing") => Event::Hand { holder: holder(setup, subject)?, cards: Vec::new() },
