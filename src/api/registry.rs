@@ -5,6 +5,7 @@ use super::{AdviceRequest, Error, Listed, Record};
 use crate::flags::{Flag, Flags};
 use crate::game::Adviser;
 use crate::game::clue::{Clue, ClueReferee};
+pub(super) use crate::game::clue::{RulesFiles, RulesScene};
 use crate::game::cryptid::{Cryptid, CryptidReferee};
 use crate::game::whitehall::{Whitehall, WhitehallReferee};
 use crate::record::{self, Describe, InputError, RequestError, Respondent};

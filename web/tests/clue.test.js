@@ -238,7 +238,9 @@ test("past entries are changed, inserted and deleted, and each change can be und
 test("a deck of one's own, a missed reply and an accusation", async (t) => {
   const page = await open(t, DESKTOP);
   await page.getByRole("link", { name: "Keep notes: Clue" }).click();
-  await tap(page, "My own deck", "3", "Cook", "Axe", "Attic", "Start", "Enter a turn: P1 asks");
+  await page.getByLabel("Edition").selectOption("My own deck");
+  await page.getByLabel("Keep it for next time as").fill("Vicarage");
+  await tap(page, "3", "Cook", "Axe", "Attic", "Start", "Enter a turn: P1 asks");
   await tap(sheet(page), "Heir", "Vase", "Den", "Somebody was skipped, or I missed a reply");
   await page.getByRole("combobox", { name: "P2" }).selectOption("missed");
   await page.getByRole("combobox", { name: "P3" }).selectOption({ label: "Showed Vase" });
@@ -249,4 +251,10 @@ test("a deck of one's own, a missed reply and an accusation", async (t) => {
   await tap(page, "Other entry");
   await tap(sheet(page), "Vicar", "Scarf", "Shed", "It was right");
   await page.getByText("Solved Vicar, Scarf, Shed").waitFor();
+
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.getByRole("link", { name: "Play the computer: Clue" }).click();
+  await page.getByLabel("Edition").selectOption("Vicarage");
+  await tap(page, "Any room", "Start the game");
+  await cell(page, "envelope", "Gardener").waitFor();
 });

@@ -4,7 +4,10 @@ declare namespace Engine {
   /** Each command's request and reply. */
   interface Commands {
     import: [Import, Imported];
-    export: [Export, Exported];
+    decode: [Import, FileText];
+    games: [ListGames, Games];
+    rules: [ReadRules, Rules];
+    export: [Export, FileText];
     change: [Change, Changed];
     undo: [Versions, Changed];
     redo: [Versions, Changed];
@@ -64,11 +67,11 @@ declare namespace Engine {
     | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
 
   type CardsAdviceRequest =
-    | { on: "turn"; strategy?: CardsStrategy; rooms?: string[] }
+    | { on: "turn"; strategy: CardsMethod; rooms: string[] }
     | { on: "show"; asker: string; cards: string[] }
     | { on: "accuse_or_pass" };
 
-  type CardsStrategy = "best" | "rightmost";
+  type CardsMethod = "best" | "rightmost";
 
   type Change = { record: string; history?: History; edits?: Edit[] };
 
@@ -84,7 +87,7 @@ declare namespace Engine {
 
   type Cited = { event: number; text: string };
 
-  type ClueCategory = { name: string; cards: string[] };
+  type ClueCategory = { name: string; cards: string[]; hidden: number };
 
   type ClueEvent =
     | { type: "hand"; player: string; cards: string[] }
@@ -127,12 +130,25 @@ declare namespace Engine {
     hand: string[] | null;
   };
 
+  type ClueQuestion = {
+    to: QuestionTo;
+    reply: ReplyKind;
+    tags: string[];
+    cards: string[];
+    pick: number | null;
+  };
+
   type ClueScene = {
     holders: ClueHolder[];
     categories: ClueCategory[];
-    me: string | null;
+    tags: ClueTag[];
+    turn: Turn;
+    questions: ClueQuestion[];
+    equal_hands: boolean;
     everyone_answers: boolean;
     asks: number;
+    me: string | null;
+    discards: string | null;
     next_asker: string | null;
   };
 
@@ -147,14 +163,14 @@ declare namespace Engine {
     envelope: string[] | null;
   };
 
+  type ClueTag = { name: string; cards: string[] };
+
   type CrossingOnMap = { id: string; start: boolean; beside: Place[]; x: number; y: number };
 
   type CryptidAdvice =
     | { options: ScoredCryptidAction[]; disc?: string | null } & ({ action: "question"; player: string; space: string } | { action: "search"; space: string } | { action: "cube"; space: string } | { action: "disc"; space: string });
 
-  type CryptidAdviceRequest = { on?: CryptidDecision; seat?: string | null };
-
-  type CryptidDecision = "turn" | "cube" | "disc";
+  type CryptidAdviceRequest = { on: CryptidOccasion; seat: string | null };
 
   type CryptidEvent =
     | { type: "clue"; player: string; clue: string }
@@ -172,6 +188,8 @@ declare namespace Engine {
   type CryptidMoveKind = "ask" | "search" | "cube" | "disc";
 
   type CryptidMoves = { type: CryptidMoveKind; player: string | null; spaces: string[] };
+
+  type CryptidOccasion = "turn" | "cube" | "disc";
 
   type CryptidScene = {
     mode: string;
@@ -214,6 +232,16 @@ declare namespace Engine {
     secrets?: CryptidSecrets | null;
   };
 
+  type DeckScene = {
+    categories: ClueCategory[];
+    tags: ClueTag[];
+    turn: Turn;
+    questions: ClueQuestion[];
+    equal_hands: boolean;
+    everyone_answers: boolean;
+    asks: number;
+  };
+
   type Edit =
     | { add: Input }
     | { insert: { number: number; input: Input } }
@@ -241,9 +269,9 @@ declare namespace Engine {
 
   type Export = { record: string; to: FileForm };
 
-  type Exported = { text: string };
-
   type FileForm = "json" | "text";
+
+  type FileText = { text: string };
 
   type Fix = { text: string; edit: Edit };
 
@@ -252,6 +280,8 @@ declare namespace Engine {
   type GameMove = ClueMove | CryptidMove | WhitehallMove;
 
   type GameTable = ClueTable | CryptidTable | WhitehallTable;
+
+  type Games = { files: RulesFile[]; edition_in_play: string };
 
   type Geometry = {
     width: number;
@@ -298,6 +328,8 @@ declare namespace Engine {
 
   type LikelySolution = { items: string[]; odds: number };
 
+  type ListGames = { [key: string]: never };
+
   type LocationOnMap = { id: Place; kind: string; quadrant: string | null; x: number; y: number };
 
   type LogEntry = {
@@ -341,6 +373,7 @@ declare namespace Engine {
     gave_up: boolean;
     hand_over: boolean;
     scene: TableScene;
+    advice_request: AdviceRequest;
     record: string;
   };
 
@@ -349,6 +382,10 @@ declare namespace Engine {
   type Problem = { message: string; line: number | null; column: number | null };
 
   type Question = { about: Subject; line: string };
+
+  type QuestionTo = "one" | "all";
+
+  type ReadRules = { text: string };
 
   type Reading = { record: string; as_of?: number | null };
 
@@ -359,9 +396,15 @@ declare namespace Engine {
 
   type Reply = { player: string; card?: string | null };
 
+  type ReplyKind = "count" | "any" | "cards";
+
   type Retracted = "part" | "whole";
 
   type Rival = { player: string; solutions: number; threat: number };
+
+  type Rules = { title: string | null; keys: { [key: string]: unknown }; deck: DeckScene };
+
+  type RulesFile = { game: string; edition: string | null; title: string; turn: Turn };
 
   type Scene = ClueScene | CryptidScene | WhitehallScene;
 
@@ -435,7 +478,6 @@ declare namespace Engine {
     moves: number;
     notepad: boolean;
     can_undo: boolean;
-    advice_flags: Flags;
     status: Span[];
     ask: Block[];
     recap: Block[];
@@ -447,12 +489,14 @@ declare namespace Engine {
 
   type TilesLeft = { coach: number; alley: number; boat: number };
 
+  type Turn = "suggest" | "ask" | "play";
+
   type Versions = { record: string; history: History };
 
   type WhitehallAdvice =
     | { options: ScoredWhitehallStep[] } & ({ action: "move"; to: string[] } | { action: "act"; actions: WhitehallStep[] } | { action: "start"; start: number } | { action: "go"; by: By; path: number[] } | { action: "stop" });
 
-  type WhitehallAdviceRequest = { for: "investigators" } | { for: "jack"; targets: number[]; route?: number[] };
+  type WhitehallAdviceRequest = { for: "investigators" } | { for: "jack"; targets: number[]; route: number[] };
 
   type WhitehallEvent =
     | { type: "investigators"; at: string[] }

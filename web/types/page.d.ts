@@ -18,12 +18,13 @@ interface Point {
   y: number;
 }
 
-type GameName = "clue" | "cryptid" | "whitehall";
+/** As much of a card game's rules as it takes to lay its cards out. */
+type Deck = Pick<Engine.DeckScene, "categories" | "tags">;
 
 /** A game as the browser keeps it. `text` is a record or, for `play`, a saved game. */
 interface Row {
   id: string;
-  game: GameName;
+  game: string;
   kind: "notepad" | "play";
   text: string;
   title: string;
@@ -60,17 +61,15 @@ interface PlayOption {
 /** Where a form's event goes: in place of an entry, or before one. */
 type Place = { edit: Engine.LogEntry } | { before: number };
 
+/** What draws a game. */
 interface GameUi {
-  name: GameName;
-  title: string;
-  blurb: string;
+  name: string;
+  /** The class of its style sheet, if not its name. */
+  theme?: string;
   boardName: string;
   /** Whether a finished game can say when the answer could have been known. */
   hasReview: boolean;
   art: VNode;
-  playOptions: PlayOption[];
-  /** Without one, a notepad starts at once. */
-  setup?(create: (record: object) => Promise<void>): View;
   notepad(
     pad: import("../app/js/session/notepad.js").Notepad,
   ): (scene: Engine.Scene, solution: Engine.Solved | null) => Parts & { advice: View };
@@ -78,4 +77,15 @@ interface GameUi {
     match: import("../app/js/session/match.js").Match,
   ): (scene: Engine.TableScene, solution: Engine.Solved | null) => Parts;
   openEntryForm?(pad: import("../app/js/session/notepad.js").Notepad, place: Place): void;
+}
+
+/** A game, with what it takes to start one. */
+interface GameOffer extends GameUi {
+  title: string;
+  blurb: string;
+  /** Without one, a notepad starts at once. */
+  setup?(create: (record: object, title?: string | null) => Promise<void>): View;
+  /** Null if it cannot be played against the computer. */
+  playOptions: PlayOption[] | null;
+  playDeck?(): import("../app/js/clue/deck-choice.js").DeckChoice;
 }

@@ -23,10 +23,14 @@ pub(super) enum Imported {
 }
 
 impl Import {
-    pub fn answer(self) -> Result<Imported, Error> {
+    pub fn decode(self) -> Result<FileText, Error> {
         let bytes: Result<Vec<u8>, _> = self.bytes.chars().map(u8::try_from).collect();
         let bytes = bytes.map_err(|_| Error::usage("give each byte of the file as a character from 0 to 255"))?;
-        let text = record::decode(&bytes).map_err(unreadable)?;
+        Ok(FileText { text: record::decode(&bytes).map_err(unreadable)?.into_owned() })
+    }
+
+    pub fn answer(self) -> Result<Imported, Error> {
+        let text = self.decode()?.text;
         if play::game_of_saved(&text).is_ok() || is_marked_as_saved(&text) {
             let resumed = table::resume(&text)?;
             return Ok(Imported::Match { game: resumed.game().to_owned(), saved: resumed.save() });
@@ -64,17 +68,17 @@ enum FileForm {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Exported {
+pub(super) struct FileText {
     text: String,
 }
 
 impl Export {
-    pub fn answer(self) -> Result<Exported, Error> {
+    pub fn answer(self) -> Result<FileText, Error> {
         let record = Record::parse(&self.record)?;
         let text = match self.to {
             FileForm::Json => record.log().to_json(true),
             FileForm::Text => record.to_text(),
         };
-        Ok(Exported { text })
+        Ok(FileText { text })
     }
 }

@@ -51,9 +51,10 @@ macro_rules! requests {
 
 requests! {
     Import(files::Import) => |request, _| request.answer(),
+    Decode(files::Import) => |request, _| request.decode(),
+    Games(rules::ListGames) => |request, _| Ok(request.answer()),
+    Rules(rules::ReadRules) => |request, _| request.answer(),
     Export(files::Export) => |request, _| request.answer(),
-    Catalogue(rules::Catalogue) => |request, _| Ok(request.answer()),
-    Rules(rules::RulesSource) => |request, _| request.answer(),
     Change(editing::Change) => |request, _| request.answer(),
     Undo(editing::Versions) => |request, _| Ok(request.step(History::undo)),
     Redo(editing::Versions) => |request, _| Ok(request.step(History::redo)),

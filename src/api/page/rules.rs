@@ -1,54 +1,30 @@
-//! The card games that come built in, and a rules file of one's own.
+//! The rules of card games: those that are built in, and a user's own.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Deserialize;
 
-use crate::api::{BuiltInRules, Error, Rules};
+use crate::api::registry::{RulesFiles, RulesScene};
+use crate::api::{Error, Origin};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub(super) struct Catalogue {}
+pub(super) struct ListGames {}
 
-#[derive(Serialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Catalogued {
-    rules: Vec<BuiltInRules>,
+#[serde(deny_unknown_fields)]
+pub(super) struct ReadRules {
+    text: String,
 }
 
-impl Catalogue {
-    pub fn answer(self) -> Catalogued {
-        Catalogued { rules: Rules::catalogue() }
+impl ListGames {
+    pub fn answer(self) -> RulesFiles {
+        RulesFiles::built_in()
     }
 }
 
-/// A built-in game or edition, or a file.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum RulesSource {
-    Name(String),
-    Text(String),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct RulesRead {
-    game: String,
-    title: Option<String>,
-    /// What a record in JSON needs besides its players, `game` included.
-    keys: Map<String, Value>,
-    /// The same as typed lines.
-    lines: Vec<String>,
-}
-
-impl RulesSource {
-    pub fn answer(self) -> Result<RulesRead, Error> {
-        let rules = match self {
-            Self::Name(name) => Rules::built_in(&name)?,
-            Self::Text(text) => Rules::parse(text)?,
-        };
-        let (game, title) = (rules.game().to_owned(), rules.title().map(str::to_owned));
-        Ok(RulesRead { game, title, keys: rules.keys(), lines: rules.lines() })
+impl ReadRules {
+    pub fn answer(self) -> Result<RulesScene, Error> {
+        RulesScene::read(&self.text).map_err(|errors| Error::unreadable(&errors, &self.text, Origin::named("rules")))
     }
 }

@@ -1,21 +1,24 @@
-//! What a page needs to draw a Clue notepad and take its entries.
+//! What a page needs to draw a card game's notepad and take its entries.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::Clue;
 use super::event::Event;
+use super::rules_scene::{DeckScene, Turn};
 use super::setup::Setup;
 use super::theory::ClueTheory;
-use crate::record::Testimony;
+use crate::record::{Holder, Testimony};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct ClueScene {
     holders: Vec<ClueHolder>,
-    categories: Vec<ClueCategory>,
+    #[serde(flatten)]
+    deck: DeckScene,
     me: Option<String>,
-    everyone_answers: bool,
-    asks: usize,
+    /// The pile that takes a card which is played.
+    discards: Option<String>,
     next_asker: Option<String>,
 }
 
@@ -38,20 +41,6 @@ enum HolderKind {
     Envelope,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct ClueCategory {
-    name: String,
-    cards: Vec<String>,
-}
-
-pub(super) fn categories(setup: &Setup) -> Vec<ClueCategory> {
-    let cards = setup.deck.cards.spellings();
-    (setup.deck.categories.iter())
-        .map(|category| ClueCategory { name: category.name.clone(), cards: cards[category.cards.clone()].to_vec() })
-        .collect()
-}
-
 pub(super) fn scene(testimony: &Testimony<'_, Clue>, at: usize) -> ClueScene {
     let setup = testimony.setup;
     let theory = ClueTheory::compile(testimony);
@@ -65,24 +54,43 @@ pub(super) fn scene(testimony: &Testimony<'_, Clue>, at: usize) -> ClueScene {
         let size = sizes[holder.index()];
         ClueHolder { name: setup.name(holder).to_owned(), kind, least: size.least, most: size.most }
     });
-    let last_asker = testimony.heard.iter().rev().find_map(|heard| match heard.event {
-        Event::Suggest(suggestion) => Some(suggestion.asker),
-        _ => None,
-    });
-    let is_out = |seat| {
-        (testimony.heard.iter())
-            .any(|heard| matches!(heard.event, Event::Accuse { player, correct: false, .. } if *player == seat))
-    };
-    let next_asker = match last_asker {
-        Some(asker) => setup.after(asker).chain([asker]).find(|&seat| !is_out(seat)),
-        None => setup.players().next(),
-    };
+    let name = |holder| setup.name(holder).to_owned();
     ClueScene {
         holders: holders.collect(),
-        categories: categories(setup),
-        me: setup.me.map(|me| setup.name(me).to_owned()),
-        everyone_answers: setup.everyone_answers,
-        asks: setup.asks,
-        next_asker: next_asker.map(|seat| setup.name(seat).to_owned()),
+        deck: DeckScene::of(&setup.rules()),
+        me: setup.me.map(name),
+        discards: discards(setup).map(name),
+        next_asker: next_to_move(testimony).map(name),
     }
+}
+
+fn discards(setup: &Setup) -> Option<Holder> {
+    setup.hidden_piles().find(|pile| setup.sizes[pile.index()].most == 0)
+}
+
+/// The turn goes to the left, unless this table has been seen to give it to whoever was asked.
+fn next_to_move(testimony: &Testimony<'_, Clue>) -> Option<Holder> {
+    let setup = testimony.setup;
+    let plays_cards = Turn::of(&setup.deck) == Turn::Play;
+    let mut out = Vec::new();
+    // Who moved, and who alone was asked.
+    let mut turns: Vec<(Holder, Option<Holder>)> = Vec::new();
+    for heard in &testimony.heard {
+        match heard.event {
+            Event::Suggest(suggestion) => turns.push((suggestion.asker, None)),
+            Event::Ask(ask) => turns.push((ask.asker, ask.replies.iter().exactly_one().ok().map(|reply| reply.player))),
+            Event::Move(one) if plays_cards && setup.is_player(one.from) && Some(one.to) == discards(setup) => {
+                turns.push((one.from, None));
+            }
+            Event::Accuse { player, correct: false, .. } => out.push(*player),
+            _ => {}
+        }
+    }
+    let Some(&(last, asked)) = turns.last() else { return setup.players().next() };
+    let left_of = |player| setup.after(player).chain([player]).find(|seat| !out.contains(seat));
+    let goes_to_the_asked = turns.iter().rev().tuple_windows().find_map(|(&(next, _), &(asker, asked))| {
+        let (to_the_asked, to_the_left) = (asked? == next, left_of(asker) == Some(next));
+        (to_the_asked != to_the_left).then_some(to_the_asked)
+    });
+    asked.filter(|asked| goes_to_the_asked == Some(true) && !out.contains(asked)).or_else(|| left_of(last))
 }

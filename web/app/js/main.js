@@ -1,6 +1,5 @@
 // Starts the page, and shows the screen that the address names.
 
-import { GAMES } from "./games.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new-game.js";
@@ -13,8 +12,7 @@ import { sentence } from "./ui/words.js";
 /** @returns {{ view: View, refresh?: () => Promise<unknown>, close?: () => void }} */
 function route() {
   const [, page, name, kind] = location.hash.split("/");
-  const game = Object.values(GAMES).find((game) => game.name === name);
-  if (page === "new" && game) return newGameScreen(game, kind === "play" ? "play" : "notepad");
+  if (page === "new" && name) return newGameScreen(name, kind === "play" ? "play" : "notepad");
   return page === "game" && name ? gameScreen(name) : homeScreen();
 }
 

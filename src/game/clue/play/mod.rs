@@ -19,5 +19,6 @@ mod task;
 mod tests;
 
 pub use choices::{Move, View};
+pub(super) use options::USUAL_EDITION;
 pub(crate) use referee::ClueReferee;
 pub(crate) use scene::ClueTable;

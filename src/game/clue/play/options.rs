@@ -13,6 +13,8 @@ use crate::play::{Rng, check_seats, listed};
 use crate::record::{InputError, Item};
 use crate::text;
 
+pub(crate) const USUAL_EDITION: &str = "manor";
+
 pub(super) const EDITION: Flag = Flag {
     name: "edition",
     takes: Takes::One("NAME"),
@@ -101,7 +103,7 @@ fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
             return Err(InputError::new("give an edition or categories of your own, not both").about(CATEGORY.name));
         }
         (None, false) => keys.insert("categories".to_owned(), categories.into()),
-        (edition, true) => keys.insert("edition".to_owned(), edition.unwrap_or("manor").into()),
+        (edition, true) => keys.insert("edition".to_owned(), edition.unwrap_or(USUAL_EDITION).into()),
     };
     keys.extend(flags.value(ANSWERS.name).map(|answers| ("answers".to_owned(), answers.into())));
     Ok(keys)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::Dice;
 use super::referee::{ClueReferee, Phase};
 use super::task::Task;
-use crate::game::clue::scene::{ClueCategory, categories};
+use crate::game::clue::rules_scene::{ClueCategory, categories};
 use crate::play::Seat;
 use crate::record::{Holder, Item};
 
@@ -75,7 +75,7 @@ impl ClueReferee {
             seen_by: self.seen_by(card).into_iter().map(name).collect(),
         };
         ClueTable {
-            categories: categories(setup),
+            categories: categories(&setup.deck),
             rooms: dealt.board.as_ref().map(|board| self.names(board.rooms())),
             players: players.collect(),
             player: self.player.index(),

@@ -1,9 +1,12 @@
-// The sheet in which a Clue entry is made or changed by tapping.
+// The sheet in which an entry of a card game is made or changed by tapping.
 
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
 import { chips } from "../ui/widgets.js";
-import { accusationForm, factForm, moveForm } from "./other-forms.js";
+import { askForm } from "./ask-form.js";
+import { hiddenCount } from "./cards.js";
+import { countForm } from "./count-form.js";
+import { accusationForm, factForm, moveForm, playForm, revealForm } from "./other-forms.js";
 import { turnForm } from "./turn-form.js";
 
 /**
@@ -12,28 +15,44 @@ import { turnForm } from "./turn-form.js";
  * @typedef {(save: (event: Engine.RecordEntry) => Promise<void>) => Child} Form
  */
 
-const KINDS = {
-  Turn: { make: turnForm, types: ["suggest"] },
-  Accuse: { make: accusationForm, types: ["accuse"] },
-  Fact: { make: factForm, types: ["has", "lacks", "has_one_of", "hand"] },
-  Move: { make: moveForm, types: ["move", "swap"] },
+/** @typedef {{ label: string, make: (start: Start) => Form, types: string[] }} Kind */
+
+/** @type {Record<Engine.Turn, Kind>} */
+const TURNS = {
+  suggest: { label: "Suggest", make: turnForm, types: ["suggest"] },
+  ask: { label: "Ask", make: askForm, types: ["ask"] },
+  play: { label: "Play", make: playForm, types: [] },
 };
 
-const NAMES = /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS));
+/** @type {Kind[]} */
+const OTHERS = [
+  { label: "Accuse", make: accusationForm, types: ["accuse"] },
+  { label: "Count", make: countForm, types: ["count"] },
+  { label: "Fact", make: factForm, types: ["has", "lacks", "has_one_of", "hand"] },
+  { label: "Reveal", make: revealForm, types: ["reveal"] },
+  { label: "Move", make: moveForm, types: ["move", "swap"] },
+];
 
 /** @param {Start["pad"]} pad @param {Place} [place] */
-export function openEntryForm(pad, place) {
-  const type = place && "edit" in place ? place.edit.event.type : "suggest";
-  openForm(pad, NAMES.find((name) => KINDS[name].types.includes(type)) ?? "Turn", place);
-}
+export const openEntryForm = (pad, place) => openForm(pad, 0, place);
 
-/** @param {Start["pad"]} pad @param {keyof typeof KINDS} first @param {Place} [place] */
-export function openForm(pad, first, place) {
+/** @param {Start["pad"]} pad */
+export const openOtherForm = (pad) => openForm(pad, 1);
+
+/** @param {Start["pad"]} pad @param {number} usual which kind a new entry starts as @param {Place} [place] */
+function openForm(pad, usual, place) {
   const scene = /** @type {Engine.ClueScene} */ (pad.outline.value?.scene);
   const old = place && "edit" in place ? place.edit.event : undefined;
-  /** @param {keyof typeof KINDS} kind */
-  const begin = (kind) => ({ kind, form: KINDS[kind].make({ pad, scene, old: kind === first ? old : undefined }) });
-  let shown = begin(first);
+  const isOld = (/** @type {Kind} */ { types }) => !!old && types.includes(old.type);
+  const kinds = [
+    { ...TURNS[scene.turn], label: "Turn" },
+    ...Object.values(TURNS).filter((kind) => kind !== TURNS[scene.turn] && isOld(kind)),
+    ...OTHERS.filter(({ make }) => make !== accusationForm || hiddenCount(scene) > 0),
+  ];
+  const labels = kinds.map(({ label }) => label);
+  /** @param {Kind} kind */
+  const begin = (kind) => ({ kind, form: kind.make({ pad, scene, old: isOld(kind) ? old : undefined }) });
+  let shown = begin(kinds.find(isOld) ?? kinds[usual]);
 
   let title = pad.supposed ? "Suppose" : "New entry";
   if (place) title = "edit" in place ? `Change entry ${place.edit.number}` : `Insert before entry ${place.before}`;
@@ -41,7 +60,7 @@ export function openForm(pad, first, place) {
     h(
       "div.quiet.kinds",
       null,
-      chips("Kind of entry", NAMES, shown.kind, (kind) => (shown = begin(kind))),
+      chips("Kind of entry", labels, shown.kind.label, (label) => (shown = begin(kinds[labels.indexOf(label)]))),
     ),
     h(
       "div.stack",

@@ -5,6 +5,8 @@ import { icon } from "../ui/icons.js";
 import { roam, spot } from "../ui/spots.js";
 import { notice } from "../ui/widgets.js";
 import { capital, hundredths, percent } from "../ui/words.js";
+import { layOut } from "./layout.js";
+import { hasLongRows, marksOf, tagLabel } from "./tags.js";
 
 /**
  * @param {Engine.ClueScene} scene @param {Engine.Solved | null} solution
@@ -45,10 +47,10 @@ export function grid(scene, solution, onCell, onPlayer) {
     );
   }
 
-  /** @param {string} card */
-  function row(card) {
+  /** @param {string} card @param {Child} name */
+  function row(card, name) {
     const inEnvelope = solution?.grid?.envelope?.[card] ?? "unknown";
-    const label = h("th", { scope: "row", class: inEnvelope, title: card }, card);
+    const label = h("th", { scope: "row", class: inEnvelope, title: card }, name);
     return h(
       "tr",
       null,
@@ -57,28 +59,52 @@ export function grid(scene, solution, onCell, onPlayer) {
     );
   }
 
-  const category = (/** @type {Engine.ClueCategory} */ { name, cards }) =>
+  /** @param {Child} title @param {Child} rows */
+  const section = (title, rows) =>
     h(
       "tbody",
       null,
-      h("tr.category", null, h("th", { scope: "rowgroup", colspan: scene.holders.length + 1 }, capital(name))),
-      cards.map(row),
+      h("tr.category", null, h("th", { scope: "rowgroup", colspan: scene.holders.length + 1 }, title)),
+      rows,
     );
+
+  /** A matrix is listed column by column. @param {Engine.ClueCategory} category */
+  function sections(category) {
+    const { matrix } = layOut(scene, category);
+    /** @param {string | undefined} card @param {string} name */
+    const named = (card, name) => card && row(card, [h("span", null, name), marksOf(scene, category, card)]);
+    if (!matrix)
+      return section(
+        capital(category.name),
+        category.cards.map((card) => named(card, card)),
+      );
+    return matrix.columns.map((column, index) =>
+      section(
+        tagLabel(scene, column),
+        matrix.rows.map(({ label, cards }) => named(cards[index], capital(label))),
+      ),
+    );
+  }
+
+  const layouts = scene.categories.map((category) => layOut(scene, category));
+  const wordy = layouts.some(({ marks, matrix }) => marks.length > 0 || (matrix && hasLongRows(matrix)));
   return h(
     "table.grid",
-    { "aria-label": "Who has which card", vars: { holders: scene.holders.length }, onkeydown: roam },
+    { "aria-label": "Who has which card", class: { wordy }, vars: { holders: scene.holders.length }, onkeydown: roam },
     h("thead", null, h("tr", null, h("td"), scene.holders.map(heading))),
-    scene.categories.map(category),
+    scene.categories.map(sections),
   );
 }
 
 /** @param {Engine.Solved | null} solution */
+export const sampling = (solution) => (solution?.margin ? `, sampled to within ${percent(solution.margin)}` : "");
+
+/** @param {Engine.Solved | null} solution */
 export function legend(solution) {
-  const margin = solution?.margin ? `, sampled to within ${percent(solution.margin)}` : "";
   return h(
     "p.hint",
     null,
-    `Numbers are percent of the deals that fit${margin}. A frame marks what the last entry changed. Tap a cell for why, or a name for what that player knows.`,
+    `Numbers are percent of the deals that fit${sampling(solution)}. A frame marks what the last entry changed. Tap a cell for why, or a name for what that player knows.`,
   );
 }
 
@@ -89,6 +115,6 @@ export function announcement(study, solution) {
   const lead = isFact ? "Solved" : study.viewer ? `${study.viewer} knows` : "If so";
   return notice(
     isFact ? "good" : "plain",
-    h("p.solution", null, h("small", null, lead), " ", solution.solution.join(", ")),
+    h("p.solution", null, h("small", null, lead), " ", solution.solution.join(", ") || "Every card is placed"),
   );
 }

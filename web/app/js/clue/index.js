@@ -1,52 +1,74 @@
-// Clue, as the page presents it.
+// Clue and the other card games, as the page presents them.
 
 import { LEVEL, notepadHelp, playerCounts } from "../play-options.js";
 import { h } from "../ui/dom.js";
-import { EDITIONS } from "./editions.js";
+import { capital } from "../ui/words.js";
+import { DeckChoice } from "./deck-choice.js";
 import { openEntryForm } from "./entry.js";
 import { clueNotepad } from "./notepad.js";
 import { cluePlay } from "./play.js";
 import { clueSetup } from "./setup.js";
 
+/** The `game` of a record that carries its own rules. */
+const OWN_GAME = "cards";
+
 /** @param {number} angle @param {string} fill */
 const card = (angle, fill) =>
   h("rect", { x: 21, y: 14, width: 22, height: 32, rx: 3, fill, transform: `rotate(${angle} 32 58)` });
 
-const art = h(
-  "svg",
-  { viewBox: "0 0 64 64", "aria-hidden": true },
-  h("rect", { width: 64, height: 64, fill: "#7c2636" }),
-  [card(-20, "#d99a8f"), card(20, "#f0b24a"), card(0, "#fbf6ec")],
-  h("path", {
-    d: "M27 26a5 5 0 118 4c-2 1.5-3 2-3 4m0 5v.1",
-    fill: "none",
-    stroke: "#7c2636",
-    "stroke-width": 3,
-    "stroke-linecap": "round",
-  }),
-);
+/** A fan of cards, in a colour and with a letter that come from the game's name. @param {string} name */
+function art(name) {
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  const fill = `oklch(40% 0.11 ${hue})`;
+  const letter = { x: 32, y: 36, fill, "font-size": 17, "font-weight": 700, "text-anchor": "middle" };
+  return h(
+    "svg",
+    { viewBox: "0 0 64 64", "aria-hidden": true },
+    h("rect", { width: 64, height: 64, fill }),
+    [card(-20, "#d99a8f"), card(20, "#f0b24a"), card(0, "#fbf6ec")],
+    h("text", letter, name === OWN_GAME ? "+" : capital(name)[0]),
+  );
+}
 
-/** @type {GameUi} */
-export const clue = {
-  name: "clue",
-  title: "Clue",
-  blurb: "Tap in each turn, and see every card that it gives away.",
+/** @param {string} name @returns {GameUi} */
+export const cardGame = (name) => ({
+  name,
+  theme: "clue",
   boardName: "Grid",
   hasReview: true,
-  art,
-  playOptions: [
-    playerCounts(3, 6),
-    LEVEL,
-    {
-      label: "Edition",
-      initial: "Manor",
-      choices: Object.fromEntries(Object.entries(EDITIONS).map(([label, name]) => [label, { edition: [name] }])),
-    },
-    { label: "Rooms", initial: "By the dice", choices: { "By the dice": {}, "Any room": { "no-dice": [] } } },
-    notepadHelp("On"),
-  ],
-  setup: clueSetup,
+  art: art(name),
   notepad: clueNotepad,
   play: cluePlay,
   openEntryForm,
-};
+});
+
+/** @type {PlayOption} */
+const ROOMS = { label: "Rooms", initial: "By the dice", choices: { "By the dice": {}, "Any room": { "no-dice": [] } } };
+
+/** One for each game of the engine's list, and one for the user's own. @param {Engine.Games} listed @returns {GameOffer[]} */
+export function cardGames({ files, edition_in_play: editionInPlay }) {
+  /** @param {string} name @param {string} title @param {string} blurb @param {Engine.Turn} turn @returns {GameOffer} */
+  const offer = (name, title, blurb, turn) => ({
+    ...cardGame(name),
+    title,
+    blurb,
+    setup: (create) => clueSetup(create, new DeckChoice(name, files)),
+    playDeck: () => new DeckChoice(name, files, editionInPlay),
+    playOptions: {
+      suggest: [playerCounts(2, 6), LEVEL, ROOMS, notepadHelp("On")],
+      ask: [playerCounts(2, 8), LEVEL, notepadHelp("On")],
+      play: null,
+    }[turn],
+  });
+  /** A file's title is the game's name, a colon and a description. An edition's tells it from the other editions.
+   * @param {Engine.RulesFile} file */
+  const builtIn = ({ game, edition, title, turn }) => {
+    if (edition) return offer(game, capital(game), "Tap in each turn, and see every card that it gives away.", turn);
+    const [name, ...rest] = title.split(": ");
+    return offer(game, name, rest.length ? `${capital(rest.join(": "))}.` : "", turn);
+  };
+  return [
+    ...files.filter(({ game }, index) => game !== files[index - 1]?.game).map(builtIn),
+    offer(OWN_GAME, "Your own game", "Any game of hidden cards, from a page of rules.", "ask"),
+  ];
+}

@@ -1,14 +1,13 @@
-// Entering an accusation, a fact learned out of turn, and cards that change hands.
+// Entering an accusation, a fact learned out of turn, and cards that are revealed or change hands.
 
 import { h } from "../ui/dom.js";
-import { actions, button, chips, field, primary, select } from "../ui/widgets.js";
-import { anyCards, oneOfEach } from "./cards.js";
+import { actions, button, chips, field, hint, primary, select } from "../ui/widgets.js";
+import { toggled } from "../ui/words.js";
+import { allCards, anyCards, hiddenCount, likeTheEnvelope, notWith } from "./cards.js";
+import { holders } from "./seating.js";
 
 /** @typedef {import("./entry.js").Start} Start */
 /** @typedef {import("./entry.js").Form} Form */
-
-/** @param {Engine.ClueScene} scene @param {string[]} kinds */
-const holders = (scene, ...kinds) => scene.holders.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
 
 /** @param {Start} start @returns {Form} */
 export function accusationForm({ pad, scene, old }) {
@@ -19,11 +18,11 @@ export function accusationForm({ pad, scene, old }) {
     /** @param {string} label @param {boolean} correct */
     const outcome = (label, correct) =>
       primary(label, () => save({ type: "accuse", player, cards, correct }), {
-        disabled: cards.length < scene.categories.length,
+        disabled: cards.length < hiddenCount(scene),
       });
     return [
       chips("Who accuses?", holders(scene, "player"), player, (chosen) => (player = chosen)),
-      oneOfEach(scene.categories, cards, (chosen) => (cards = chosen), pad.solve().solution),
+      likeTheEnvelope(scene, cards, (chosen) => (cards = chosen), pad.solve().solution),
       actions(outcome("It was wrong", false), outcome("It was right", true)),
     ];
   };
@@ -38,7 +37,7 @@ export function factForm({ scene, old }) {
   let fact = Object.keys(FACTS).find((label) => FACTS[label] === old?.type) ?? "Has";
   /** @type {string[]} */
   let cards = [];
-  if (old && "cards" in old) cards = old.cards;
+  if (old && "cards" in old) cards = old.cards ?? [];
   if (old?.type === "has" || old?.type === "lacks") cards = [old.card];
   const isOfOne = () => fact === "Has" || fact === "Lacks";
   const keep = (/** @type {string[]} */ chosen) => (cards = isOfOne() ? chosen.slice(-1) : chosen);
@@ -55,15 +54,54 @@ export function factForm({ scene, old }) {
   return (save) => [
     chips("Who?", holders(scene, "player", "pile", "envelope"), player, (chosen) => (player = chosen)),
     chips("What do you know?", Object.keys(FACTS), fact, setFact),
-    anyCards(scene.categories, cards, keep),
+    anyCards(scene, cards, keep),
     actions(primary("Save", () => save(event()), { disabled: !player || (!cards.length && fact !== "Holds only") })),
   ];
 }
 
 /** @param {Start} start @returns {Form} */
+export function revealForm({ scene, old: changed }) {
+  const old = changed?.type === "reveal" ? changed : null;
+  const players = holders(scene, "player");
+  let [player, cards, to] = [old?.player ?? "", old?.card ? [old.card] : [], old?.to ?? []];
+  /** @param {string} name */
+  const pickViewer = (name) => (to = players.includes(name) ? toggled(to, name) : []);
+  return (save) => {
+    const viewers = to.filter((name) => name !== player);
+    /** @type {Engine.RecordEntry} */
+    const event = { type: "reveal", player, card: cards.at(0), to: viewers.length ? viewers : undefined };
+    const others = players.filter((name) => name !== player);
+    return [
+      chips("Whose card?", holders(scene, "player", "pile", "envelope"), player, (chosen) => (player = chosen)),
+      chips("Who saw it?", ["Everyone", ...others], viewers.length ? viewers : "Everyone", pickViewer),
+      anyCards(scene, cards, (chosen) => (cards = chosen), 1),
+      actions(
+        primary(cards.length ? "Save" : "Save: I did not see which", () => save(event), {
+          disabled: !player || (!cards.length && !viewers.length),
+        }),
+      ),
+    ];
+  };
+}
+
+/** A card laid down for all to see. It saves itself. @param {Start} start @returns {Form} */
+export function playForm({ pad, scene }) {
+  const [players, pile] = [holders(scene, "player"), scene.discards];
+  let from = scene.next_asker ?? players[0];
+  return (save) => {
+    if (!pile) return hint('Played cards need a pile. In the menu, add the line "piles: played 0" to the setup.');
+    const play = (/** @type {string[]} */ [card]) => save({ type: "move", from, to: pile, card });
+    return [
+      chips("Who plays?", players, from, (chosen) => (from = chosen)),
+      anyCards(scene, [], play, 1, notWith(pad.solve().solution, from)),
+    ];
+  };
+}
+
+/** @param {Start} start @returns {Form} */
 export function moveForm({ scene, old }) {
   const names = holders(scene, "player", "pile");
-  const deck = scene.categories.flatMap(({ cards }) => cards);
+  const deck = allCards(scene);
   const { from, to, card } = old?.type === "move" ? old : { from: names[0], to: names[1], card: null };
   /** @type {Engine.Gift[]} */
   const moves = old?.type === "swap" ? structuredClone(old.moves) : [{ from, to, card }];

@@ -1,24 +1,30 @@
-// Clue against the computer.
+// A card game against the computer.
 
 import { recap } from "../panels/recap.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
 import { actions, button, hint, primary } from "../ui/widgets.js";
 import { count } from "../ui/words.js";
-import { board } from "./board.js";
-import { oneOfEach } from "./cards.js";
+import { openQuestion } from "./ask-play.js";
+import { cardBoard } from "./board.js";
+import { hiddenCount, likeTheEnvelope } from "./cards.js";
+import { after } from "./seating.js";
 
 /** @type {GameUi["play"]} */
 export function cluePlay(match) {
-  /** @param {"Suggest" | "Accuse"} verb @param {Engine.ClueCategory[]} categories */
-  function openChoice(verb, categories) {
-    let cards = categories.flatMap(({ cards }) => (cards.length === 1 ? cards : []));
+  const board = cardBoard(match.study, null);
+
+  /** @param {"Suggest" | "Accuse"} verb @param {Deck} deck */
+  function openChoice(verb, deck) {
+    let cards = deck.categories.flatMap(({ cards, hidden }) => (cards.length === hidden ? cards : []));
     const make = () => match.make({ type: verb === "Suggest" ? "suggest" : "accuse", cards });
     openSheet(verb, (finish) => [
-      oneOfEach(categories, cards, (chosen) => (cards = chosen), match.solve().solution),
+      likeTheEnvelope(deck, cards, (chosen) => (cards = chosen), match.solve().solution),
       verb === "Accuse" && hint("If you are wrong, you take no more turns."),
       actions(
-        primary(`${verb} ${cards.join(", ")}`, () => finish(make), { disabled: !cards.length }),
+        primary(`${verb} ${cards.join(", ")}`, () => finish(make), {
+          disabled: cards.length < (verb === "Accuse" ? hiddenCount(deck) : 1),
+        }),
         match.cancel && button("Cancel", match.cancel),
       ),
     ]);
@@ -28,10 +34,10 @@ export function cluePlay(match) {
   function controls({ legal, categories, dice }) {
     /** @param {"Suggest" | "Accuse"} verb @param {string[][]} allowed */
     const choose = (verb, allowed) => () =>
-      openChoice(
-        verb,
-        categories.map(({ name }, index) => ({ name, cards: allowed[index] })),
-      );
+      openChoice(verb, {
+        tags: [],
+        categories: categories.map((category, index) => ({ ...category, cards: allowed[index] })),
+      });
     const show = (/** @type {string} */ card) => primary(`Show ${card}`, () => match.make({ type: "show", card }));
     return [
       legal.show && h("p.prompt", null, `${legal.asker} asks about ${legal.asked?.join(", ")}.`),
@@ -45,29 +51,46 @@ export function cluePlay(match) {
     ];
   }
 
+  /** @param {Engine.AskingTable} table @param {Deck} deck @param {number} seat */
+  function askingControls({ legal, players }, deck, seat) {
+    const names = players.map(({ name }) => name);
+    return (
+      legal &&
+      actions(
+        primary("Ask", () => openQuestion(match, deck, legal.questions, after(names, names[seat]))),
+        button("Accuse", () => openChoice("Accuse", deck), { class: "slim" }),
+      )
+    );
+  }
+
   return (scene, solution) => {
-    const table = /** @type {Engine.ClueTable} */ (scene.view);
-    const notes = scene.notepad && /** @type {Engine.ClueScene | undefined} */ (match.study.outline.value?.scene);
+    const table = /** @type {Engine.ClueTable | Engine.AskingTable} */ (scene.view);
+    const notes = /** @type {Engine.ClueScene | undefined} */ (match.study.outline.value?.scene);
+    const isClue = "dice" in table;
+    const held = isClue ? table.hand : table.hand.map((card) => ({ card, seen_by: [] }));
     return {
       board: [
         !scene.over && recap(scene),
-        hand(table),
-        h("div.stack", null, notes && board(match.study, notes, solution, null)),
-        seats(table),
+        listed(
+          "You hold",
+          held.map(({ card }) => card),
+        ),
+        !isClue && table.face_up.length > 0 && listed("Face up:", table.face_up),
+        h("div.stack", null, scene.notepad && notes && board(notes, solution)),
+        seats(table.players, held),
       ],
-      dock: controls(table),
+      dock: isClue ? controls(table) : notes && askingControls(table, notes, scene.seat),
     };
   };
 }
 
-/** @param {Engine.ClueTable} table */
-function hand(table) {
-  return h("p.hand", null, "You hold ", h("strong", null, table.hand.map(({ card }) => card).join(", ")));
-}
+/** @param {string} lead @param {string[]} cards */
+const listed = (lead, cards) => h("p.hand", null, lead, " ", h("strong", null, cards.join(", ")));
 
-/** Where everyone is, and which of my cards they have seen. @param {Engine.ClueTable} table */
-function seats({ players, hand }) {
-  /** @param {Engine.ClueTable["players"][number]} player */
+/** Where everyone is, and which of my cards they have seen.
+ * @param {{ name: string, cards: number, room?: string | null, out: boolean }[]} players @param {Engine.HeldCard[]} hand */
+function seats(players, hand) {
+  /** @param {(typeof players)[number]} player */
   const seat = ({ name, cards, room, out }) => {
     const seen = hand.filter((held) => held.seen_by.includes(name)).map(({ card }) => card);
     const facts = [

@@ -1,22 +1,18 @@
-// The setup of a Clue notepad: the deck, the players and my cards.
+// The setup of a card game's notepad: the deck, the players and my cards.
 
 import { Query } from "../engine/query.js";
 import { Seats } from "../panels/seats.js";
 import { h } from "../ui/dom.js";
-import { checkbox, chips, details, field, form, group, hint, input, problem, submit, textArea } from "../ui/widgets.js";
-import { anyCards } from "./cards.js";
-import { EDITIONS } from "./editions.js";
+import { checkbox, details, field, form, group, hint, input, problem, submit } from "../ui/widgets.js";
+import { count } from "../ui/words.js";
+import { allCards, anyCards, hiddenCount } from "./cards.js";
+import { common } from "./layout.js";
 
-const OWN_DECK = "My own deck";
-const SAMPLE_DECK =
-  "suspect: Cook, Gardener, Heir, Vicar\nweapon: Axe, Poison, Scarf, Vase\nroom: Attic, Cellar, Den, Shed";
-
-/** @param {(setup: object) => Promise<void>} create @returns {View} */
-export function clueSetup(create) {
+/** @param {(setup: object, title?: string | null) => Promise<void>} create
+ * @param {import("./deck-choice.js").DeckChoice} choice @returns {View} */
+export function clueSetup(create, choice) {
   const [seats, outline] = [new Seats([2, 3, 4, 5, 6, 7, 8, 9, 10], 4), new Query("outline")];
   const draft = {
-    edition: "Classic",
-    deck: SAMPLE_DECK,
     hand: /** @type {string[]} */ ([]),
     faceUp: /** @type {string[]} */ ([]),
     sizes: /** @type {string[]} */ ([]),
@@ -24,36 +20,57 @@ export function clueSetup(create) {
     everyoneAnswers: /** @type {boolean | null} */ (null),
   };
 
-  /** @param {string[]} faceUp */
-  function setup(faceUp) {
+  /** @param {Engine.DeckScene} deck @param {string[]} cards */
+  const inDeck = (deck, cards) => common(cards, allCards(deck));
+
+  /** How many cards equal hands leave over. @param {Engine.DeckScene} deck */
+  function spare(deck) {
+    const stated = seats.names.map((_, seat) => draft.sizes[seat]).filter(Boolean);
+    const dealt = [draft.faceDown, ...stated].reduce((sum, size) => sum + Number(size), hiddenCount(deck));
+    return deck.equal_hands && stated.length < seats.count
+      ? (allCards(deck).length - dealt) % (seats.count - stated.length)
+      : 0;
+  }
+
+  /** @param {Engine.Rules} rules @param {string[]} faceUp */
+  function setup({ keys, deck }, faceUp) {
     const players = seats.names.map((name, seat) =>
       draft.sizes[seat] ? { name, cards: Number(draft.sizes[seat]) } : name,
     );
+    const piles = [
+      ...(Number(draft.faceDown) ? [{ name: "table", cards: Number(draft.faceDown) }] : []),
+      ...(deck.turn === "play" ? [{ name: "played", cards: 0 }] : []),
+    ];
     return {
-      ...(draft.edition === OWN_DECK ? { categories: readDeck(draft.deck) } : { edition: EDITIONS[draft.edition] }),
+      ...keys,
       players,
       me: seats.names[0],
       face_up: faceUp.length ? faceUp : undefined,
-      piles: Number(draft.faceDown) ? [{ name: "table", cards: Number(draft.faceDown) }] : undefined,
-      answers: draft.everyoneAnswers === null ? undefined : draft.everyoneAnswers ? "all" : "first",
+      piles: piles.length ? piles : undefined,
+      ...(draft.everyoneAnswers !== null && { answers: draft.everyoneAnswers ? "all" : "first" }),
     };
   }
 
-  /** Kept while the engine refuses the draft, so that what was picked can be unpicked. @type {Engine.ClueScene | null} */
-  let scene = null;
-  const inDeck = (/** @type {string[]} */ cards) =>
-    cards.filter((card) => scene?.categories.some((category) => category.cards.includes(card)));
-
-  function start() {
-    const cards = inDeck(draft.hand);
+  /** @param {Engine.Rules} rules */
+  function start(rules) {
+    const cards = inDeck(rules.deck, draft.hand);
     const events = cards.length ? [{ type: "hand", player: seats.names[0], cards }] : [];
-    return create({ ...setup(inDeck(draft.faceUp)), events });
+    choice.remember();
+    return create({ ...setup(rules, inDeck(rules.deck, draft.faceUp)), events }, choice.title);
   }
+
+  /** @param {string} legend @param {Engine.DeckScene} deck */
+  const faceUpCards = (legend, deck) =>
+    group(
+      legend,
+      anyCards(deck, draft.faceUp, (cards) => (draft.faceUp = cards)),
+    );
 
   /** @param {string} value @param {(value: string) => unknown} set */
   const number = (value, set) => input(value, set, { type: "number", min: 0, inputmode: "numeric" });
 
-  const houseRules = () =>
+  /** @param {Engine.DeckScene} deck */
+  const houseRules = (deck) =>
     details(
       "Hand sizes, leftover cards and house rules",
       group(
@@ -73,58 +90,57 @@ export function clueSetup(create) {
         "Cards left face down on the table",
         number(draft.faceDown, (size) => (draft.faceDown = size)),
       ),
-      checkbox(
-        "Everyone who can shows a card",
-        draft.everyoneAnswers ?? !!scene?.everyone_answers,
-        (on) => (draft.everyoneAnswers = on),
-      ),
-      group(
-        "Cards left face up",
-        anyCards(scene?.categories ?? [], draft.faceUp, (cards) => (draft.faceUp = cards)),
-      ),
+      deck.turn === "suggest" &&
+        checkbox(
+          "Everyone who can shows a card",
+          draft.everyoneAnswers ?? deck.everyone_answers,
+          (on) => (draft.everyoneAnswers = on),
+        ),
+      spare(deck) === 0 && faceUpCards("Cards left face up", deck),
     );
 
-  /** @param {string} edition */
-  function chooseEdition(edition) {
-    Object.assign(draft, { edition, faceUp: [] });
+  /** Kept while the engine refuses the draft. @type {Engine.ClueHolder | undefined} */
+  let mine;
+
+  /** @param {Engine.Rules} rules */
+  function table(rules) {
+    const { deck } = rules;
+    const [hand, faceUp] = [inDeck(deck, draft.hand), inDeck(deck, draft.faceUp)];
+    // Until the spare cards are named, any others stand in for them: only the size of my hand is wanted.
+    const missing = Math.max(spare(deck) - faceUp.length, 0);
+    const standIns = allCards(deck)
+      .filter((card) => !faceUp.includes(card))
+      .slice(0, missing);
+    const { value } = outline.ask({
+      record: JSON.stringify({ ...setup(rules, [...faceUp, ...standIns]), events: [] }),
+    });
+    if (value) [mine] = /** @type {Engine.ClueScene} */ (value.scene).holders;
+    const { least = 0, most = 0 } = mine ?? {};
+    const fits = hand.length === 0 || (least <= hand.length && hand.length <= most);
+    const progress = `${hand.length} picked, of your ${least === most ? least : `${least} or ${most}`}`;
+    return [
+      problem(outline.state === "failed" ? outline.message : null),
+      h("h2", null, "Your cards"),
+      group(
+        "Tap the cards in your hand",
+        anyCards(deck, draft.hand, (cards) => (draft.hand = cards)),
+      ),
+      spare(deck) > 0 && [
+        h("h2", null, "Face up"),
+        faceUpCards(`Equal hands leave ${count(spare(deck), "card")} face up`, deck),
+      ],
+      houseRules(deck),
+      h(
+        "div.finish",
+        null,
+        hint(progress, missing > 0 && `; ${missing} face up to pick`),
+        submit("Start", { disabled: !fits || missing > 0 || !choice.isReady }),
+      ),
+    ];
   }
 
   return () => {
-    const { value } = outline.ask({ record: JSON.stringify({ ...setup(inDeck(draft.faceUp)), events: [] }) });
-    if (value) scene = /** @type {Engine.ClueScene} */ (value.scene);
-    const { least = 0, most = 0 } = scene?.holders[0] ?? {};
-    const [picked, wanted] = [inDeck(draft.hand).length, least === most ? least : `${least} or ${most}`];
-    const fits = picked === 0 || (least <= picked && picked <= most);
-    return form(
-      start,
-      chips("Edition", [...Object.keys(EDITIONS), OWN_DECK], draft.edition, chooseEdition),
-      draft.edition === OWN_DECK &&
-        field(
-          "A category on each line",
-          textArea(draft.deck, (deck) => (draft.deck = deck)),
-        ),
-      seats.view(),
-      problem(outline.state === "failed" ? outline.message : null),
-      h("h2", null, "Your cards"),
-      anyCards(scene?.categories ?? [], draft.hand, (cards) => (draft.hand = cards)),
-      houseRules(),
-      h("div.finish", null, hint(`${picked} picked, of your ${wanted}`), submit("Start", { disabled: !fits })),
-    );
+    const { rules } = choice;
+    return form(() => rules && start(rules), h("div", null, choice.view()), seats.view(), rules && table(rules));
   };
-}
-
-/** Lines of `name: card, card`. A name that comes again goes on with its category. @param {string} text */
-function readDeck(text) {
-  /** @type {Map<string, string[]>} */
-  const categories = new Map();
-  for (const line of text.split("\n").filter((line) => line.trim())) {
-    const [name, ...rest] = line.split(":");
-    const cards = rest
-      .join(":")
-      .split(",")
-      .map((card) => card.trim())
-      .filter(Boolean);
-    categories.set(name.trim(), [...(categories.get(name.trim()) ?? []), ...cards]);
-  }
-  return Object.fromEntries(categories);
 }

@@ -3,14 +3,16 @@
 import { Query } from "../engine/query.js";
 import { h } from "../ui/dom.js";
 import { actions, button, chip, chipRows, chips, field, group, hint, primary, reveal, select } from "../ui/widgets.js";
-import { oneOfEach } from "./cards.js";
+import { likeTheEnvelope } from "./cards.js";
+import { after, holders } from "./seating.js";
 
 /** @typedef {import("./entry.js").Start} Start */
 
 /** @param {Start} start @returns {import("./entry.js").Form} */
 export function turnForm({ pad, scene, old: changed }) {
   const old = changed?.type === "suggest" ? changed : null;
-  const players = scene.holders.filter(({ kind }) => kind === "player").map(({ name }) => name);
+  const players = holders(scene, "player");
+  const others = () => after(players, asker);
   const advice = new Query("advise");
   /** @type {string} */
   let asker = old?.player ?? scene.next_asker ?? players[0];
@@ -23,12 +25,6 @@ export function turnForm({ pad, scene, old: changed }) {
   let passed = old?.passed ?? null;
   if (!old && scene.everyone_answers) [shown, passed] = [[], others()];
   let isOneByOne = passed !== null || (shown?.length ?? 0) > 1;
-
-  /** From the asker's left. */
-  function others() {
-    const seat = players.indexOf(asker);
-    return [...players.slice(seat + 1), ...players.slice(0, seat)];
-  }
 
   const canSee = (/** @type {string} */ shower) => scene.me === null || [asker, shower].includes(scene.me);
 
@@ -138,7 +134,7 @@ export function turnForm({ pad, scene, old: changed }) {
     const iMayShow = isOneByOne ? asker !== scene.me : shown?.[0]?.player === scene.me;
     return [
       chips("Who asks?", players, asker, setAsker),
-      oneOfEach(scene.categories, cards, (chosen) => then(() => setCards(chosen))(), pad.solve().solution),
+      likeTheEnvelope(scene, cards, (chosen) => then(() => setCards(chosen))(), pad.solve().solution),
       scene.asks < scene.categories.length && hint(`A suggestion names ${scene.asks} of these categories.`),
       h(
         "div.stack",

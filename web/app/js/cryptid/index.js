@@ -18,7 +18,7 @@ const art = h(
   h("circle", { cx: 43, cy: 32, r: 4.5, fill: "#1f4a3c" }),
 );
 
-/** @type {GameUi} */
+/** @type {GameOffer} */
 export const cryptid = {
   name: "cryptid",
   title: "Cryptid",

@@ -5,9 +5,11 @@ import { send } from "./transport.js";
 /** The engine's refusal, in its own words. */
 export class Refusal extends Error {
   /** @param {Engine.Refusal["error"]} error */
-  constructor({ message, kind, line }) {
+  constructor({ message, kind, line, column, others }) {
     super(kind === "gave_up" ? "The engine gave up: this would take too long." : message);
     this.line = line;
+    /** Every mistake that was found. */
+    this.problems = [{ message: this.message, line, column }, ...others];
   }
 }
 

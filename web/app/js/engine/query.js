@@ -3,7 +3,7 @@
 import { redraw } from "../ui/dom.js";
 import { actions, button, hint, problem, working } from "../ui/widgets.js";
 import { sentence } from "../ui/words.js";
-import { ask } from "./ask.js";
+import { Refusal, ask } from "./ask.js";
 
 /** Anything quicker than this needs no sign that it is at work. */
 export const SLOW_MILLISECONDS = 400;
@@ -15,6 +15,8 @@ export class Query {
   /** @type {"idle" | "asking" | "slow" | "answered" | "failed" | "cancelled"} */
   state = "idle";
   message = "";
+  /** Of a refusal: each mistake, with its place. @type {Engine.Problem[]} */
+  problems = [];
   #command;
   #question = "";
   #controller = new AbortController();
@@ -76,6 +78,7 @@ export class Query {
     } catch (error) {
       if (signal.aborted) return;
       this.message = sentence(error);
+      this.problems = error instanceof Refusal ? error.problems : [];
       this.#settle("failed", null);
     } finally {
       clearTimeout(timer);

@@ -34,7 +34,7 @@ export class Frame {
     const tabs = [tab("board", game.boardName), tab("advice", "Advice"), tab("log", "Log")];
     return h(
       "div.game",
-      { class: game.name, "data-tab": this.tab },
+      { class: game.theme ?? game.name, "data-tab": this.tab },
       h("header.bar", null, homeLink(), h("h1", null, kept.row.title), h("nav.tabs", null, tabs), buttons),
       h("div.alarm", null, kept.failure && this.#alarm(), remarks),
       h("main.board", null, h("div.notices", null, notices), board),

@@ -1,6 +1,6 @@
 // Opening a game that this browser keeps.
 
-import { GAMES } from "../games.js";
+import { gameNamed } from "../games.js";
 import { KeptGame } from "../store/kept-game.js";
 import { h, redraw } from "../ui/dom.js";
 import { homeLink, problem } from "../ui/widgets.js";
@@ -18,7 +18,7 @@ export function gameScreen(id) {
   async function open() {
     kept = await KeptGame.open(id);
     if (!kept) throw new Error("This browser has no such game. It may have been deleted, or kept at another address");
-    screen = (kept.row.kind === "play" ? matchScreen : notepadScreen)(GAMES[kept.row.game], kept);
+    screen = (kept.row.kind === "play" ? matchScreen : notepadScreen)(gameNamed(kept.row.game), kept);
     document.title = `${kept.row.title} · cardsleuth`;
   }
 

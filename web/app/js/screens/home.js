@@ -1,8 +1,8 @@
 // The first screen: the games in this browser, and the ways to start another.
 
-import { GAMES } from "../games.js";
+import { gameNamed, offeredGames } from "../games.js";
 import { openDelete } from "../panels/menu.js";
-import { importFile } from "../store/files.js";
+import { chosenFile, importFile } from "../store/files.js";
 import { KeptGame, unsavedGames } from "../store/kept-game.js";
 import * as shelf from "../store/shelf.js";
 import { Attempt } from "../ui/attempt.js";
@@ -21,7 +21,9 @@ export function homeScreen() {
   let rows = null;
   /** @type {string | null} */
   let trouble = null;
-  const importing = new Attempt();
+  /** @type {GameOffer[]} */
+  let offers = [];
+  const [importing, listing] = [new Attempt(), new Attempt()];
 
   async function refresh() {
     const inMemory = unsavedGames().map((kept) => kept.row);
@@ -35,9 +37,7 @@ export function homeScreen() {
 
   /** @param {Event} event */
   function importChosen(event) {
-    const chooser = /** @type {HTMLInputElement} */ (event.target);
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
+    const file = chosenFile(event);
     return importing.run(async () => {
       if (!file) return;
       const { kept, notes } = await importFile(file);
@@ -55,7 +55,7 @@ export function homeScreen() {
         h(
           "a",
           { href: `#/game/${row.id}` },
-          h("span.art", null, GAMES[row.game].art),
+          h("span.art", null, gameNamed(row.game).art),
           h("strong", null, row.title),
           h("small", null, `${row.kind === "play" ? "Computer" : "Notepad"} · ${WHEN.format(row.updated)}`),
         ),
@@ -65,6 +65,7 @@ export function homeScreen() {
   }
 
   void refresh();
+  void listing.run(async () => (offers = await offeredGames())).then(redraw);
   const view = () =>
     rows &&
     h(
@@ -78,7 +79,7 @@ export function homeScreen() {
       ),
       problem(trouble),
       shelved("Carry on", rows.slice(0, MOST_AT_THE_TOP)),
-      h("section", null, h("h2", null, "New game"), h("div.offers", null, Object.values(GAMES).map(offer))),
+      h("section", null, h("h2", null, "New game"), h("div.offers", null, offers.map(offer)), listing.view()),
       shelved("Earlier games", rows.slice(MOST_AT_THE_TOP)),
       h(
         "footer",
@@ -99,8 +100,8 @@ export function homeScreen() {
   return { view, refresh };
 }
 
-/** @param {GameUi} game */
-function offer({ name, title, blurb, art }) {
+/** @param {GameOffer} game */
+function offer({ name, title, blurb, art, playOptions }) {
   const link = (/** @type {string} */ kind, /** @type {string} */ label) =>
     h(
       "a.button",
@@ -113,6 +114,6 @@ function offer({ name, title, blurb, art }) {
     h("span.art", null, art),
     h("h3", null, title),
     h("p", null, blurb),
-    h("div.actions", null, link("notepad", "Keep notes"), link("play", "Play the computer")),
+    h("div.actions", null, link("notepad", "Keep notes"), playOptions && link("play", "Play the computer")),
   );
 }

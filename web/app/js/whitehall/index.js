@@ -22,7 +22,7 @@ const art = h(
   h("rect", { x: 27, y: 28, width: 8, height: 8, rx: 1.5, fill: "#f0b24a" }),
 );
 
-/** @type {GameUi} */
+/** @type {GameOffer} */
 export const whitehall = {
   name: "whitehall",
   title: "Whitehall Mystery",
