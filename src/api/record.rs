@@ -159,6 +159,7 @@ impl Record {
 
     pub(super) fn of<G: Listed>(log: Log<G>, mut notes: Vec<String>) -> Self {
         notes.extend(G::caveat(&log.setup));
+        notes.extend(log.waiting().map(|question| format!("\"{question}\" has no answer yet, and does not count")));
         Self { game: Box::new(log), notes }
     }
 

@@ -32,6 +32,9 @@ pub(crate) trait AnyLog: Send + Sync {
     /// Who has left the table by the time of an event.
     fn away_before(&self, number: usize) -> Vec<Holder>;
 
+    /// The question that waits for its replies, as a typed line.
+    fn waiting(&self) -> Option<String>;
+
     /// The record's last line, if that is a comment.
     fn closing_comment(&self) -> Option<String>;
 
@@ -109,6 +112,10 @@ impl<N: Notation> AnyLog for Log<N> {
 
     fn away_before(&self, number: usize) -> Vec<Holder> {
         Self::away_before(self, number)
+    }
+
+    fn waiting(&self) -> Option<String> {
+        Self::waiting(self)
     }
 
     fn closing_comment(&self) -> Option<String> {

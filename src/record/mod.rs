@@ -14,16 +14,19 @@ mod write;
 
 pub(crate) use self::any::AnyLog;
 pub use self::edit::History;
+pub(crate) use self::edit::Taken;
 pub use self::model::Doubt;
-pub(crate) use self::model::{Body, Entry, Heard, Holder, Item, Log, Match, Names, NewNames, Subject, Testimony};
+pub(crate) use self::model::{
+    Body, Entry, Heard, Holder, Item, Log, Match, Names, NewNames, Subject, Testimony, WAITING,
+};
 pub(crate) use self::notation::{Kind, Notation};
 pub(crate) use self::read::{
-    Cell as CsvCell, CsvTable, DEFAULT_GAME, Form, Interview, Respondent, Row, game_name, interview,
+    Cell as CsvCell, CsvTable, DEFAULT_GAME, Form, Interview, Respondent, Round, Row, game_name, interview,
     is_whole_json_object, not_an_event, not_an_event_like, read, read_rules,
 };
 pub(crate) use self::source::{
-    Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, as_written, brief, decode, likely,
-    likely_within, lines, loose, offer, quoted,
+    Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, as_written, brief, decode, is_title,
+    likely, likely_within, lines, loose, offer, quoted,
 };
 pub(crate) use self::syntax::{Json, Key, Object, Quoting, Settings, Tokens, Value, Words};
 pub(crate) use self::write::{Describe, describe, schema};

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::model::{Heard, Holder, Log, Names, Subject, Testimony};
-use super::read::{CsvTable, Interview};
+use super::read::{CsvTable, Interview, Round};
 use super::source::InputError;
 use super::syntax::{Key, Object, Quoting, Settings, Words};
 
@@ -90,6 +90,26 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// A typed line, without `trusted`, `doubted` or its comment, is one event or more. It is never empty.
     /// For a line of no known shape, return `not_an_event::<Self>(line)`.
     fn read_line(setup: &Self::Setup, line: Words<'_>) -> Result<Vec<Self::Event>, InputError>;
+
+    /// The event that a line starts, if it is a question whose replies are yet to come.
+    fn read_question(_setup: &Self::Setup, _line: Words<'_>) -> Option<Self::Event> {
+        None
+    }
+
+    /// The line that `read_question` reads as this event.
+    fn question_line(setup: &Self::Setup, asked: &Self::Event, quoting: Quoting) -> String {
+        Self::event_line(setup, asked, quoting)
+    }
+
+    /// `asked` with the replies that a line gives. `None` if it can take no more, or the line is nothing like a reply.
+    fn read_replies(
+        _setup: &Self::Setup,
+        _asked: &Self::Event,
+        _round: Round,
+        _line: Words<'_>,
+    ) -> Option<Result<Self::Event, InputError>> {
+        None
+    }
 
     fn setup_json(setup: &Self::Setup) -> Self::SetupJson;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::outcome::{Applied, Note, Removed};
 use super::request::{Edit, Input, SetupChange};
 use crate::api::{Entry, Event, Listed};
-use crate::record::{self, AnyLog, Body, Holder, InputError, Log};
+use crate::record::{self, AnyLog, Body, Holder, InputError, Log, Taken};
 use crate::text::{clip, count, list};
 
 pub(in crate::api) trait Editable {
@@ -30,6 +30,7 @@ impl<G: Listed> Editable for Log<G> {
     fn apply(&mut self, edit: &Edit) -> Result<Applied, InputError> {
         let of_name = |name| Applied { name: Some(name), ..Applied::default() };
         Ok(match *edit {
+            Edit::Add(Input::Line(ref line)) => take_line(self, line)?,
             Edit::Add(ref input) => insert(self, self.len() + 1, input)?,
             Edit::Insert { number, ref input } => insert(self, number, input)?,
             Edit::Retract { event, ref player } => {
@@ -56,6 +57,21 @@ impl<G: Listed> Editable for Log<G> {
             }
         })
     }
+}
+
+fn take_line<G: Listed>(log: &mut Log<G>, line: &str) -> Result<Applied, InputError> {
+    let (length, last, waiting) = (log.len(), log.entries.last().cloned(), log.waiting());
+    let told = |text| Applied { notes: vec![Note { event: length + 1, text }], ..Applied::default() };
+    Ok(match log.take_line(line)? {
+        Taken::Events(added) => addition(log, added),
+        Taken::Question => told(format!("Waiting for the answer to: {}", log.waiting().unwrap_or_default())),
+        Taken::Cancelled => told(format!("Dropped: {}", waiting.unwrap_or_default())),
+        Taken::Reply => {
+            let removed =
+                last.map(|old| Removed { number: length, entry: named(log, &old), line: log.entry_line(&old) });
+            Applied { removed, ..addition(log, length..length + 1) }
+        }
+    })
 }
 
 fn insert<G: Listed>(log: &mut Log<G>, number: usize, input: &Input) -> Result<Applied, InputError> {

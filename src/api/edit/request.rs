@@ -11,7 +11,8 @@ use crate::api::{Entry, Event};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Edit {
-    /// Appends an event.
+    /// Appends an event. In Clue a typed line may also be a question alone, which waits and adds nothing yet, or replies
+    /// alone, which complete that question or go on with the last event.
     Add(Input),
     /// Puts an event in among the others. Later retractions follow their events to their new numbers.
     Insert {
@@ -40,7 +41,7 @@ pub enum Edit {
         /// Takes back only this player's statement in it.
         player: Option<String>,
     },
-    /// Renames a player, a pile, or a card of a deck that the record lists.
+    /// Renames a player, a pile, or a card. The record then lists a built-in deck as its own.
     Rename {
         /// As loosely as in a typed line.
         old: String,

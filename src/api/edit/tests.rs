@@ -156,7 +156,7 @@ fn a_change_that_fails_changes_nothing() {
         (set_keys(json!({"players": null})), "the setup has no \"players\""),
         (rename("bob", "CAT"), "the name \"Cat\" is used twice"),
         (rename("bob", "Envelope"), "the game itself uses the name"),
-        (rename("rope", "Cord"), "the name \"Rope\" comes with the game"),
+        (rename("rope", "Dagger"), "Dagger already means"),
         (rename("envelope", "Case"), "the name \"envelope\" comes with the game"),
         (Edit::Back { player: "Bob".to_owned() }, "Bob is not away"),
     ];

@@ -4,14 +4,14 @@ use itertools::Itertools;
 
 use crate::api::{Record, registry};
 use crate::flags::{Flag, Flags, Takes};
-use crate::record::{InputError, Words, offer, quoted};
+use crate::record::{InputError, Names, Words, offer, quoted};
 
 pub(super) fn advice_flags(record: &Record) -> &'static [Flag] {
     registry::find(record.game()).map_or(&[], |game| game.advice_flags)
 }
 
 /// With or without their dashes: "room Hall, Dining Room".
-pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, InputError> {
+pub(super) fn read_flags(known: &[Flag], items: &Names, words: Words<'_>) -> Result<Flags, InputError> {
     let flag_at = |at: usize| {
         let word = words.slice(at..at + 1);
         known.iter().find(|flag| word.is(flag.name) || word.is(&format!("--{}", flag.name)))
@@ -29,7 +29,13 @@ pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Inpu
             starts.push(at);
         }
     }
-    if !words.is_empty() && starts.first() != Some(&0) {
+    let mut flags = Flags::default();
+    // Cards before any option are the rooms in reach: "advise kitchen".
+    let unflagged = words.split_at(starts.first().copied().unwrap_or(words.len())).0;
+    let rooms = known.iter().find(|flag| flag.name == "room").zip(unflagged.names_in(items, |_| Ok(())).ok());
+    if let Some((flag, rooms)) = rooms.filter(|_| !unflagged.is_empty()) {
+        flags.add(flag.name, rooms.into_iter().map(|room| items.name(room).to_owned()).collect_vec());
+    } else if !unflagged.is_empty() {
         let first = words.split_at(1).0;
         let mend = if known.is_empty() {
             "type advise alone".to_owned()
@@ -38,7 +44,6 @@ pub(super) fn read_flags(known: &[Flag], words: Words<'_>) -> Result<Flags, Inpu
         };
         return Err(first.error(format!("advice has no option {}: {mend}", quoted(&first.text()))));
     }
-    let mut flags = Flags::default();
     for (start, end) in starts.into_iter().chain([words.len()]).tuple_windows() {
         let (Some(flag), value) = (flag_at(start), words.slice(start + 1..end)) else { continue };
         let texts = |parts: Vec<Words<'_>>| parts.into_iter().map(|part| part.text().into_owned()).collect_vec();

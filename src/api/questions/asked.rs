@@ -73,10 +73,13 @@ impl<'a> Asked<'a> {
     /// "Bob Rope" or "Bob has Rope". An item alone is asked of whoever is known to have it, or else of the quarry.
     fn cell(&self) -> Outcome<(&'a str, &'a str)> {
         let (words, holders, items) = (self.words, self.record.log().holders(), self.record.log().items());
-        let apart = words.verb(&["has"]).map(|(holder, _, item)| (holder, item)).or_else(|| words.split_once(','));
+        let apart = words
+            .verb(&["has", "have", "got"])
+            .map(|(holder, _, item)| (holder, item))
+            .or_else(|| words.split_once(','));
         let (holder, item) = match apart {
             _ if words.is_empty() => return Err(InputError::new("name a holder and an item, or an item alone").into()),
-            Some((holder, item)) => (Some(holder.name_in(holders)?), item.name_in(items)?),
+            Some((holder, item)) => (Some(self.holder(holder)?), self.item(item)?),
             None if words.len() == 1 => (None, words.name_in(items)?),
             None => words.two_names(holders, items, true)?,
         };
@@ -90,6 +93,16 @@ impl<'a> Asked<'a> {
         Ok((holders.name(holder), items.name(item)))
     }
 
+    fn holder(&self, name: Words<'_>) -> Result<usize, InputError> {
+        let me = self.record.log().me().filter(|_| name.is("i") || name.is("me")).map(Holder::index);
+        name.name_in(self.record.log().holders()).or_else(|error| me.ok_or(error))
+    }
+
+    pub fn item(&self, name: Words<'_>) -> Result<usize, InputError> {
+        let items = self.record.log().items();
+        name.name_in(items).or_else(|error| name.strip_prefix("the").map_or(Err(error), |name| name.name_in(items)))
+    }
+
     pub fn check(self) -> Outcome<Response> {
         Ok(self.record.check(&self.options)?.into())
     }
@@ -100,7 +113,7 @@ impl<'a> Asked<'a> {
     }
 
     pub fn advise(self) -> Outcome<Response> {
-        let typed = read_flags(advice_flags(self.record), self.words)?;
+        let typed = read_flags(advice_flags(self.record), self.record.log().items(), self.words)?;
         let advice = match self.words.is_empty() {
             true => self.record.advise_on(self.usual_advice, &self.options)?,
             false => self.record.advise_with(&typed, &self.options)?,

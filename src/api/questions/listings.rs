@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::asked::{Asked, Response, owner};
 use super::line_error::Outcome;
 use crate::reason::{Answer, Grid};
-use crate::record::{AnyLog, Item};
-use crate::text::{Style, Text, capital};
+use crate::record::{AnyLog, Holder, Item};
+use crate::text::{Style, Text, capital, list};
 
 impl Asked<'_> {
     pub fn culprits(self) -> Outcome<Response> {
@@ -47,6 +47,27 @@ impl Asked<'_> {
                 }
             }
         }
+        Ok(text.into())
+    }
+
+    /// "has Rope", "is the Rope" or "did it".
+    pub fn who(self) -> Outcome<Response> {
+        if self.words.is("did it") || self.words.is("done it") {
+            return self.culprits();
+        }
+        let name = ["has got", "has", "holds", "got", "is"].iter().find_map(|verb| self.words.strip_prefix(verb));
+        let item = Item::new(self.item(name.unwrap_or(self.words))?);
+        let ((grid, mut text), log) = (self.grid_and_caution()?, self.record.log());
+        let may_have = |&holder: &Holder| grid.shape().contains(holder, item) && grid.get(holder, item) != Answer::No;
+        let sure = owner(&grid, item);
+        let holders = sure.map_or_else(|| grid.shape().holders().filter(may_have).collect_vec(), |owner| vec![owner]);
+        let names = list(holders.iter().map(|holder| log.holders().name(holder.index())), "or");
+        let (style, answer) = match sure {
+            Some(_) => (Style::Good, format!("{names}, for certain")),
+            None if holders.is_empty() => (Style::Plain, "nobody".to_owned()),
+            None => (Style::Plain, format!("not known yet; it may be {names}")),
+        };
+        text.hanging(&lead(log.items().name(item.index())), style, answer);
         Ok(text.into())
     }
 

@@ -27,6 +27,7 @@ const fn row(
 }
 
 const GRID: Question = row(&["grid", "solve", "map", "notepad", "notes"], "", "who has what", |asked| asked.solve());
+const QUERY: Question = row(&["query"], "[HOLDER] ITEM", "YES, NO or UNKNOWN", |asked| asked.query());
 const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |asked| asked.advise());
 
 const QUESTIONS: &[Question] = &[
@@ -39,7 +40,8 @@ const QUESTIONS: &[Question] = &[
     row(&["cards", "items"], "", "the names, and who has each", |asked| asked.cards()),
     row(&["events", "log", "list", "history"], "[N]", "the numbered events, or the last N", |asked| asked.events()),
     row(&["setup"], "", "the setup lines", |asked| asked.setup()),
-    row(&["query"], "[HOLDER] ITEM", "YES, NO or UNKNOWN", |asked| asked.query()),
+    QUERY,
+    row(&["who", "where", "whos", "who's", "where's"], "has ITEM", "who has it, or who may", |asked| asked.who()),
     row(&["why"], "[HOLDER] ITEM", "the reasoning", |asked| asked.why()),
     row(&["check"], "", "what clashes, and how to mend it", |asked| asked.check()),
     row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
@@ -75,7 +77,7 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
 /// The question that a line starts with the name of. `at 5` and `as of 5` ask for the grid.
 pub(super) fn named(line: &str) -> Option<Posed<'_>> {
     let (first, rest) = first_word(line);
-    let question = QUESTIONS.iter().find(|question| is_one_of(first, question.names));
+    let question = QUESTIONS.iter().find(|question| is_one_of(first.trim_end_matches('?'), question.names));
     (question.map(|question| Posed { question, rest }))
         .or_else(|| is_one_of(first, &["at", "as", "as-of"]).then_some(Posed { question: &GRID, rest: line }))
 }
@@ -86,8 +88,13 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     let is = |word: &str| word.eq_ignore_ascii_case(first);
     // A flag that takes a whole phrase is a question in its own right.
     let is_advice = advice_flags(record).iter().any(|flag| matches!(flag.takes, Takes::Several(_)) && is(flag.name));
+    // In some games a hint is an event.
+    let is_hint = is_one_of(first.trim_end_matches('?'), &["hint", "tip"])
+        && !record.log().keywords().iter().any(|word| is(word));
     named(line)
         .or_else(|| named(rest).filter(|_| is("show") && record.log().holders().find(first_word(rest).0).is_err()))
+        .or_else(|| is_one_of(first, &["does", "do", "has"]).then_some(Posed { question: &QUERY, rest }))
+        .or_else(|| is_hint.then_some(Posed { question: &ADVISE, rest }))
         .or_else(|| is_advice.then_some(Posed { question: &ADVISE, rest: line }))
 }
 

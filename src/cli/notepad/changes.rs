@@ -20,7 +20,18 @@ fn numbered<'l>(line: &'l str, usage: &str) -> Result<(usize, &'l str), LineErro
 }
 
 impl Session {
+    pub fn tell_waiting(&mut self) {
+        let Some(question) = self.record.log().waiting() else { return };
+        self.console.hanging(&format!("{}. ", self.record.event_count() + 1), Style::Bold, format!("{question} …"));
+        self.console.hanging("  ", Style::Dim, "Waiting for the answer: type it as it comes, or cancel.");
+    }
+
     pub fn tell_events(&mut self, applied: &Applied) {
+        if applied.added.is_empty() && self.record.log().waiting().is_some() {
+            return self.tell_waiting();
+        } else if applied.added.is_empty() {
+            return applied.notes.iter().for_each(|note| self.console.say(Style::Bold, &note.text));
+        }
         for &number in &applied.added {
             let target = self.record.log().retracts(number).map(|(event, _)| format!(" ({})", self.understood(event)));
             let line = self.understood(number) + &target.unwrap_or_default();
@@ -146,7 +157,9 @@ impl Session {
         }
         self.report_whole_record("undo");
         self.console.say(Style::Bold, format!("Undone: {undone}"));
+        self.has_undone = true;
         self.catch_up(true);
+        self.tell_waiting();
         Ok(())
     }
 
@@ -157,6 +170,7 @@ impl Session {
         self.report_whole_record("redo");
         self.console.say(Style::Bold, format!("Redone: {}", self.change));
         self.catch_up(true);
+        self.tell_waiting();
         Ok(())
     }
 

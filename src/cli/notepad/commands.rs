@@ -33,7 +33,7 @@ const COMMANDS: &[Command] = &[
     command(&["edit"], "N [EVENT]", "retype event N, or a setup line: edit players", Session::edit),
     command(&["insert"], "N EVENT", "a forgotten event, which becomes number N", Session::insert),
     command(&["delete", "remove"], "N", "an event that never happened", Session::delete),
-    command(&["rename"], "OLD to NEW", "a player, a pile or a card of your own deck", Session::rename),
+    command(&["rename"], "OLD to NEW", "a player, a pile or a card", Session::rename),
     command(&["away"], "PLAYER", "skip a player who has left the table", Session::away),
     command(&["back"], "PLAYER", "count that player again", Session::back),
     command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
@@ -88,7 +88,9 @@ impl Session {
             Ok(tried) => {
                 let applied = self.commit(tried, line)?;
                 self.tell_events(&applied);
-                self.raise_alert();
+                if !applied.added.is_empty() {
+                    self.raise_alert();
+                }
                 return Ok(());
             }
             Err(error) => error,

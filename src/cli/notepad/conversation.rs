@@ -17,6 +17,7 @@ impl Session {
             self.save();
         }
         self.welcome();
+        let cards = self.record.log().items().clone();
         while !self.is_over {
             if first_line.is_none() {
                 self.finish_turn();
@@ -28,6 +29,9 @@ impl Session {
                 Err(LineError::Typed(error, text)) => self.console.object(&error, &text),
                 Err(LineError::Other(error)) => self.console.fail(&error),
             }
+        }
+        if *self.record.log().items() != cards {
+            self.keep_deck();
         }
         self.leave()
     }
@@ -41,6 +45,7 @@ impl Session {
         let fix = |number| Some(json!({"line": format!("fix {number}"), "edit": self.offered.as_ref()?.fix(number)?}));
         let next = json!({
             "event": log.len() + 1,
+            "waiting": log.waiting(),
             "holders": log.holders().spellings(),
             "items": log.items().spellings(),
             "examples": examples.collect_vec(),
@@ -62,7 +67,9 @@ impl Session {
         self.console.say(Style::Bold, format!("{title}{}{saved} {}.", count(events, "event"), self.store.name()));
         self.console.print(&numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
         self.catch_up_on_opening();
-        if let Some((example, _)) = self.record.log().examples().first() {
+        if self.record.log().waiting().is_some() {
+            self.tell_waiting();
+        } else if let Some((example, _)) = self.record.log().examples().first() {
             self.console.say(Style::Dim, format!("Type each turn, as in \"{example}\", or help."));
         }
     }
@@ -72,7 +79,9 @@ impl Session {
         let name = |holder: &Holder| crate::record::brief(self.record.log().holders().name(holder.index()));
         let away =
             self.record.log().away_before(next).iter().map(|holder| format!("{} away", name(holder))).collect_vec();
-        let states = away.into_iter().chain((self.is_consistent() == Some(false)).then(|| "clash".to_owned()));
+        let waiting = self.record.log().waiting().map(|_| "answer?".to_owned());
+        let states =
+            away.into_iter().chain(waiting).chain((self.is_consistent() == Some(false)).then(|| "clash".to_owned()));
         match states.chain((!self.is_saved).then(|| "NOT SAVED".to_owned())).join(", ") {
             states if states.is_empty() => format!("{next}> "),
             states => format!("{next} ({states})> "),

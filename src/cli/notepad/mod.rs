@@ -6,8 +6,10 @@ mod completion;
 mod console;
 mod conversation;
 mod corrections;
+mod file_text;
 mod news;
 mod opening;
+mod own_decks;
 mod saving;
 mod session;
 mod suppose;
@@ -47,11 +49,16 @@ pub(super) struct Notepad {
 impl Notepad {
     pub fn run(self, globals: Globals) -> Exit {
         let mut console = Console::new(globals);
+        let is_new = self.rules.is_none() && !self.file.metadata().is_ok_and(|file| file.len() > 0);
         let by_rules = self.rules.map(|path| Chosen::by_rules(&super::rules::load(&path)?));
         let game = by_rules.or(self.game.as_deref().map(Chosen::named)).transpose();
         match game.and_then(|game| opening::open(&self.file, game, &mut console)) {
             Ok(Opened { store, record, text, first_line }) => {
-                Session::new(console, store, record, text, !self.no_files).run(first_line)
+                let mut session = Session::new(console, store, record, text, !self.no_files);
+                if is_new {
+                    session.keep_deck();
+                }
+                session.run(first_line)
             }
             Err(error) => {
                 console.fail(&error);

@@ -119,7 +119,11 @@ impl Session {
                 self.console.fail(&error);
             }
         }
-        let kept = if self.known.is_some() { "The entry is kept. `undo` takes it back, and" } else { "" };
+        let kept = match self.known {
+            Some(_) if self.has_undone => "The clash has come back. `redo` mends it again, and",
+            Some(_) => "The entry is kept. `undo` takes it back, and",
+            None => "",
+        };
         let holds = fewest_wrong.map_or("there are no answers".to_owned(), |wrong| {
             format!("answers trust the setup, and hold {}", whichever(wrong, options.doubt))
         });

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::completion::Vocabulary;
 use super::console::Console;
+use super::{file_text, own_decks};
 use crate::api::{Error, Origin, Record, Rules, registry};
 use crate::cli::screen::warn;
 use crate::cli::store::{self, Store};
-use crate::help::{QUIT, is_one_of};
+use crate::help::{HELP, QUIT, is_one_of};
 use crate::record::{Form, InputError, Respondent, decode, loose};
 use crate::text::{Style, list};
 
@@ -68,8 +69,9 @@ pub(super) fn open(path: &Path, game: Option<Chosen>, console: &mut Console) -> 
 }
 
 pub(super) fn read(bytes: &[u8], name: &str) -> Result<(Record, String), Error> {
-    let record = Record::read(bytes, Origin::named(name))?;
-    Ok((record, decode(bytes).unwrap_or_default().into_owned()))
+    let text = decode(bytes).unwrap_or_default().into_owned();
+    let record = Record::read(bytes, Origin::named(name)).or_else(|error| file_text::unfinished(&text).ok_or(error))?;
+    Ok((record, text))
 }
 
 pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -188,12 +190,25 @@ impl Respondent for Person<'_> {
             return None;
         }
         // A blank line may be the default, or the top of a typed record.
-        self.is_first &= answer.trim().is_empty() && !self.console.is_terminal();
+        self.is_first &= answer.trim().is_empty() && !self.console.is_terminal() || is_one_of(answer.trim(), HELP);
         Some(answer)
     }
 
     fn object(&mut self, error: &InputError) {
         self.console.object(error, "");
+    }
+
+    fn explain(&mut self, help: &str) {
+        help.lines().for_each(|line| self.console.hanging("  ", Style::Dim, line));
+        self.console.hanging(
+            "  ",
+            Style::Dim,
+            "Tab completes names, and quit leaves. Any answer can be changed later.",
+        );
+    }
+
+    fn own_decks(&self) -> Vec<(String, String)> {
+        own_decks::kept()
     }
 
     fn keep(&mut self, typed: &str) {
@@ -217,6 +232,12 @@ fn typed_setup(
     let first_line = loop {
         let is_remark = line.trim().is_empty() || line.trim_start().starts_with('#');
         match &whole {
+            None if is_one_of(line.trim(), HELP) => {
+                console.say(
+                    Style::Dim,
+                    "Type setup lines such as \"players: Ann, Bob, Cat\" and \"me: Ann\", then the turns.",
+                );
+            }
             Some((record, _)) if !is_remark && !record.log().is_setting(&line) => break Some(line),
             None if !is_remark && key(&line).is_none() => objection.iter().for_each(|error| console.fail(error)),
             _ => {

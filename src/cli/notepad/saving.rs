@@ -4,8 +4,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::opening;
 use super::session::Session;
+use super::{opening, own_decks};
 use crate::api::Record;
 use crate::api::questions::{LineError, Outcome};
 use crate::cli::screen::{self, warn};
@@ -34,6 +34,13 @@ impl Session {
             }
         }
         self.is_saved = saved.is_ok();
+    }
+
+    /// A deck of the player's own is offered for the next game. Other people's lines leave no file behind.
+    pub fn keep_deck(&mut self) {
+        if let Some(name) = self.may_name_files.then(|| own_decks::keep(&self.record)).flatten() {
+            self.console.say(Style::Dim, format!("This deck is kept for next time, as the edition {name}."));
+        }
     }
 
     pub fn save_as(&mut self, path: &str) -> Outcome {

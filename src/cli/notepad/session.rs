@@ -4,10 +4,11 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::console::Console;
+use super::file_text;
 use crate::api::questions::{LineError, Outcome};
 use crate::api::{Applied, Edit, News, Record, Verdict};
 use crate::cli::store::Store;
-use crate::record::{Form, History, InputError, Limit, MAX_BYTES, decode};
+use crate::record::{History, InputError, Limit, MAX_BYTES, decode};
 
 /// The oldest versions go once all of them take about this many bytes.
 const HISTORY_BYTES: usize = 64 << 20;
@@ -48,6 +49,8 @@ pub(super) struct Session {
     pub may_name_files: bool,
     pub is_saved: bool,
     pub is_over: bool,
+    /// Whether the last change was an `undo`.
+    pub has_undone: bool,
 }
 
 impl Session {
@@ -66,6 +69,7 @@ impl Session {
             offered: None,
             may_name_files,
             is_over: false,
+            has_undone: false,
         }
     }
 
@@ -87,15 +91,20 @@ impl Session {
 
     pub fn commit(&mut self, Tried { edit, record, applied }: Tried, change: &str) -> Outcome<Applied> {
         let is_remark = matches!(edit, Edit::Comment(_) | Edit::Away { .. } | Edit::Back { .. });
-        let appended = match edit {
-            Edit::Add(_) => Some(applied.added.iter().filter_map(|&number| record.log().line(number)).join("\n")),
-            _ => record.log().closing_comment().filter(|_| is_remark),
+        let (appended, superseded) = match edit {
+            Edit::Add(_) => {
+                let added = applied.added.iter().filter_map(|&number| record.log().line(number));
+                let superseded = applied.removed.as_ref().map(|old| old.line.clone()).or(self.record.log().waiting());
+                (Some(added.chain(record.log().waiting()).join("\n")), superseded)
+            }
+            _ => (record.log().closing_comment().filter(|_| is_remark), None),
         };
-        let text = self.file_text(&record, appended);
+        let text = file_text::updated(&self.text, &record, appended, superseded);
         if text.len() > MAX_BYTES {
             return Err(InputError::from(Limit::Bytes).into());
         }
-        let is_still_current = self.is_current && (is_remark || matches!(edit, Edit::Rename { .. }));
+        let is_question = matches!(edit, Edit::Add(_)) && applied.added.is_empty();
+        let is_still_current = self.is_current && (is_remark || is_question || matches!(edit, Edit::Rename { .. }));
         self.remember(change);
         self.adopt(record, text);
         self.is_current = is_still_current;
@@ -119,16 +128,6 @@ impl Session {
             let (setup, entries) = (self.record.log().setup_lines(), self.record.entries());
             self.console.report_happening(json!({"kind": kind, "setup": setup, "entries": entries}));
         }
-    }
-
-    /// `record` in the form that the file has. `appended` are lines that are all that it lacks, if there are such.
-    fn file_text(&self, record: &Record, appended: Option<String>) -> String {
-        let Some(lines) = appended.filter(|_| Form::of(&self.text) != Form::Json) else {
-            return crate::cli::store::rewritten(record, &self.text);
-        };
-        let ending = crate::cli::store::line_ending(&self.text);
-        let gap = if self.text.ends_with(['\r', '\n']) { "" } else { ending };
-        format!("{}{gap}{}{ending}", self.text, lines.replace('\n', ending))
     }
 
     /// Lets `undo` come back to the file as it is now.
@@ -165,6 +164,7 @@ impl Session {
         {
             self.known = None;
         }
+        self.has_undone = false;
         (self.record, self.text, self.is_current, self.offered) = (record, text, false, None);
     }
 }

@@ -1,11 +1,11 @@
 //! Where a game in play is saved, and what happens when it cannot be.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use crate::api::Error;
 use crate::cli::screen::warn;
-use crate::cli::store::{OnDisk, Store};
+use crate::cli::store::{self, OnDisk, Store};
 use crate::text::Style;
 
 pub(super) struct Keeper {
@@ -71,14 +71,6 @@ impl Keeper {
     }
 }
 
-/// Where games go that were given no file.
-fn folder() -> Result<PathBuf, Error> {
-    let set = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let state = set("XDG_STATE_HOME").or_else(|| set("LOCALAPPDATA"));
-    let state = state.or_else(|| env::home_dir().map(|home| home.join(".local/state")));
-    Ok(state.ok_or_else(|| Error::usage("there is no home folder to keep games in"))?.join("cardsleuth"))
-}
-
 /// The games in the folder, `clue-1.json` and so on, each with its number.
 fn kept(folder: &Path, game: Option<&str>) -> impl Iterator<Item = (u64, PathBuf)> {
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |entry| {
@@ -89,7 +81,7 @@ fn kept(folder: &Path, game: Option<&str>) -> impl Iterator<Item = (u64, PathBuf
 }
 
 fn unnamed(game: &str) -> Result<Store, Error> {
-    let folder = folder()?;
+    let folder = store::state_folder()?;
     fs::create_dir_all(&folder).map_err(|error| Error::usage(format!("cannot make {}: {error}", folder.display())))?;
     let last = kept(&folder, Some(game)).map(|(number, _)| number).max().unwrap_or(0);
     // Another terminal may be starting a game at this moment.
@@ -99,7 +91,7 @@ fn unnamed(game: &str) -> Result<Store, Error> {
 
 /// The game in the folder that was played last.
 pub(super) fn latest(game: Option<&str>) -> Result<PathBuf, Error> {
-    let folder = folder()?;
+    let folder = store::state_folder()?;
     let played = |(number, path): &(u64, PathBuf)| (path.metadata().and_then(|file| file.modified()).ok(), *number);
     kept(&folder, game).max_by_key(played).map(|(_, path)| path).ok_or_else(|| {
         let of = game.map_or_else(String::new, |game| format!(" of {game}"));

@@ -203,3 +203,11 @@ pub(super) fn rewritten(record: &Record, old: &str) -> String {
     };
     text.replace('\n', line_ending(old))
 }
+
+/// Where games go that were given no file, and the player's own decks.
+pub(super) fn state_folder() -> Result<PathBuf, Error> {
+    let set = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let state = set("XDG_STATE_HOME").or_else(|| set("LOCALAPPDATA"));
+    let state = state.or_else(|| std::env::home_dir().map(|home| home.join(".local/state")));
+    Ok(state.ok_or_else(|| Error::usage("there is no home folder to keep games in"))?.join("cardsleuth"))
+}

@@ -140,7 +140,7 @@ impl Deck {
             game: crate::record::DEFAULT_GAME,
             edition: None,
             is_built_in: false,
-            cards: Names::new("card", cards),
+            cards: Names::new("card", cards).by_any_word(),
             tag_names: tag_names(&tags),
             tags,
             aliases: Vec::new(),
@@ -161,6 +161,15 @@ impl Deck {
             (format!("kind {}", index + 1), (1..=size).map(|card| format!("K{}C{card}", index + 1)).collect())
         };
         Arc::new(Self::new(sizes.iter().enumerate().map(category).collect()))
+    }
+
+    /// From now on a record lists these cards and rules in full, and so may change their names.
+    pub fn make_own(&mut self) {
+        if self.game != crate::record::DEFAULT_GAME {
+            self.game = OWN_GAME;
+        }
+        (self.edition, self.is_built_in) = (None, false);
+        (self.everyone_answers, self.asks) = (false, self.categories.len());
     }
 
     pub fn add_tags(&mut self, tags: Vec<Tag>) {

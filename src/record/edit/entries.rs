@@ -46,6 +46,7 @@ impl<N: Notation> Log<N> {
 
     /// As `change`, without a copy of the record.
     fn append(&mut self, added: Vec<Entry<N::Event>>) -> Result<(), InputError> {
+        self.check_none_waits()?;
         let before = self.entries.len();
         self.entries.extend(added);
         self.check_change(before + 1).inspect_err(|_| self.entries.truncate(before))?;

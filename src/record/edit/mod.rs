@@ -3,5 +3,7 @@
 mod entries;
 mod history;
 mod setup;
+mod waiting;
 
 pub use history::History;
+pub(crate) use waiting::Taken;

@@ -84,6 +84,9 @@ impl<N: Notation> Log<N> {
     pub fn rename(&mut self, typed: &str, new: &str) -> Result<String, InputError> {
         let (holders, items) = (N::holders(&self.setup), N::items(&self.setup));
         let is_item = match (holders.look_up(typed), items.look_up(typed)) {
+            (Match::Nothing, Match::Nothing) => {
+                holders.look_up_loosely(typed) == Match::Nothing && items.look_up_loosely(typed) != Match::Nothing
+            }
             (_, Match::Nothing) => false,
             (Match::Nothing, _) | (Match::Prefix(_) | Match::Several(_), Match::Whole(_)) => true,
             _ => false,
@@ -96,7 +99,10 @@ impl<N: Notation> Log<N> {
             || InputError::new(format!("the name {} comes with the game, and cannot be changed", quoted(&old)));
         N::renamable(&mut setup, subject).ok_or_else(is_fixed)?.respell(index, new);
         // The new name must pass every check that it would in a file.
-        self.setup = Arc::new(build::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?);
+        let setup = build::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?;
+        let waiting = self.take_waiting();
+        self.setup = Arc::new(setup);
+        waiting.iter().for_each(|question| self.wait(question));
         let comments = self.entries.iter_mut().flat_map(|entry| &mut entry.comments).chain(&mut self.comments.closing);
         for comment in comments.filter(|_| !is_item) {
             if let Some(is_away) = comment.says_away(&old) {
@@ -158,7 +164,7 @@ fn settings_in<N: Notation>(text: &str) -> Vec<(usize, &str)> {
 /// With Ann gone, her events must not pass to Anna because her name begins that one.
 fn check_no_merger(old: &Names, new: &Names) -> Result<(), InputError> {
     for name in old.spellings() {
-        let heir = new.look_up(name).one().map(|heir| new.name(heir));
+        let heir = new.look_up_loosely(name).one().map(|heir| new.name(heir));
         if let Some(heir) = heir.filter(|heir| heir != name && old.spellings().iter().any(|other| other == heir)) {
             let (name, heir) = (brief(name), brief(heir));
             return Err(InputError::new(format!("{name} would be taken for {heir}: rename {name} first")));

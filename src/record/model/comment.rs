@@ -6,6 +6,8 @@ use serde::{Serialize, Serializer};
 
 const AWAY: &str = "away: ";
 const BACK: &str = "back: ";
+/// Before a question that waits for its replies.
+pub(crate) const WAITING: &str = "waiting: ";
 
 /// What follows the `#`.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,10 +2,11 @@
 
 mod comment;
 mod log;
+mod name_words;
 mod names;
 mod testimony;
 
-pub(crate) use comment::Comment;
+pub(crate) use comment::{Comment, WAITING};
 pub(crate) use log::{Body, Comments, Entry, Log, check_retraction};
 pub(crate) use names::{Holder, Item, Match, Names, NewNames, Subject, choose};
 pub use testimony::Doubt;

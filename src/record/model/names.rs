@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
+use super::name_words::NameWords;
 use crate::record::source::{
     InputError, Limit, MAX_NAME, after_title, as_written, brief, key, likely, loose, offer, quoted, some_of,
 };
@@ -49,6 +50,10 @@ pub(crate) struct Names {
     noun: &'static str,
     spellings: Vec<String>,
     aliases: Vec<(String, usize)>,
+    /// Aliases whose first letters count only where no name or other alias has them.
+    nicknames: Vec<(String, usize)>,
+    /// `None` if names are found only by their start.
+    words: Option<OnceLock<NameWords>>,
     /// How many names, from the first, may be given a title.
     people: usize,
     /// The game's own words for a name that it does not have, where it knows better than "did you mean".
@@ -98,6 +103,8 @@ impl Names {
             people: spellings.len(),
             spellings,
             aliases: Vec::new(),
+            nicknames: Vec::new(),
+            words: None,
             refusal: |_| None,
             index: OnceLock::new(),
         }
@@ -106,7 +113,23 @@ impl Names {
     /// Adds other names, each with the index that it stands for. Their prefixes count too.
     #[must_use]
     pub fn with_aliases(self, aliases: impl IntoIterator<Item = (String, usize)>) -> Self {
-        Self { aliases: aliases.into_iter().collect(), index: OnceLock::new(), ..self }
+        Self { aliases: aliases.into_iter().collect(), ..self }.unindexed()
+    }
+
+    /// Adds other names that take no prefix from a name: with "gun", "g" is still Green.
+    #[must_use]
+    pub fn with_nicknames(self, nicknames: impl IntoIterator<Item = (String, usize)>) -> Self {
+        Self { nicknames: nicknames.into_iter().collect(), ..self }.unindexed()
+    }
+
+    /// Lets any word of a name stand for it, where no name starts with what was typed.
+    #[must_use]
+    pub fn by_any_word(self) -> Self {
+        Self { words: Some(OnceLock::new()), ..self }
+    }
+
+    fn unindexed(self) -> Self {
+        Self { index: OnceLock::new(), words: self.words.map(|_| OnceLock::new()), ..self }
     }
 
     /// Lets only the first `people` names take a title, so that "rev rope" is not the Reverend Rope.
@@ -122,7 +145,7 @@ impl Names {
 
     pub fn respell(&mut self, index: usize, spelling: &str) {
         spelling.clone_into(&mut self.spellings[index]);
-        self.index = OnceLock::new();
+        *self = self.clone().unindexed();
     }
 
     pub fn len(&self) -> usize {
@@ -164,8 +187,13 @@ impl Names {
 
     /// As `find`, where a prefix of several names means the only one that `suits`.
     pub fn find_among(&self, typed: &str, suits: impl Fn(usize) -> bool) -> Result<usize, InputError> {
+        self.only(self.look_up_loosely(typed), typed, suits)
+    }
+
+    /// The one name that `typed` was found to be, or why there is none.
+    pub fn only(&self, found: Match, typed: &str, suits: impl Fn(usize) -> bool) -> Result<usize, InputError> {
         let noun = self.noun;
-        match self.look_up(typed) {
+        match found {
             Match::Whole(index) | Match::Titled(index) | Match::Prefix(index) => Ok(index),
             Match::Several(all) => match all.iter().copied().filter(|&index| suits(index)).collect::<Vec<_>>()[..] {
                 [only] => Ok(only),
@@ -200,6 +228,18 @@ impl Names {
         alias.map_or(typed, |&(_, index)| self.name(index))
     }
 
+    /// As `look_up`, or failing that by any word.
+    pub fn look_up_loosely(&self, typed: &str) -> Match {
+        match (self.look_up(typed), &self.words) {
+            (Match::Nothing, Some(words)) if typed.len() <= MAX_NAME => {
+                let others = self.aliases.iter().chain(&self.nicknames).map(|(other, name)| (other, *name));
+                let words = words.get_or_init(|| NameWords::new(self.spellings.iter().zip(0..).chain(others)));
+                one_of(words.fitting(typed, self.people), Match::Prefix).unwrap_or(Match::Nothing)
+            }
+            (found, _) => found,
+        }
+    }
+
     /// A whole name beats one with a title added or dropped, and both beat a prefix.
     pub fn look_up(&self, typed: &str) -> Match {
         if let Some(index) = self.spellings.iter().position(|name| name == typed) {
@@ -225,6 +265,7 @@ impl Names {
         let is_bare = |spelling: &&Spelling| spelling.loose == bare;
         let found = pick(as_typed().filter(is_whole).filter(|spelling| !spelling.title_dropped), Match::Whole)
             .or_else(|| pick(as_typed().filter(is_whole).chain(untitled().filter(is_bare)), Match::Titled))
+            .or_else(|| self.nicknamed(typed))
             .or_else(|| pick(as_typed(), Match::Prefix))
             .or_else(|| pick(untitled(), Match::Prefix));
         match found {
@@ -237,6 +278,11 @@ impl Names {
             }
             found => found.unwrap_or(Match::Nothing),
         }
+    }
+
+    fn nicknamed(&self, typed: &str) -> Option<Match> {
+        let meant = self.nicknames.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(typed));
+        meant.map(|&(_, name)| Match::Whole(name))
     }
 
     fn starting<'s>(&'s self, prefix: &'s str) -> impl Iterator<Item = &'s Spelling> {
@@ -258,7 +304,10 @@ impl Names {
 }
 
 fn pick<'s>(spellings: impl Iterator<Item = &'s Spelling>, as_one: fn(usize) -> Match) -> Option<Match> {
-    let mut names: Vec<usize> = spellings.map(|spelling| spelling.name).collect();
+    one_of(spellings.map(|spelling| spelling.name).collect(), as_one)
+}
+
+fn one_of(mut names: Vec<usize>, as_one: fn(usize) -> Match) -> Option<Match> {
     names.sort_unstable();
     names.dedup();
     match names[..] {

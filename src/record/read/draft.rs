@@ -50,6 +50,11 @@ impl<N: Notation> Draft<N> {
         self.spans.push(span);
     }
 
+    /// The last entry, if it could be read.
+    pub fn last_mut(&mut self) -> Option<&mut Entry<N::Event>> {
+        self.entries.last_mut()?.as_mut()
+    }
+
     pub fn finish(mut self) -> Result<Log<N>, Vec<InputError>> {
         // Past an entry that could not be read, there is no telling what fits.
         let log = Log { entries: self.entries.into_iter().map_while(|entry| entry).collect(), ..Log::new(self.setup) };

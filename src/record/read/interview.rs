@@ -8,6 +8,7 @@ use crate::record::Notation;
 use crate::record::model::Log;
 use crate::record::source::InputError;
 use crate::record::syntax::Quoting;
+use crate::text::list;
 
 /// Whoever answers the questions.
 pub(crate) trait Respondent {
@@ -17,6 +18,14 @@ pub(crate) trait Respondent {
     /// Why the last answer will not do. The question then comes again.
     fn object(&mut self, error: &InputError);
 
+    /// What the question means, for whoever asked for help. It then comes again.
+    fn explain(&mut self, _help: &str) {}
+
+    /// The decks that were typed in for earlier games: a name for each, and its setup lines.
+    fn own_decks(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// The typed record so far, after each answer that leaves it readable.
     fn keep(&mut self, _typed: &str) {}
 }
@@ -25,17 +34,29 @@ pub(crate) trait Respondent {
 pub(crate) struct Interview<'r, N: Notation> {
     respondent: &'r mut dyn Respondent,
     lines: Vec<String>,
+    /// What `help` says of the next question.
+    help: String,
     game: PhantomData<N>,
 }
 
 /// Asks a game's questions, after the setup `lines` that are known already. `None` if input ended before there was a whole setup.
 pub(crate) fn interview<N: Notation>(respondent: &mut dyn Respondent, lines: Vec<String>) -> Option<Log<N>> {
-    let mut talk = Interview { respondent, lines, game: PhantomData };
+    let mut talk = Interview { respondent, lines, help: String::new(), game: PhantomData };
     N::interview(&mut talk);
     talk.log()
 }
 
 impl<N: Notation> Interview<'_, N> {
+    /// Gives the next question its help.
+    pub fn explain(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = help.into();
+        self
+    }
+
+    pub fn own_decks(&self) -> Vec<(String, String)> {
+        self.respondent.own_decks()
+    }
+
     /// Asks for the value of a setting, by its typed key.
     pub fn setting(&mut self, key: &str, question: &str) -> Option<String> {
         self.ask(question, &[], |answer| match answer {
@@ -61,8 +82,17 @@ impl<N: Notation> Interview<'_, N> {
         if let Some(log) = self.log() {
             words.extend(N::holders(&log.setup).spellings().iter().chain(N::items(&log.setup).spellings()).cloned());
         }
+        let help = match (std::mem::take(&mut self.help), options) {
+            (help, _) if !help.is_empty() => help,
+            (_, []) => "Answer on one line, in the form that the question shows.".to_owned(),
+            _ => format!("Answer {}.", list(options, "or")),
+        };
         loop {
             let answer = self.respondent.answer(question, &words)?.trim().to_owned();
+            if ["help", "?"].iter().any(|word| word.eq_ignore_ascii_case(&answer)) {
+                self.respondent.explain(&help);
+                continue;
+            }
             match to_lines(&answer).and_then(|lines| self.try_adding(&lines)) {
                 Ok(()) => return Some(answer),
                 Err(error) => self.respondent.object(&error),

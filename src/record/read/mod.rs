@@ -8,6 +8,7 @@ mod head;
 mod interview;
 mod json;
 mod preamble;
+mod rounds;
 mod rules;
 mod typed;
 
@@ -18,5 +19,6 @@ pub(crate) use head::{Head, key_of_line};
 pub(crate) use interview::{Interview, Respondent, interview};
 pub(crate) use json::read_event;
 pub(crate) use preamble::{DEFAULT_GAME, VERSION};
+pub(crate) use rounds::{Round, read_question, read_replies, still_waiting};
 pub(crate) use rules::read_rules;
 pub(crate) use typed::{misspelled_key, not_an_event, not_an_event_like, read_line, sort_lines};

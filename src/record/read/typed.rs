@@ -1,13 +1,17 @@
 //! Reading a record, or one line, in the typed notation.
 
+use std::iter::Peekable;
 use std::mem::take;
+use std::sync::Arc;
 
 use super::draft::Draft;
 use super::head::{Head, is_event_like, key_of_line, keys};
+use super::rounds::{Round, read_question, read_replies, without_trust};
 use crate::record::Notation;
 use crate::record::model::{Body, Comment, Comments, Entry, Holder, Log};
 use crate::record::source::{
-    InputError, InputErrors, Limit, MAX_EVENTS, MAX_PARTS, is_space, likely, lines, offer, quoted, some_of, typos,
+    InputError, InputErrors, Limit, MAX_EVENTS, MAX_PARTS, is_space, likely, lines, loose, offer, quoted, some_of,
+    typos,
 };
 use crate::record::syntax::{COMMON_WORDS, Tokens, Words, read_remark};
 
@@ -38,12 +42,36 @@ pub(crate) fn read_typed<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputErr
     let Sorted { head, comments, events, mut errors } = sort_lines::<N>(text)?;
     let Some(setup) = head.setup_unless::<N>(&mut errors) else { return Err(errors.into_vec()) };
     let mut draft = Draft::<N>::new(setup, errors);
-    for EventLine { start, text, mut comments, mut after_gap } in events {
+    let mut events = events.into_iter().peekable();
+    while let Some(EventLine { start, text, mut comments, mut after_gap }) = events.next() {
         if draft.is_hopeless() {
             break;
         }
         let span = start + text.len() - text.trim_start().len()..start + text.len();
-        match read_line::<N>(&draft.setup, text, start) {
+        let read = match read_line::<N>(&draft.setup, text, start) {
+            Err(error) => {
+                let setup = Arc::clone(&draft.setup);
+                let round = Round { is_waiting: false, more_may_come: false };
+                if let Some(question) = read_question::<N>(&setup, text, start) {
+                    answered::<N>(&setup, &question, &mut events, &mut comments)
+                        .unwrap_or(Err(error))
+                        .map(|entry| vec![entry])
+                } else if let Some(last) = draft.last_mut()
+                    && let Some(replied) = read_replies::<N>(&setup, last, round, text, start)
+                {
+                    let amended = replied.map(|replied| {
+                        *last = replied;
+                        last.comments.append(&mut comments);
+                    });
+                    draft.errors.keep(amended);
+                    continue;
+                } else {
+                    Err(error)
+                }
+            }
+            read => read,
+        };
+        match read {
             Ok(entries) => entries.into_iter().for_each(|entry| {
                 let (comments, after_gap) = (take(&mut comments), take(&mut after_gap));
                 draft.add(Ok(Entry { comments, after_gap, ..entry }), span.clone());
@@ -54,6 +82,20 @@ pub(crate) fn read_typed<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputErr
     Ok(Log { title: head.title, meta: head.meta, comments, ..draft.finish()? })
 }
 
+/// A question with the replies on the next line, which is then used up. `None` if that line is no reply.
+fn answered<'a, N: Notation>(
+    setup: &N::Setup,
+    question: &Entry<N::Event>,
+    lines: &mut Peekable<impl Iterator<Item = EventLine<'a>>>,
+    comments: &mut Vec<Comment>,
+) -> Option<Result<Entry<N::Event>, InputError>> {
+    let next = lines.peek().filter(|next| read_line::<N>(setup, next.text, next.start).is_err())?;
+    let round = Round { is_waiting: true, more_may_come: false };
+    let answered = read_replies::<N>(setup, question, round, next.text, next.start)?;
+    comments.append(&mut lines.next()?.comments);
+    Some(answered)
+}
+
 pub(crate) fn sort_lines<N: Notation>(text: &str) -> Result<Sorted<'_>, InputError> {
     let mut sorted = Sorted {
         head: Head::default(),
@@ -62,7 +104,7 @@ pub(crate) fn sort_lines<N: Notation>(text: &str) -> Result<Sorted<'_>, InputErr
         errors: InputErrors::default(),
     };
     let mut above: Vec<String> = Vec::new();
-    let (mut comment_lines, mut has_gap) = (0, false);
+    let (mut comment_lines, mut has_gap, mut players) = (0, false, "");
     for (start, line) in lines(text) {
         let span = start..start + line.len();
         let trimmed = line.trim_start_matches(is_space);
@@ -76,13 +118,16 @@ pub(crate) fn sort_lines<N: Notation>(text: &str) -> Result<Sorted<'_>, InputErr
                 None => above.push(read_remark(comment)),
             }
         } else if let Some(key) = key_of_line::<N>(line) {
+            players = if key.0.json == "players" { &line[key.1..] } else { players };
             if sorted.events.is_empty() {
                 sorted.comments.opening.append(&mut above);
             }
             if let Some((name, Some(comment))) = sorted.errors.keep(sorted.head.add_line(line, start, key)) {
                 sorted.comments.beside.insert(name, read_remark(comment).into());
             }
-        } else if let Some(error) = misspelled_key::<N>(line, start, sorted.events.is_empty()) {
+        } else if let Some(error) = misspelled_key::<N>(line, start, sorted.events.is_empty())
+            && !starts_with_one_of(players, trimmed)
+        {
             sorted.errors.keep::<()>(Err(error));
         } else if sorted.events.len() == MAX_EVENTS {
             sorted.head.check_version()?;
@@ -103,6 +148,13 @@ pub(crate) fn sort_lines<N: Notation>(text: &str) -> Result<Sorted<'_>, InputErr
     sorted.comments.closing = above.into_iter().map(Comment::from).collect();
     sorted.head.check_version()?;
     Ok(sorted)
+}
+
+/// In "Mum: green knife lounge", a player stands where a key would.
+fn starts_with_one_of(players: &str, line: &str) -> bool {
+    let parts = |c: char| is_space(c) || matches!(c, ',' | ':');
+    let first = loose(line.split(parts).next().unwrap_or_default());
+    !first.is_empty() && players.split(parts).any(|word| loose(word) == first)
 }
 
 /// The error for a line that was meant for the setup: one word or two before a colon, or a key without its colon.
@@ -143,9 +195,7 @@ pub(crate) fn read_line<N: Notation>(
     start: usize,
 ) -> Result<Vec<Entry<N::Event>>, InputError> {
     let tokens = Tokens::new(line, start)?;
-    let words = tokens.words();
-    let marked = |mark, trusted| words.strip_prefix(mark).map(|rest| (rest, Some(trusted)));
-    let (rest, trusted) = marked("trusted", true).or_else(|| marked("doubted", false)).unwrap_or((words, None));
+    let (rest, trusted) = without_trust(tokens.words());
     let bodies = match rest.strip_prefix("retract").map(|target| target.split_at(1)) {
         _ if rest.is_empty() => return Err(rest.error("an event is missing here")),
         Some((event, speaker)) => {

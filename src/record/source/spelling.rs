@@ -35,6 +35,10 @@ const TITLES: [&str; 30] = [
     "sgt",
 ];
 
+/// These count only where a name fits nothing otherwise, so that they take no meaning from a name that has one.
+const RARER_TITLES: &str = "baron baronin baroness coronel docteur doctora don dona father frau fraulein frl herr \
+                            mademoiselle oberst padre profesor professeur senor senora senorita sir solicitor sr sra srta";
+
 /// White space, seen or unseen.
 pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
@@ -101,5 +105,17 @@ pub(crate) fn loose(text: &str) -> String {
 pub(crate) fn after_title(name: &str) -> Option<&str> {
     let (first, rest) = name.trim_start_matches(is_space).split_once(|c| c == '.' || is_space(c))?;
     let rest = rest.trim_start_matches(is_space);
-    (!rest.is_empty() && TITLES.iter().any(|title| title.eq_ignore_ascii_case(first))).then_some(rest)
+    (!rest.is_empty() && is_title(first)).then_some(rest)
+}
+
+pub(crate) fn is_title(word: &str) -> bool {
+    TITLES.iter().any(|title| title.eq_ignore_ascii_case(word))
+}
+
+/// What is left of a loose word without each title that it could start with: nothing, or as in "missscarlett" a name.
+pub(crate) fn without_any_title(word: &str) -> impl Iterator<Item = &str> {
+    let titles = TITLES.into_iter().chain(RARER_TITLES.split(' '));
+    titles.filter_map(|title| {
+        word.strip_prefix(title).filter(|rest| rest.is_empty() || title.len() > 1 && rest.len() > 2)
+    })
 }

@@ -28,6 +28,20 @@ impl Words<'_> {
         names: &Names,
         valid: impl Fn(&[usize]) -> Result<(), String>,
     ) -> Result<Vec<usize>, InputError> {
+        let splits = std::cell::Cell::new(false);
+        let noting = |list: &[usize]| valid(list).inspect(|()| splits.set(true));
+        // A list that splits two ways is not settled by looking for more.
+        let is_final = || self.is_strict() || splits.get();
+        self.strictly()
+            .split_into(names, noting)
+            .or_else(|error| if is_final() { Err(error) } else { self.split_into(names, &valid) })
+    }
+
+    fn split_into(
+        self,
+        names: &Names,
+        valid: impl Fn(&[usize]) -> Result<(), String>,
+    ) -> Result<Vec<usize>, InputError> {
         let pieces = self.split(',');
         let mut runs = Vec::new();
         let mut length = 0;
@@ -73,10 +87,20 @@ impl Words<'_> {
         second: &Names,
         first_optional: bool,
     ) -> Result<(Option<usize>, usize), InputError> {
+        let split = |words: Self| words.split_in_two(first, second, first_optional);
+        split(self.strictly()).or_else(|error| if self.is_strict() { Err(error) } else { split(self) })
+    }
+
+    fn split_in_two(
+        self,
+        first: &Names,
+        second: &Names,
+        first_optional: bool,
+    ) -> Result<(Option<usize>, usize), InputError> {
         let cuts = usize::from(!first_optional)..self.len().min(LONGEST_NAME + 1);
         let mut readings = Vec::new();
         for (before, after) in cuts.map(|cut| self.split_at(cut)) {
-            let (one, other) = (first.look_up(&before.text()), second.look_up(&after.text()));
+            let (one, other) = (before.look_up(first), after.look_up(second));
             if let (true, Some(last)) = (before.is_empty() || one.one().is_some(), other.one()) {
                 let has_prefix = matches!(one, Match::Prefix(_)) || matches!(other, Match::Prefix(_));
                 // In "shows rev Ann shows", the Revolver is not Ann's title.
@@ -90,7 +114,7 @@ impl Words<'_> {
             Ok(Some(pair)) => Ok(pair),
             Err(_) => Err(self.error("these names split in more than one way: put a comma between them")),
             Ok(None) => {
-                let known = |&cut: &usize| first.look_up(&self.split_at(cut).0.text()).one().is_some();
+                let known = |&cut: &usize| self.split_at(cut).0.look_up(first).one().is_some();
                 let cut = (1..=self.len().min(LONGEST_NAME)).rev().find(known);
                 let (before, after) = self.split_at(cut.unwrap_or(self.len().min(1)));
                 Ok((Some(before.name_in(first)?), after.name_in(second)?))
@@ -145,7 +169,7 @@ fn runs_in(piece: Words<'_>, names: &Names, between_commas: bool) -> Result<Vec<
 
 /// As in "Plum with the Rope in the Hall", small words before a name make no difference.
 fn look_up(words: Words<'_>, names: &Names) -> Match {
-    let whole = if words.len() > 1 && words.has_quotes() { Match::Nothing } else { names.look_up(&words.text()) };
+    let whole = if words.len() > 1 && words.has_quotes() { Match::Nothing } else { words.look_up(names) };
     let is_short = whole == Match::Nothing && (2..=LONGEST_NAME).contains(&words.len());
     let rest =
         ["with", "in", "the", "and"].into_iter().filter(|_| is_short).find_map(|small| words.strip_prefix(small));

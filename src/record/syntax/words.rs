@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::record::model::{Names, choose};
+use crate::record::model::{Match, Names, choose};
 use crate::record::source::{InputError, Limit, MAX_PARTS, is_space, quoted};
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,8 @@ pub(crate) struct Words<'a> {
     tokens: &'a [Token<'a>],
     /// Where they would be, if there are none.
     at: usize,
+    /// Whether a name must be given by its start, and not by any of its words.
+    is_strict: bool,
 }
 
 pub(crate) fn is_mark(c: char) -> bool {
@@ -78,7 +80,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn words(&self) -> Words<'_> {
-        Words { tokens: &self.tokens, at: self.start }
+        Words { tokens: &self.tokens, at: self.start, is_strict: false }
     }
 }
 
@@ -123,6 +125,16 @@ impl<'a> Words<'a> {
         self.tokens.is_empty()
     }
 
+    /// The same words, in which a name counts only by its start.
+    #[must_use]
+    pub fn strictly(self) -> Self {
+        Self { is_strict: true, ..self }
+    }
+
+    pub fn is_strict(self) -> bool {
+        self.is_strict
+    }
+
     pub fn has_quotes(self) -> bool {
         self.tokens.iter().any(|token| token.quoted)
     }
@@ -150,7 +162,7 @@ impl<'a> Words<'a> {
 
     pub fn slice(self, range: Range<usize>) -> Self {
         let at = range.start.checked_sub(1).map_or(self.span().start, |before| self.tokens[before].span.end);
-        Self { tokens: &self.tokens[range], at }
+        Self { tokens: &self.tokens[range], at, ..self }
     }
 
     /// The first `count` words, or all if there are fewer, and the rest.
@@ -224,7 +236,11 @@ impl<'a> Words<'a> {
 
     /// The index of the one name that these words are.
     pub fn name_in(self, names: &Names) -> Result<usize, InputError> {
-        names.find(&self.text()).map_err(|error| error.at(self.span()))
+        names.only(self.look_up(names), &self.text(), |_| true).map_err(|error| error.at(self.span()))
+    }
+
+    pub fn look_up(self, names: &Names) -> Match {
+        if self.is_strict { names.look_up(&self.text()) } else { names.look_up_loosely(&self.text()) }
     }
 
     /// The index of the option that these words are, or begin. `noun` is what an error calls one.

@@ -5,4 +5,4 @@ mod schema;
 mod typed;
 
 pub(crate) use schema::{Describe, describe, schema};
-pub(crate) use typed::{body_line, comment_line};
+pub(crate) use typed::{body_line, comment_line, question_line};

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use crate::record::Notation;
 use crate::record::model::{Body, Comment, Entry, Log};
-use crate::record::read::{DEFAULT_GAME, Head, VERSION, key_of_line, misspelled_key, read_line, sort_lines};
+use crate::record::read::{
+    DEFAULT_GAME, Head, VERSION, key_of_line, misspelled_key, read_line, read_question, sort_lines,
+};
 use crate::record::source::is_space;
 use crate::record::syntax::{Quoting, harmless, in_quotes, write_remark};
 use crate::text::printable;
@@ -57,9 +59,20 @@ impl<N: Notation> Log<N> {
 
     /// An entry as one typed line, with its note.
     pub fn entry_line(&self, entry: &Entry<N::Event>) -> String {
-        let mark = entry.trusted.map_or("", |trusted| if trusted { "trusted " } else { "doubted " });
-        with_remark(format!("{mark}{}", body_line::<N>(&self.setup, &entry.body)), entry.note.as_deref())
+        with_trust_and_note(entry, &body_line::<N>(&self.setup, &entry.body))
     }
+}
+
+fn with_trust_and_note<E>(entry: &Entry<E>, line: &str) -> String {
+    let mark = entry.trusted.map_or("", |trusted| if trusted { "trusted " } else { "doubted " });
+    with_remark(format!("{mark}{line}"), entry.note.as_deref())
+}
+
+/// A question without its replies, as a typed line.
+pub(crate) fn question_line<N: Notation>(setup: &N::Setup, question: &Entry<N::Event>) -> String {
+    let Body::Event(asked) = &question.body else { return body_line::<N>(setup, &question.body) };
+    let reads_back = |line: &String| read_question::<N>(setup, line, 0).is_some_and(|read| read.body == question.body);
+    with_trust_and_note(question, &first_sound::<N, _>(|quoting| N::question_line(setup, asked, quoting), reads_back))
 }
 
 /// An event or a retraction as a typed line.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::RulesFile;
 use crate::game::clue::Clue;
 use crate::game::clue::deck::{Deck, Rules};
-use crate::record::loose;
+use crate::record::{Names, loose};
 
 /// One file of `rules/`.
 pub(crate) struct BuiltIn {
@@ -39,6 +39,18 @@ impl BuiltIn {
 
     pub fn editions(game: &str) -> Vec<&'static str> {
         Self::of_game(game).filter_map(|file| file.edition).collect()
+    }
+
+    /// The editions and then `others`. An edition is also found by the words of its title, such as its year.
+    pub fn edition_names(game: &str, others: &[&str]) -> Names {
+        let titles = Self::of_game(game).map(|file| file.box_title().replace([',', ':'], "")).zip(0..);
+        let names = Self::editions(game).into_iter().chain(others.iter().copied()).map(str::to_owned).collect();
+        Names::new("edition", names).with_people(0).with_nicknames(titles).by_any_word()
+    }
+
+    /// The title, without reading the rest of the file.
+    pub fn box_title(&self) -> &'static str {
+        self.text.lines().find_map(|line| line.strip_prefix("title: ")).unwrap_or_default()
     }
 
     /// The game or the edition of this name.

@@ -224,7 +224,12 @@ impl Cells<'_> {
                 asking.list_passes();
             } else {
                 let several = |error| piece.names_in(&self.setup.holders, |_| Ok(())).map_err(|_| error);
-                let found = player_in(self.setup, piece).map(|one| vec![one.index()]).or_else(several)?;
+                let one = || player_in(self.setup, piece).map(|one| vec![one.index()]).or_else(several);
+                // "A B" is Ann and Bob before it is Ann Brown.
+                let is_list =
+                    piece.len() > 1 && piece.strictly().look_up(&self.setup.holders) == crate::record::Match::Nothing;
+                let listed = is_list.then(|| piece.strictly().names_in(&self.setup.holders, |_| Ok(())).ok()).flatten();
+                let found = listed.map_or_else(one, Ok)?;
                 players.extend(found.into_iter().map(Holder::new));
             }
         }

@@ -16,6 +16,7 @@ mod rules_in;
 mod rules_out;
 mod seats;
 mod slip_notes;
+mod spoken;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -33,7 +34,7 @@ use super::deck::OWN_GAME;
 use super::event::{Event, Suggestion};
 use super::setup::Setup;
 use crate::record::{
-    CsvTable, Heard, Holder, InputError, Interview, Key, Kind, Log, Names, Notation, Object, Quoting, Settings,
+    CsvTable, Heard, Holder, InputError, Interview, Key, Kind, Log, Names, Notation, Object, Quoting, Round, Settings,
     Subject, Testimony, Words,
 };
 
@@ -107,7 +108,20 @@ impl Notation for Clue {
     }
 
     fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
-        Ok(vec![typed::read(setup, line)?])
+        spoken::read(setup, line)
+    }
+
+    fn read_question(setup: &Setup, line: Words<'_>) -> Option<Event> {
+        spoken::read_question(setup, line)
+    }
+
+    fn question_line(setup: &Setup, asked: &Event, quoting: Quoting) -> String {
+        let line = typed::write(setup, asked, quoting);
+        line.rsplit_once(": ").map_or(line.clone(), |(question, _)| question.to_owned())
+    }
+
+    fn read_replies(setup: &Setup, asked: &Event, round: Round, line: Words<'_>) -> Option<Result<Event, InputError>> {
+        spoken::read_replies(setup, asked, round, line)
     }
 
     fn setup_json(setup: &Setup) -> Self::SetupJson {
@@ -161,7 +175,11 @@ impl Notation for Clue {
             Subject::Holder(holder) => {
                 setup.players().chain(setup.hidden_piles()).any(|own| own == holder).then_some(&mut setup.holders)
             }
-            Subject::Item => (!setup.deck.is_built_in).then(|| &mut Arc::make_mut(&mut setup.deck).cards),
+            Subject::Item => {
+                let deck = Arc::make_mut(&mut setup.deck);
+                deck.make_own();
+                Some(&mut deck.cards)
+            }
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) fn read_replies(setup: &Setup, asking: &mut Asking<'_>, replies: Word
     let asked = &asking.suggestion;
     match nobody {
         Some(nobody) if !asked.shown.is_empty() || asked.passes(setup).len() < setup.player_count - 1 => {
-            Err(nobody.error("\"nobody\" means that everyone passed: write it alone, or leave it out"))
+            Err(nobody.error("\"nobody\" means that everyone passed: leave it out if somebody showed"))
         }
         _ => Ok(()),
     }
@@ -64,7 +64,7 @@ fn name_card(asking: &mut Asking<'_>, card: usize, written: Words<'_>) -> Result
     asking.name_card(Item::new(card)).map_err(|error| error.at(written.span()))
 }
 
-fn not_a_reply(setup: &Setup, piece: Words<'_>) -> InputError {
+pub(super) fn not_a_reply(setup: &Setup, piece: Words<'_>) -> InputError {
     let is_name = |word: &Words<'_>| setup.holders.look_up(&word.text()) != Match::Nothing;
     let slip = piece.each().take(4).filter(|word| !is_name(word)).find_map(|word| {
         let meant = *likely(&word.text(), [SHOWS[0], PASSES[0], NOBODY[0]]).first()?;

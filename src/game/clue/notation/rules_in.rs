@@ -166,7 +166,9 @@ fn read_aliases(deck: &mut Deck, settings: &Settings<'_>) -> Result<(), InputErr
     }
     // They are written card by card, and must read back in the same order.
     deck.aliases[before..].sort_by_key(|&(_, card)| card);
-    deck.cards =
-        deck.cards.clone().with_aliases(deck.aliases.iter().map(|(alias, card)| (alias.clone(), card.index())));
+    let others = deck.aliases.iter().map(|(alias, card)| (alias.clone(), card.index()));
+    let is_nickname = |alias: &str| alias.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ');
+    let (nicknames, aliases): (Vec<_>, Vec<_>) = others.partition(|(alias, _)| is_nickname(alias));
+    deck.cards = deck.cards.clone().with_aliases(aliases).with_nicknames(nicknames);
     Ok(())
 }

@@ -68,7 +68,7 @@ pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
     sizes.extend((!face_up.is_empty()).then(|| Size::exactly(face_up.len())));
     sizes.extend((hidden > 0).then(|| Size::exactly(hidden)));
     let names = seats.into_iter().map(|seat| seat.name).chain(fixed.iter().map(|&name| name.to_owned()));
-    let holders = Names::new("player", names.collect());
+    let holders = Names::new("player", names.collect()).by_any_word();
     let mut setup = Setup { deck, holders, player_count, sizes, face_up, me: None, everyone_answers, asks };
     if let Some(me) = settings.get("me") {
         setup.me = Some(super::validate::player(&setup, &me.text()?).map_err(|error| error.at(me.span()))?);
@@ -94,7 +94,12 @@ fn read_deck(settings: &Settings<'_>) -> Result<Arc<Deck>, InputError> {
         }
         (None, Some(edition)) => match BuiltIn::editions(game)[..] {
             [] => return Err(edition.error(format!("the game {game} has no editions: leave this out"))),
-            ref editions => files.nth(edition.choice("edition", editions)?),
+            ref editions => {
+                let by_title = |_| {
+                    BuiltIn::edition_names(game, &[]).find(&edition.text()?).map_err(|error| error.at(edition.span()))
+                };
+                files.nth(edition.choice("edition", editions).or_else(by_title)?)
+            }
         },
         (None, None) => files.next(),
     };

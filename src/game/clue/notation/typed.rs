@@ -17,7 +17,8 @@ pub(super) const KEYWORDS: &[&str] = &[
 
 pub(super) const EXAMPLES: &[(&str, &str)] = &[
     ("Bob asks Plum, Rope, Hall: Dan shows", "those between them passed"),
-    ("Bob has Rope", "also: lacks"),
+    ("Bob has Rope", "also: lacks, doesn't have"),
+    ("bob plum rope hall dan", "a turn in short; the replies may be on the next lines"),
     ("bob asks plu rop hal: dan shows rop", "I saw the card; a few letters do"),
     ("Bob asks Plum, Rope, Hall: nobody", "everyone passed"),
     ("Bob asks …: Cat passes, Dan shows", "only those named passed"),
@@ -59,7 +60,7 @@ fn holder(setup: &Setup, name: Words<'_>) -> Result<Holder, InputError> {
 fn only_card(setup: &Setup, name: Words<'_>) -> Result<Item, InputError> {
     name.name_in(&setup.deck.cards).map(Item::new).or_else(|error| match some_cards(setup, name).as_deref() {
         Ok(&[card]) => Ok(card),
-        Ok(_) => Err(name.error("this takes one card: write a line for each")),
+        Ok(_) => Err(name.error("this takes one card")),
         Err(_) => Err(error),
     })
 }

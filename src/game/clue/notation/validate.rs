@@ -6,11 +6,18 @@ use crate::record::{Holder, InputError, Item, Match, Words, brief};
 use crate::text::{count, list};
 
 fn find(setup: &Setup, typed: &str, suits: impl Fn(Holder) -> bool) -> Result<Holder, InputError> {
-    let found = setup.holders.find_among(typed, |index| suits(Holder::new(index))).map(Holder::new);
-    let is_me = || {
-        ["me", "i"].iter().any(|me| me.eq_ignore_ascii_case(typed)) && setup.holders.look_up(typed) == Match::Nothing
-    };
-    found.or_else(|error| setup.me.filter(|_| is_me()).ok_or(error))
+    let suits = |index| suits(Holder::new(index));
+    if !is_me(typed) {
+        return setup.holders.find_among(typed, suits).map(Holder::new);
+    }
+    match (setup.holders.look_up(typed), setup.me) {
+        (Match::Nothing, Some(me)) => Ok(me),
+        (found, _) => setup.holders.only(found, typed, suits).map(Holder::new),
+    }
+}
+
+pub(super) fn is_me(typed: &str) -> bool {
+    ["me", "i"].iter().any(|me| me.eq_ignore_ascii_case(typed))
 }
 
 /// A player, a pile or the envelope.

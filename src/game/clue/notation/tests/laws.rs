@@ -139,15 +139,19 @@ proptest! {
         words in prop::collection::vec("[xyz]", 1..6),
     ) {
         let cards = cards.into_iter().collect_vec();
-        let name = |run: &[String]| {
-            let begun = cards.iter().filter(|card| loose(card).starts_with(&run.concat())).collect_vec();
+        let name = |run: &[String], by_any_word: bool| {
+            let mut begun = cards.iter().filter(|card| loose(card).starts_with(&run.concat())).collect_vec();
+            if begun.is_empty() && by_any_word {
+                begun.extend(cards.iter().filter(|card| card.split(' ').powerset().any(|some| some == run)));
+            }
             begun.iter().find(|card| ***card == run.join(" ")).or(begun.iter().exactly_one().ok()).map(|card| card.as_str())
         };
-        let split = |cuts: Vec<usize>| {
+        let split = |cuts: Vec<usize>, by_any_word| {
             let runs = [0].into_iter().chain(cuts).chain([words.len()]).tuple_windows();
-            runs.map(|(start, end)| name(&words[start..end])).collect::<Option<Vec<_>>>().filter(|list| list.iter().all_unique())
+            runs.map(|(start, end)| name(&words[start..end], by_any_word)).collect::<Option<Vec<_>>>().filter(|list| list.iter().all_unique())
         };
-        let splits = (1..words.len()).powerset().filter_map(split).unique().collect_vec();
+        let splits = |by_any_word| (1..words.len()).powerset().filter_map(|cuts| split(cuts, by_any_word)).unique().collect_vec();
+        let splits = Some(splits(false)).filter(|by_starts| !by_starts.is_empty()).unwrap_or_else(|| splits(true));
         let text = format!("category c: {}\nplayers: Ann, Bob\nAnn holds {}", cards.join(", "), words.join(" "));
         let line = record::read::<Clue>(&text).ok().and_then(|reading| reading.log.line(1));
         let list = line.map(|line| line.replace('"', "").replace("Ann holds ", ""));

@@ -4,6 +4,7 @@ mod laws;
 mod reading;
 mod refusals;
 mod sheets;
+mod talk;
 
 use crate::game::clue::Clue;
 use crate::record::{self, AnyLog, Log};
