@@ -26,9 +26,10 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// For `"clue"`, `"cryptid"` or `"whitehall"`. Nothing is played yet.
+    /// For a game that [`Match::start`](crate::Match::start) takes. Nothing is played yet.
     pub fn new(game: &str, options: &MatchOptions) -> Result<Self, Error> {
-        let run = registry::find_playable(game)?.arena(&options.flags, &options.bot_names(), options.seed)?;
+        let (referee, flags) = registry::referee_for(game, &options.flags)?;
+        let run = referee.arena(&flags, &options.bot_names(), options.seed)?;
         Ok(Self { run, options: options.clone() })
     }
 

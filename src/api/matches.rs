@@ -41,9 +41,11 @@ pub struct Player {
 }
 
 impl Match {
-    /// Deals a game of `"clue"`, `"cryptid"` or `"whitehall"`, and lets the computer open.
+    /// Deals a game such as `"clue"`, `"sleuth"`, `"cryptid"` or `"whitehall"`, and lets the computer open.
+    /// For a card game of your own, name `"cards"` and give [`MatchOptions::rules`].
     pub fn start(game: &str, options: &MatchOptions) -> Result<Self, Error> {
-        Self::open(registry::find_playable(game)?.start(&options.flags, &options.bot_names(), options.seed)?, options)
+        let (referee, flags) = registry::referee_for(game, &options.flags)?;
+        Self::open(referee.start(&flags, &options.bot_names(), options.seed)?, options)
     }
 
     /// Goes on with a saved game. It keeps its own players, rules and seed: of `options`, only your own strategies

@@ -4,11 +4,13 @@ use super::play::{Playable, Refereed, playable};
 use super::{AdviceRequest, Error, Listed, Record};
 use crate::flags::{Flag, Flags};
 use crate::game::Adviser;
+use crate::game::clue::play::{AskingReferee, RULES, is_by_suggestions};
 use crate::game::clue::{Clue, ClueReferee};
 pub(super) use crate::game::clue::{RulesFiles, RulesScene};
 use crate::game::cryptid::{Cryptid, CryptidReferee};
 use crate::game::whitehall::{Whitehall, WhitehallReferee};
-use crate::record::{self, Describe, InputError, RequestError, Respondent};
+use crate::play::Referee;
+use crate::record::{self, Describe, InputError, Notation, RequestError, Respondent};
 
 #[cfg(test)]
 mod tests;
@@ -73,13 +75,33 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn playables() -> impl Iterator<Item = &'static dyn Playable> {
-    GAMES.iter().filter_map(|game| game.playable).map(|playable| playable())
+    GAMES.iter().filter_map(|game| game.playable).map(|playable| playable()).chain([playable::<AskingReferee>()])
 }
 
+/// The referee for a new game, and its options. A card game that is named gives them its rules.
+pub(crate) fn referee_for(name: &str, flags: &Flags) -> Result<(&'static dyn Playable, Flags), Error> {
+    let ((game, name), mut flags) = (find_named(name).map_err(Error::usage)?, flags.clone());
+    let (named, is_given) = (find_playable(name)?, flags.has(RULES.name));
+    if name != game.name && name != AskingReferee::NAME {
+        if is_given {
+            return Err(Error::usage(format!("{name} has its own rules: name a game or give rules, not both")));
+        }
+        flags.add(RULES.name, [format!("game: {name}")]);
+    } else if is_given && game.name == Clue::NAME {
+        let by_suggestions = is_by_suggestions(&flags).map_err(RequestError::from)?;
+        return Ok((if by_suggestions { playable::<ClueReferee>() } else { playable::<AskingReferee>() }, flags));
+    }
+    Ok((named, flags))
+}
+
+/// The referee of a saved game. Every card game but the first has that of games with questions.
 pub(crate) fn find_playable(name: &str) -> Result<&'static dyn Playable, Error> {
     let (game, name) = find_named(name).map_err(Error::usage)?;
+    if name != game.name {
+        return Ok(playable::<AskingReferee>());
+    }
     let unplayable = || Error::usage(format!("{name} has no referee, so it cannot be played: keep notes on it"));
-    game.playable.filter(|_| name == game.name).map(|playable| playable()).ok_or_else(unplayable)
+    game.playable.map(|playable| playable()).ok_or_else(unplayable)
 }
 
 /// The JSON Schema of a record of any game.

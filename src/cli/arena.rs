@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::bot::{BotFlags, warn_of_unseated};
 use super::game_flags::{Declared, GameFlags};
-use super::play::{fresh_seed, strategies_help};
+use super::play::{OWN_RULES, fresh_seed, strategies_help, with_rules};
 use super::{Exit, Globals, ordered, screen};
 use crate::api::{Arena, Error, registry};
 use crate::flags::Flag;
@@ -27,8 +27,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = format!("{}\n{EXAMPLES}", strategies_help()))]
 pub(super) struct Args {
-    /// clue, cryptid or whitehall
-    game: String,
+    /// clue, cryptid, whitehall, or a card game that `sleuth rules` lists
+    #[arg(required_unless_present = "rules")]
+    game: Option<String>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "200")]
     games: NonZeroU64,
@@ -63,8 +64,8 @@ impl Args {
             return Err(Error::usage("--lies changes only the records that are written: add --write FILE"));
         }
         let seed = self.seed.map_or_else(fresh_seed, Ok)?;
-        let options = self.bots.options(self.flags.given, seed);
-        let arena = Arena::new(&self.game, &options)?;
+        let options = with_rules(self.bots.options(self.flags.given, seed))?;
+        let arena = Arena::new(self.game.as_deref().unwrap_or(OWN_RULES), &options)?;
         let mut scoreboard = arena.scoreboard();
         warn_of_unseated(&options, &scoreboard.standings().strategies.iter().map(|row| &*row.strategy).collect_vec());
         let mut records = self.write.as_deref().map(open_records).transpose()?;

@@ -66,7 +66,8 @@ pub(super) struct Played {
 
 impl Start {
     pub fn answer(self, deadline: &Deadline) -> Result<Played, Error> {
-        let mut game = registry::find_playable(&self.game)?.start(&self.flags, &[], self.seed)?;
+        let (referee, flags) = registry::referee_for(&self.game, &self.flags)?;
+        let mut game = referee.start(&flags, &[], self.seed)?;
         carry_out(&mut *game, |game| act(game, Action::GoOn, deadline))
     }
 }

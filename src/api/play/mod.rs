@@ -8,6 +8,8 @@ mod moves;
 mod options;
 mod playable;
 mod strategy;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use any_match::{AnyMatch, Refereed};
 #[cfg(not(target_family = "wasm"))]

@@ -10,7 +10,7 @@ use crate::game::{clue, cryptid, whitehall};
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Move {
-    /// In Clue.
+    /// In a card game.
     Cards(clue::play::Move),
     /// In Cryptid.
     Cryptid(cryptid::play::Move),
@@ -23,7 +23,7 @@ pub enum Move {
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum View {
-    /// In Clue.
+    /// In a card game.
     Cards(clue::play::View),
     /// In Cryptid.
     Cryptid(cryptid::play::View),
@@ -37,6 +37,7 @@ pub enum View {
 #[serde(untagged)]
 pub(crate) enum GameTable {
     Cards(Box<clue::play::ClueTable>),
+    Asking(Box<clue::play::AskingTable>),
     Cryptid(Box<cryptid::play::CryptidTable>),
     Whitehall(Box<whitehall::play::WhitehallTable>),
 }
@@ -70,6 +71,12 @@ macro_rules! wrap {
             }
         }
     )*};
+}
+
+impl From<clue::play::AskingTable> for GameTable {
+    fn from(own: clue::play::AskingTable) -> Self {
+        Self::Asking(Box::new(own))
+    }
 }
 
 wrap!(Cards(clue, ClueTable), Cryptid(cryptid, CryptidTable), Whitehall(whitehall, WhitehallTable));

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::strategy::Strategy;
+use crate::api::Rules;
 use crate::deadline::Deadline;
 use crate::flags::Flags;
 
@@ -49,6 +50,12 @@ impl MatchOptions {
     pub fn rule(mut self, name: &str, value: impl Into<String>) -> Self {
         self.flags.add(name, [value.into()]);
         self
+    }
+
+    /// Plays the game `"cards"` by these rules. The saved game carries them.
+    #[must_use]
+    pub fn rules(self, rules: &Rules) -> Self {
+        self.rule("rules", rules.to_json())
     }
 
     /// Turns on an option that takes no value, such as `no-dice`, or the arena's `audit`.

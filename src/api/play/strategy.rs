@@ -44,7 +44,8 @@ pub struct Decision {
     pub seat_index: usize,
     /// The turn being played, from 1, counted over the whole table.
     pub turn: usize,
-    /// The kind of decision. In Clue: `suggest`, `show` or `accuse`. In Cryptid: `cube`, `disc`, `turn` or `answer`.
+    /// The kind of decision. In Clue: `suggest`, `show` or `accuse`. In a card game with questions: `ask`,
+    /// and `accuse` for the later parts of an accusation. In Cryptid: `cube`, `disc`, `turn` or `answer`.
     /// In Whitehall Mystery: `targets`, `reveal`, `jack`, `walk` or `act`.
     pub ask: &'static str,
     /// The record that this seat would have kept so far. Ask it anything.

@@ -17,16 +17,20 @@ use super::game_flags::{Declared, GameFlags};
 use super::store::Store;
 use super::{Exit, Globals, screen};
 use crate::api::play::{About, AnyMatch, Bots, Playable};
-use crate::api::{Error, ErrorKind, registry};
+use crate::api::{Error, ErrorKind, MatchOptions, registry};
 use crate::flags::{Flag, Flags};
 use crate::play::game_of_saved;
 use crate::record::{RequestError, decode};
 use crate::text;
 
+/// The game that `--rules` alone stands for.
+pub(super) const OWN_RULES: &str = "cards";
+
 const EXAMPLES: &str = "\
 Examples:
   sleuth play clue                              you, against three computer players
   sleuth play clue --players Ann,Bob,hard       two people at one terminal, and the computer
+  sleuth play --rules mine.txt                  a card game of your own
   sleuth play cryptid --save tonight.json
   sleuth play clue --bot mine='python3 bot.py' --players Ann,mine,hard
   sleuth play --resume                          go on with the last game
@@ -38,8 +42,8 @@ Every move is saved before the next is read. Inside, type help.";
 #[derive(clap::Args)]
 #[command(after_help = format!("{}\n{EXAMPLES}", strategies_help()))]
 pub(super) struct Args {
-    /// clue, cryptid or whitehall
-    #[arg(required_unless_present = "resume")]
+    /// clue, cryptid, whitehall, or a card game that `sleuth rules` lists
+    #[arg(required_unless_present_any = ["resume", "rules"])]
     game: Option<String>,
     /// Repeat a deal and its dice [default: from the system's randomness]
     #[arg(long, value_name = "N", conflicts_with = "resume")]
@@ -73,11 +77,11 @@ impl Args {
     fn play(self, globals: Globals) -> Result<Exit, Error> {
         let named = self.game.as_deref().map(registry::find_playable).transpose()?;
         let Some(resume) = self.resume else {
-            let rules = registry::find_playable(self.game.as_deref().unwrap_or_default())?;
-            let options = self.bots.options(self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?);
-            let game = rules.start(&options.flags, &options.bot_names(), options.seed)?;
+            let options = with_rules(self.bots.options(self.flags.given, self.seed.map_or_else(fresh_seed, Ok)?))?;
+            let (rules, flags) = registry::referee_for(self.game.as_deref().unwrap_or(OWN_RULES), &options.flags)?;
+            let game = rules.start(&flags, &options.bot_names(), options.seed)?;
             warn_of_unseated(&options, &Vec::from_iter(game.seats().into_iter().filter_map(|(_, computer)| computer)));
-            let keeper = Keeper::for_new_game(self.save.as_deref(), rules.name(), &game.save())?;
+            let keeper = Keeper::for_new_game(self.save.as_deref(), game.game(), &game.save())?;
             return Ok(Terminal::new(rules, game, Bots::new(&options), keeper, globals).run());
         };
         if self.flags.given != Flags::default() {
@@ -85,10 +89,11 @@ impl Args {
         }
         // In `--resume clue`, the game's name has been taken for the file's.
         let meant = resume.as_ref().filter(|word| !word.exists());
-        let meant = meant.and_then(|word| registry::find_playable(&word.to_string_lossy()).ok());
+        let spelled = |word: &str| registry::find_named(word).ok().map(|(_, name)| name);
+        let meant = meant.and_then(|word| spelled(&word.to_string_lossy()));
         let path = match resume {
             Some(path) if meant.is_none() => path,
-            _ => keeper::latest(meant.or(named).map(Playable::name))?,
+            _ => keeper::latest(meant.or(self.game.as_deref().and_then(spelled)))?,
         };
         if !path.exists() {
             return Err(Error::usage(format!("there is no file {}: --save starts a new game in one", path.display())));
@@ -102,7 +107,8 @@ impl Args {
                     "the bot \"{bot}\" plays in this game, and only its name is saved: to go on, add --bot {bot}=COMMAND"
                 )));
             }
-            return Ok(Terminal::new(rules, game, bots, Keeper::for_saved_game(store, rules.name()), globals).run());
+            let keeper = Keeper::for_saved_game(store, game.game());
+            return Ok(Terminal::new(rules, game, bots, keeper, globals).run());
         };
         let seat = seat::find(&*game, &name)?;
         if game.seats()[seat].1.is_some() && !game.is_over() {
@@ -125,6 +131,12 @@ fn open(
 
 fn unreadable(path: &Path, error: &Error) -> Error {
     Error::new(ErrorKind::Unreadable, format!("{}: {}", path.display(), error.message()))
+}
+
+/// Reads the file that `--rules` names, if it is given.
+pub(super) fn with_rules(options: MatchOptions) -> Result<MatchOptions, Error> {
+    let rules = options.flags.value("rules").map(|path| super::rules::load(Path::new(path))).transpose()?;
+    Ok(rules.iter().fold(options, MatchOptions::rules))
 }
 
 pub(super) fn fresh_seed() -> Result<u64, Error> {

@@ -202,6 +202,11 @@ impl Deck {
         self.categories.iter().all(|category| category.hidden == 1)
     }
 
+    /// Whether a turn is a suggestion of one card of each category, as in Clue.
+    pub fn is_played_by_suggestions(&self) -> bool {
+        self.questions.is_empty() && self.is_one_of_each()
+    }
+
     /// The cards that carry all of these tags.
     pub fn tagged(&self, tags: &[usize]) -> CardSet {
         let carries_all = |card: &Item| tags.iter().all(|&tag| self.tags[tag].cards.binary_search(card).is_ok());

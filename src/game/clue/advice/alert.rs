@@ -10,7 +10,7 @@ use crate::game::clue::Clue;
 use crate::game::clue::odds::Scope;
 
 pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
-    if !case.theory.is_plain() {
+    if !case.theory.setup.deck.is_played_by_suggestions() {
         return Ok(None);
     }
     let (scope, history) = (&Scope::of(case), History::new(case.testimony, case.at));

@@ -62,7 +62,8 @@ pub(crate) fn choose_accusation(
     })
 }
 
-fn solved<T>(
+/// Decides on a seat's whole record, which is true and says whose it is.
+pub(crate) fn solved<T>(
     log: &Log<Clue>,
     deadline: &Deadline,
     decide: impl FnOnce(&Scope<'_>, &Testimony<'_, Clue>, Holder) -> Result<T, GaveUp>,

@@ -3,9 +3,10 @@
 //! A [`position`] gathers the [`history`] of the table. From it come the [`weighted_worlds`]: a sample drawn by the
 //! odds, and weighted by the [`likelihood`] of the others' questions. [`suggest`], [`show`] and [`race`] decide on that
 //! sample. [`report`] and [`alert`] tell a person, and [`computer`] a computer player.
-//! Only [`view`] is exact, and it uses none of the guesswork.
+//! Only [`view`] is exact, and it uses none of the guesswork. Rules with questions have [`asking`] instead.
 
 mod alert;
+pub(super) mod asking;
 mod computer;
 mod history;
 mod information;
@@ -26,14 +27,14 @@ mod view;
 mod weighted_worlds;
 
 pub(super) use self::alert::alert;
-pub(super) use self::computer::{choose_accusation, choose_card, choose_suggestion};
+pub(super) use self::computer::{choose_accusation, choose_card, choose_suggestion, solved};
 pub use self::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
 pub use self::request::{AdviceRequest, Method};
 pub(super) use self::view::view;
 use super::Clue;
 use crate::flags::{Flag, Flags};
 use crate::game::{Advised, Adviser, Case};
-use crate::record::RequestError;
+use crate::record::{Holder, RequestError};
 
 impl Adviser for Clue {
     type Request = AdviceRequest;
@@ -46,6 +47,15 @@ impl Adviser for Clue {
     }
 
     fn advise(case: &Case<'_, Self>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
-        report::advise(case, request)
+        let setup = &*case.theory.setup;
+        let by_suggestions = setup.deck.is_played_by_suggestions();
+        if !by_suggestions {
+            asking::check_rules(&setup.deck)?;
+        }
+        let Some(me) = setup.me else {
+            let mend = format!("add \"me: {}\" to the setup, with your own name", setup.name(Holder::new(0)));
+            return Err(RequestError::Invalid(format!("advice needs to know whose notepad this is: {mend}")));
+        };
+        if by_suggestions { report::advise(case, me, request) } else { asking::advise(case, me, request) }
     }
 }

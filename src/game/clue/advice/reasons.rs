@@ -186,3 +186,8 @@ pub(super) fn show(setup: &Setup, asker: Holder, choice: Option<&Choice>) -> Str
         Some(Why::TellsLeast) => format!("{asker} has seen none of them, and this one leaves the most solutions open."),
     }
 }
+
+/// An estimate is good to a hundredth at best.
+pub(super) fn rounded(chance: f64) -> f64 {
+    (chance * 100.0).round() / 100.0
+}

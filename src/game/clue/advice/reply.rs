@@ -17,6 +17,7 @@ pub struct Advice {
     /// | Action | Its score |
     /// |---|---|
     /// | suggest | the bits that the replies should tell of the solution, less a little for what they tell the table |
+    /// | ask | the bits that the reply should tell of the solution, and a part of those that it tells of the hands; beside an accusation, the chance of winning |
     /// | accuse, pass | the chance of winning |
     /// | show | how many solutions it leaves the asker, as a share of the most that a card leaves |
     pub options: Vec<Scored<Action>>,
@@ -41,6 +42,19 @@ pub enum Action {
     #[non_exhaustive]
     Suggest {
         /// In the order of the deck.
+        cards: Vec<String>,
+    },
+    /// Ask one of the rules' questions.
+    #[non_exhaustive]
+    Ask {
+        /// Whom to ask. `None` for a question to all.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+        /// It is about the cards that carry all of these.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        tags: Vec<String>,
+        /// Or else about these, in the order of the deck.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         cards: Vec<String>,
     },
     /// Make an accusation.

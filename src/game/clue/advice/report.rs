@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::history::History;
 use super::position::{Position, solution};
 use super::race::{Gamble, Race};
+use super::reasons::rounded;
 use super::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
 use super::request::{self, AdviceRequest, Method, Resolved};
 use super::weighted_worlds::WeightedWorlds;
@@ -22,15 +23,12 @@ use crate::text::{Line, Style, Text, list};
 /// How many suggestions are given in words besides the best.
 const ALTERNATIVES: usize = 2;
 
-pub(super) fn advise(case: &Case<'_, Clue>, request: &AdviceRequest) -> Result<Advised<Advice>, RequestError> {
+pub(super) fn advise(
+    case: &Case<'_, Clue>,
+    me: Holder,
+    request: &AdviceRequest,
+) -> Result<Advised<Advice>, RequestError> {
     let (scope, setup) = (&Scope::of(case), &*case.theory.setup);
-    if !case.theory.is_plain() || !setup.deck.questions.is_empty() {
-        return Err(RequestError::Invalid("there is no advice for these rules".to_owned()));
-    }
-    let Some(me) = setup.me else {
-        let mend = format!("add \"me: {}\" to the setup, with your own name", setup.name(Holder::new(0)));
-        return Err(RequestError::Invalid(format!("advice needs to know whose notepad this is: {mend}")));
-    };
     let request = request::resolve(setup, me, request)?;
     let history = &History::new(case.testimony, case.at);
     let caveat = reasons::caveat(scope, history, me).filter(|_| !matches!(request, Resolved::Show { .. }));
@@ -164,7 +162,7 @@ impl Report<'_> {
             Action::Suggest { cards } => self.text.say(Style::Good, format!("Suggest {}", cards.join(", "))),
             Action::Pass => self.text.say(Style::Good, "Pass: do not accuse yet"),
             // Its headline names the asker too.
-            Action::Show { .. } => {}
+            Action::Show { .. } | Action::Ask { .. } => {}
         }
         self.text.hanging("  ", Style::Plain, &reason);
         (Advice { action, options, alternatives: None, opposition: None, caveat: None }, reason)
@@ -217,9 +215,4 @@ impl Report<'_> {
     fn names(&self, cards: &[Item]) -> Vec<String> {
         cards.iter().map(|&card| self.setup.deck.name(card).to_owned()).collect()
     }
-}
-
-/// An estimate is good to a hundredth at best.
-fn rounded(chance: f64) -> f64 {
-    (chance * 100.0).round() / 100.0
 }

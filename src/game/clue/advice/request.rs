@@ -25,6 +25,11 @@ pub(super) const FLAGS: &[Flag] = &[
         help: "Which of my cards to show to this player, who named these cards",
     },
     Flag { name: "accuse", takes: Takes::Nothing, help: "My turn is ending: should I accuse now, or pass?" },
+    Flag {
+        name: "among",
+        takes: Takes::One("QUESTION"),
+        help: "In a game with questions, one that I may ask, by its tags or cards: \"blue opal\". Give it once for each",
+    },
 ];
 
 /// What advice is wanted in a card game. Names may be typed as loosely as in a record.
@@ -42,6 +47,9 @@ pub enum AdviceRequest {
         /// The rooms that I can reach, by name or number. Empty if I may name any.
         #[serde(default)]
         rooms: Vec<String>,
+        /// In a game with questions, those that I may ask, each by its tags or its cards. Empty if I may ask any.
+        #[serde(default)]
+        among: Vec<Vec<String>>,
     },
     /// Which of my cards to show.
     #[non_exhaustive]
@@ -76,7 +84,13 @@ impl AdviceRequest {
 
     /// The suggestion that `strategy` makes. With no `rooms` it may name any.
     pub fn turn_by(strategy: Method, rooms: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self::Turn { strategy, rooms: rooms.into_iter().map(Into::into).collect() }
+        Self::Turn { strategy, rooms: rooms.into_iter().map(Into::into).collect(), among: Vec::new() }
+    }
+
+    /// The best of these questions, each given by its tags or its cards: `[["blue", "opal"], ["red", "pair"]]`.
+    pub fn among(questions: impl IntoIterator<Item: IntoIterator<Item: Into<String>>>) -> Self {
+        let among = questions.into_iter().map(|names| names.into_iter().map(Into::into).collect()).collect();
+        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among }
     }
 
     /// Which card to show to `asker`, who named `cards`.
@@ -87,7 +101,7 @@ impl AdviceRequest {
 
 impl Default for AdviceRequest {
     fn default() -> Self {
-        Self::Turn { strategy: Method::Best, rooms: Vec::new() }
+        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among: Vec::new() }
     }
 }
 
@@ -108,7 +122,9 @@ pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
     }
     let names = Names::new("strategy", vec!["best".to_owned(), "rightmost".to_owned()]);
     let chosen = flags.value("strategy").map_or(Ok(0), |typed| names.find(typed).map_err(|e| e.about("strategy")))?;
-    Ok(AdviceRequest::turn_by([Method::Best, Method::Rightmost][chosen], flags.values("room")))
+    let (strategy, rooms) = ([Method::Best, Method::Rightmost][chosen], flags.values("room").to_vec());
+    let among = flags.values("among").iter().map(|typed| vec![typed.clone()]).collect();
+    Ok(AdviceRequest::Turn { strategy, rooms, among })
 }
 
 /// A request whose names have been found in the setup.
@@ -120,7 +136,10 @@ pub(super) enum Resolved {
 
 pub(super) fn resolve(setup: &Setup, me: Holder, request: &AdviceRequest) -> Result<Resolved, InputError> {
     match request {
-        AdviceRequest::Turn { strategy, rooms } => {
+        AdviceRequest::Turn { among, .. } if !among.is_empty() => {
+            Err(InputError::new("this game has suggestions, and no questions to choose among").about("among"))
+        }
+        AdviceRequest::Turn { strategy, rooms, .. } => {
             let rooms = read_rooms(setup, rooms).map_err(|error| error.about("room"))?;
             Ok(Resolved::Turn { strategy: *strategy, rooms })
         }

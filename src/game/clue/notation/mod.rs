@@ -28,6 +28,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use self::built_in::BuiltIn;
+pub(super) use self::count_lines::set as read_set;
 pub(crate) use self::rules_file::RulesFile;
 use super::Clue;
 use super::deck::OWN_GAME;

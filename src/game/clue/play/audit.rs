@@ -2,12 +2,11 @@
 //!
 //! It uses none of the referee's own checks, so that each holds the other to the rules.
 
-use super::notes::notepad;
+use super::notes::audit_notepads;
 use super::referee::{ClueReferee, Deed};
 use crate::deadline::Deadline;
 use crate::game::clue::event::{Event, Suggestion};
 use crate::play::Referee;
-use crate::reason::Answer;
 use crate::record::{Holder, Item, RequestError};
 
 impl ClueReferee {
@@ -66,27 +65,12 @@ impl ClueReferee {
         Ok(())
     }
 
-    /// Every seat's grid, after every event.
     pub(super) fn audit_notepads(&self, deadline: &Deadline) -> Result<(), RequestError> {
-        for seat in 0..self.seats() {
-            let record = self.record(seat);
-            for event in 1..=record.entries.len() {
-                let agrees = notepad(&record, event, deadline)?.is_some_and(|grid| {
-                    grid.shape().cells().all(|(holder, card)| match grid.get(holder, card) {
-                        Answer::Yes => self.holds(holder, card),
-                        Answer::No => !self.holds(holder, card),
-                        Answer::Unknown => true,
-                    })
-                });
-                if !agrees {
-                    let name = self.name(seat);
-                    return Err(RequestError::Invalid(format!(
-                        "{name}'s notepad contradicts the deal at event {event}"
-                    )));
-                }
-            }
-        }
-        Ok(())
+        audit_notepads(
+            (0..self.seats()).map(|seat| self.record(seat)),
+            |holder, card| self.holds(holder, card),
+            deadline,
+        )
     }
 
     fn holds(&self, holder: Holder, card: Item) -> bool {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::referee::{ClueReferee, Phase, SavedMove};
 use super::task::Task;
-use crate::game::clue::deck::Category;
+use crate::game::clue::setup::Setup;
 use crate::play::{Choices, Offer, Seat};
 use crate::record::{Holder, InputError, Item};
 
 /// With more ways than this to name one card of each category, they are named a category at a time.
-const MOST_LISTED: usize = 1000;
+pub(super) const MOST_LISTED: usize = 1000;
 
 /// A move in a card game.
 ///
@@ -26,6 +26,18 @@ pub enum Move {
         /// One of each category.
         cards: Vec<String>,
     },
+    /// In a game with questions, asks one. A free choice of too many cards is offered in parts, a card at a time.
+    Ask {
+        /// Who is asked. `None` for a question to all.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+        /// It is about the cards that carry all of these.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        tags: Vec<String>,
+        /// Or else about these.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        cards: Vec<String>,
+    },
     /// Answers a suggestion.
     Show {
         /// The card that the asker sees.
@@ -33,7 +45,7 @@ pub enum Move {
     },
     /// Names the solution.
     Accuse {
-        /// One of each category.
+        /// As many of each category as are hidden.
         cards: Vec<String>,
     },
     /// Ends the turn without accusing.
@@ -47,6 +59,9 @@ pub struct View {
     /// The deck: each category's name and cards.
     #[serde(serialize_with = "as_map")]
     pub categories: Vec<(String, Vec<String>)>,
+    /// In a game with tags, each tag's name and cards.
+    #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, Vec<String>)>,
     /// The seat's own cards.
     pub hand: Vec<String>,
     /// This turn's roll, if there are dice.
@@ -59,6 +74,24 @@ pub struct View {
     pub asker: Option<String>,
     /// The cards of that suggestion.
     pub asked: Vec<String>,
+}
+
+impl View {
+    /// With no dice, and no suggestion being answered.
+    pub(super) fn of(setup: &Setup, hand: &[Item], out: &[Holder]) -> Self {
+        let names = |cards: &[Item]| cards.iter().map(|&card| setup.deck.name(card).to_owned()).collect();
+        let mut categories = setup.deck.tags.iter().map(|tag| (tag.name.clone(), names(&tag.cards))).collect_vec();
+        Self {
+            tags: categories.split_off(setup.deck.categories.len()),
+            categories,
+            hand: names(hand),
+            dice: None,
+            rooms: Vec::new(),
+            out: out.iter().map(|&player| setup.name(player).to_owned()).collect(),
+            asker: None,
+            asked: Vec::new(),
+        }
+    }
 }
 
 fn as_map<S: serde::Serializer>(pairs: &[(String, Vec<String>)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -123,21 +156,19 @@ impl Choices for ClueReferee {
             Move::Show { card } => SavedMove::Show(self.dealt.card_name(self.dealt.card(card)?).to_owned()),
             Move::Accuse { cards } => SavedMove::Accuse(in_full(cards)?),
             Move::Pass => SavedMove::Pass,
+            Move::Ask { .. } => return Err(InputError::new("this game has suggestions, and no other questions")),
         })
     }
 
     fn knowledge(&self, seat: Seat) -> View {
         let setup = &self.dealt.setup;
         let pending = if let Phase::Answer { suggestion, .. } = &self.phase { Some(suggestion) } else { None };
-        let category = |category: &Category| (category.name.clone(), self.names(category.items()));
         View {
-            categories: setup.deck.categories.iter().map(category).collect(),
-            hand: self.names(self.dealt.hand(Holder::new(seat))),
             dice: self.dice,
             rooms: self.names(self.rooms.iter().copied()),
-            out: self.out.iter().map(|&player| setup.name(player).to_owned()).collect(),
             asker: pending.map(|suggestion| setup.name(suggestion.asker).to_owned()),
             asked: self.names(pending.iter().flat_map(|suggestion| suggestion.cards.iter().copied())),
+            ..View::of(setup, &self.dealt.hand(Holder::new(seat)), &self.out)
         }
     }
 }

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use super::deal::Deal;
 use super::options::{ANSWERS, CATEGORY, EDITION, GameOptions, NO_DICE};
 use super::referee::ClueReferee;
+use super::rules::RULES;
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::game::clue::event::{Event, Shown, Suggestion};
@@ -14,7 +15,7 @@ use crate::record::{Holder, InputError, RequestError};
 impl Contest for ClueReferee {
     type GameOptions = GameOptions;
 
-    const ARENA_FLAGS: &'static [Flag] = &[EDITION, CATEGORY, ANSWERS, NO_DICE];
+    const ARENA_FLAGS: &'static [Flag] = &[EDITION, CATEGORY, ANSWERS, NO_DICE, RULES];
     const LINEUP: &'static [&'static str] = &["hard", "rightmost", "medium", "easy"];
     const ROTATES: bool = true;
 

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::board::Board;
-use crate::game::clue::Clue;
+use super::rules::setup_with;
 use crate::game::clue::setup::Setup;
 use crate::play::check_seats;
-use crate::record::{Holder, InputError, Item, read};
+use crate::record::{Holder, InputError, Item};
 use crate::text;
 
 pub(super) const SEATS: std::ops::RangeInclusive<usize> = 3..=6;
@@ -51,17 +51,11 @@ pub(super) struct Dealt {
     pub shared_screen: bool,
 }
 
-/// Has the record reader check the deck and the names, so that what it accepts here it accepts in an export.
 pub(super) fn read_setup(deck: &Map<String, Value>, players: Vec<Value>) -> Result<Setup, InputError> {
-    if let Some(key) = deck.keys().find(|key| !["edition", "categories", "answers"].contains(&key.as_str())) {
-        return Err(InputError::new(format!("a deck has no \"{}\"", text::clip(key, 40))));
+    let setup = setup_with(deck, [("players", json!(players))])?;
+    if !setup.deck.is_one_of_each() {
+        return Err(InputError::new("a game of suggestions hides one card of each category"));
     }
-    let mut record = deck.clone();
-    record.extend([("game", json!("clue")), ("players", json!(players))].map(|(key, value)| (key.to_owned(), value)));
-    record.insert("events".to_owned(), json!([]));
-    let reading = read::<Clue>(&Value::Object(record).to_string())
-        .map_err(|errors| InputError::new(errors.into_iter().map(|error| error.message).join("; ")))?;
-    let setup = Arc::unwrap_or_clone(reading.log.setup);
     Ok(Setup { asks: setup.deck.categories.len(), ..setup })
 }
 

@@ -4,6 +4,7 @@ use super::commands::COMMANDS;
 use super::deal::SEATS;
 use super::options::{ANSWERS, CATEGORY, EDITION, GameOptions, NO_DICE, SUSPECTS};
 use super::referee::{ClueReferee, SavedMove};
+use super::rules::RULES;
 use super::scene::ClueTable;
 use super::task::Task;
 use crate::flags::{Flag, Flags};
@@ -16,7 +17,7 @@ impl Host for ClueReferee {
     type Scene = ClueTable;
     type AdviceRequest = AdviceRequest;
 
-    const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, LEVEL, SUSPECTS, EDITION, CATEGORY, ANSWERS, NO_DICE];
+    const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, LEVEL, SUSPECTS, EDITION, CATEGORY, ANSWERS, NO_DICE, RULES];
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
 
     fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError> {

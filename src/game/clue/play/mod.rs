@@ -1,5 +1,6 @@
-//! Playing Clue: the referee, the computer players, and what a person is shown.
+//! Playing Clue, and in [`asking`] any rules with questions: the referee, the computer players, and what a person is shown.
 
+mod asking;
 mod audit;
 mod board;
 mod choices;
@@ -11,6 +12,7 @@ mod notes;
 mod options;
 mod players;
 mod referee;
+mod rules;
 mod scene;
 mod screen;
 mod story;
@@ -18,7 +20,9 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use asking::{AskingReferee, AskingTable};
 pub use choices::{Move, View};
 pub(super) use options::USUAL_EDITION;
 pub(crate) use referee::ClueReferee;
+pub(crate) use rules::{RULES, is_by_suggestions};
 pub(crate) use scene::ClueTable;

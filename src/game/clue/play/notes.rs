@@ -3,8 +3,8 @@
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::clue::Clue;
 use crate::game::clue::theory::ClueTheory;
-use crate::reason::{Grid, Reasoner};
-use crate::record::Log;
+use crate::reason::{Answer, Grid, Reasoner};
+use crate::record::{Holder, Item, Log, RequestError};
 
 /// The notepad after so many events. A record with no possible deal has none.
 pub(super) fn notepad(log: &Log<Clue>, events: usize, deadline: &Deadline) -> Result<Option<Grid>, GaveUp> {
@@ -25,4 +25,28 @@ pub(super) fn first_solved(log: &Log<Clue>, last: usize, deadline: &Deadline) ->
         if solved(middle)? { latest = middle } else { earliest = middle + 1 }
     }
     Ok(Some(latest))
+}
+
+/// Holds each seat's grid, after every event, against who truly `holds` what.
+pub(super) fn audit_notepads(
+    records: impl Iterator<Item = Log<Clue>>,
+    holds: impl Fn(Holder, Item) -> bool,
+    deadline: &Deadline,
+) -> Result<(), RequestError> {
+    for (seat, record) in records.enumerate() {
+        for event in 1..=record.entries.len() {
+            let agrees = notepad(&record, event, deadline)?.is_some_and(|grid| {
+                grid.shape().cells().all(|(holder, card)| match grid.get(holder, card) {
+                    Answer::Yes => holds(holder, card),
+                    Answer::No => !holds(holder, card),
+                    Answer::Unknown => true,
+                })
+            });
+            if !agrees {
+                let name = record.setup.holders.name(seat);
+                return Err(RequestError::Invalid(format!("{name}'s notepad contradicts the deal at event {event}")));
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,11 +1,12 @@
 //! The options of a new game, and the shuffle.
 
 use itertools::Itertools;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::IteratorRandom;
 use serde_json::{Map, Value, json};
 
 use super::board::{Board, category_named};
 use super::deal::{Deal, Place, SEATS, read_setup};
+use super::rules::{RULES, given_rules, shuffle};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::clue::deck::Deck;
 use crate::game::clue::setup::Setup;
@@ -65,9 +66,7 @@ impl GameOptions {
     pub(super) fn deal(&self, shared_screen: bool, rng: &mut Rng) -> Deal {
         let deck = &self.setup.deck;
         let name = |card: Item| deck.name(card).to_owned();
-        let envelope = deck.categories.iter().filter_map(|category| category.items().choose(rng)).collect_vec();
-        let mut rest = deck.items().filter(|card| !envelope.contains(card)).collect_vec();
-        rest.shuffle(rng);
+        let (envelope, rest) = shuffle(deck, rng);
         let players = (self.setup.players().zip(&self.suspects))
             .map(|(player, &suspect)| {
                 let hand = rest.iter().copied().skip(player.index()).step_by(self.setup.player_count);
@@ -97,13 +96,15 @@ fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
                 .about(CATEGORY.name));
         }
     }
-    let mut keys = Map::new();
-    match (flags.value(EDITION.name), categories.is_empty()) {
-        (Some(_), false) => {
+    let one_key = |key: &str, value: Value| Map::from_iter([(key.to_owned(), value)]);
+    let mut keys = match (given_rules(flags)?, flags.value(EDITION.name), categories.is_empty()) {
+        (Some((_, keys)), None, true) => keys,
+        (Some(_), ..) => return Err(InputError::new("a rules file has its own deck: give no other").about(RULES.name)),
+        (None, Some(_), false) => {
             return Err(InputError::new("give an edition or categories of your own, not both").about(CATEGORY.name));
         }
-        (None, false) => keys.insert("categories".to_owned(), categories.into()),
-        (edition, true) => keys.insert("edition".to_owned(), edition.unwrap_or(USUAL_EDITION).into()),
+        (None, None, false) => one_key("categories", categories.into()),
+        (None, edition, true) => one_key("edition", edition.unwrap_or(USUAL_EDITION).into()),
     };
     keys.extend(flags.value(ANSWERS.name).map(|answers| ("answers".to_owned(), answers.into())));
     Ok(keys)

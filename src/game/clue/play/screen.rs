@@ -163,7 +163,7 @@ impl ClueReferee {
 }
 
 /// Names after a lead, wrapped between names and never inside one.
-fn listing(lead: &str, style: Style, names: impl Iterator<Item = String>) -> Text {
+pub(super) fn listing(lead: &str, style: Style, names: impl Iterator<Item = String>) -> Text {
     let names = names.collect_vec();
     let mut text = Text::new();
     let mut line = Line::from(lead);
