@@ -17,7 +17,7 @@ pub struct Advice {
     /// | Action | Its score |
     /// |---|---|
     /// | suggest | the bits that the replies should tell of the solution, less a little for what they tell the table |
-    /// | ask | the bits that the reply should tell of the solution, and a part of those that it tells of the hands; beside an accusation, the chance of winning |
+    /// | ask | the bits that the reply should tell of the solution, and a part of those that it tells of the hands; near the end, about the chance of winning |
     /// | accuse, pass | the chance of winning |
     /// | show | how many solutions it leaves the asker, as a share of the most that a card leaves |
     pub options: Vec<Scored<Action>>,

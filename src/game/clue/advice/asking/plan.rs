@@ -23,7 +23,13 @@ const DRAWS: usize = 1024;
 const CHATTER: usize = 200;
 
 /// How many of the most telling questions are weighed against each other, and against accusing.
-const SHORTLIST: usize = 4;
+const SHORTLIST: usize = 6;
+
+/// Once my best guess is this likely, the end is near enough for the race to choose among them.
+const ENDGAME: f64 = 0.12;
+
+/// The chance of winning that one more bit of merit then counts for. The race alone is too noisy to go by.
+const WORTH_OF_A_BIT: f64 = 0.1;
 
 pub(crate) enum Turn {
     Ask(Inquiry),
@@ -46,6 +52,8 @@ pub(super) struct Weighed {
     pub inquiry: Inquiry,
     pub merit: f64,
     pub prospect: Prospect,
+    /// What it is ranked by: its merit, or in the endgame about the chance of winning.
+    pub score: f64,
 }
 
 /// For a computer player, which has its own record and nothing else. `among` limits the questions, unless empty.
@@ -82,15 +90,19 @@ impl Plan {
         let outlook = outlook(scope, testimony, me)?;
         let ranked = rank(scope, &outlook, &Menu::of(&scope.theory.setup.deck, among))?;
         let race = Race::new(&outlook);
-        let mut questions = Vec::new();
-        for (merit, inquiry) in ranked.into_iter().take(SHORTLIST) {
-            scope.deadline.check()?;
-            questions.push(Weighed { prospect: race.after(&probe(&inquiry)), inquiry, merit });
-        }
-        let solutions_left = race.solutions_left();
         let (guess, chance) = outlook.favourite(outlook.deals.iter());
         // The record leaves some other solution, though the sample may have missed it.
-        let chance = chance.min(0.99);
+        let (chance, most_merit) = (chance.min(0.99), ranked[0].0);
+        let useful = ranked.iter().take_while(|(merit, _)| *merit > 0.0).count();
+        let mut questions = Vec::new();
+        for (merit, inquiry) in ranked.into_iter().take(useful.clamp(1, SHORTLIST)) {
+            scope.deadline.check()?;
+            let prospect = race.after(&probe(&inquiry));
+            let score = if chance > ENDGAME { prospect.winning + WORTH_OF_A_BIT * (merit - most_merit) } else { merit };
+            questions.push(Weighed { inquiry, merit, prospect, score });
+        }
+        questions.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let solutions_left = race.solutions_left();
         let is_stuck = questions[0].merit == 0.0 && among.is_empty();
         let gambles = is_stuck || chance > questions[0].prospect.winning;
         Ok(Self { outlook, questions, guess: items(guess), chance, gambles, solutions_left })

@@ -98,7 +98,7 @@ fn recommend(scope: &Scope<'_>, plan: &Plan, text: &mut Text) -> (Vec<Scored<Act
     let reason = purpose(scope, &plan.outlook, best);
     text.say(Style::Good, format!("Ask {}", headline(setup, &best.inquiry)));
     text.hanging("  ", Style::Plain, &reason);
-    for other in plan.questions.iter().skip(1).take(2).filter(|other| other.merit > 0.0) {
+    for other in plan.questions.iter().skip(1).take(2) {
         text.blank();
         text.say(Style::Bold, format!("Or ask {}", headline(setup, &other.inquiry)));
         text.hanging("  ", Style::Plain, purpose(scope, &plan.outlook, other));
@@ -112,7 +112,7 @@ fn recommend(scope: &Scope<'_>, plan: &Plan, text: &mut Text) -> (Vec<Scored<Act
             format!("Do not accuse yet: the best guess, {guess}, is {chance} likely, and asking wins {waiting}."),
         );
     }
-    (plan.questions.iter().map(|it| asking(setup, &it.inquiry, it.merit)).collect(), reason)
+    (plan.questions.iter().map(|it| asking(setup, &it.inquiry, it.score)).collect(), reason)
 }
 
 /// "Bob about blue opal"
