@@ -15,6 +15,7 @@ const GAME: &str =
 
 fn sleuth(arguments: &[&str], path: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sleuth"));
+    command.env("XDG_STATE_HOME", path.with_file_name("state"));
     command.args(arguments).arg(path).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -94,6 +95,28 @@ fn a_new_file_starts_with_questions_that_are_asked_again_until_they_can_be_read(
     let saved = "edition: uk\nplayers: Ann 5, Bob 4, Cat 4, Dan 4\nface up: Rope\nme: Bob\n\n\
                  Bob holds Plum, Hall, Study, Dagger\nAnn has White\n";
     assert_eq!((code, text(&path).as_str()), (0, saved));
+}
+
+#[test]
+fn a_question_waits_in_the_file_until_the_next_sitting() {
+    let setup = "players: Ann, Bob, Cat\nme: Ann\n";
+    let (_folder, path) = file("game.txt", setup);
+    run(&["notepad"], &path, "bob plum pipe hall\n");
+    assert_says(&run(&["solve"], &path, "").1, &["the replies are missing"]);
+    let (_, output) =
+        run(&["notepad"], &path, "cat can't\nundo\ncat passes\nI showed him the pipe\nwho has the pipe?\n");
+    assert_says(&output, &["Waiting for the answer", "Lead Pipe: Ann, for certain"]);
+    assert_eq!(text(&path), format!("{setup}Bob asks Plum, Lead Pipe, Hall: Cat passes, Ann shows Lead Pipe\n"));
+}
+
+#[test]
+fn a_deck_that_was_typed_in_is_offered_for_the_next_game() {
+    let (_folder, first) = file("first.txt", "");
+    run(&["notepad"], &first, "custom\nthief: Baker, Vicar\nloot: Pie, Tart\n\n\nAnn, Bob\n");
+    let second = first.with_file_name("second.txt");
+    let (_, output) = run(&["notepad"], &second, "?\nown\nhelp\nCat and Dan\n");
+    assert_says(&output, &["own-baker: category thief: Baker, Vicar", "Everyone, you too"]);
+    assert!(text(&second).starts_with("category thief: Baker, Vicar\ncategory loot: Pie, Tart\nplayers: Cat, Dan\n"));
 }
 
 #[test]

@@ -30,6 +30,11 @@ fn leading_number(words: Words<'_>) -> Option<(usize, Words<'_>)> {
 }
 
 fn cards(deck: &Deck, list: Words<'_>) -> Result<Vec<Item>, InputError> {
+    // In "no rope or knife", the second word is not the start of Orchid.
+    let has_or = list.verb(&["or"]).is_some_and(|(_, _, rest)| !rest.is_empty());
+    if has_or && matches!(deck.cards.look_up("or"), Match::Prefix(_)) {
+        return Err(list.error("\"or\" could be the start of a card here: list the cards in full, with commas between"));
+    }
     let any = |cards: &[usize]| if cards.is_empty() { Err("the cards are missing here".to_owned()) } else { Ok(()) };
     Ok(list.names_in(&deck.cards, any)?.into_iter().map(Item::new).collect())
 }

@@ -154,7 +154,10 @@ pub(super) fn check_move(setup: &Setup, one: Move, earlier: &[Move]) -> Result<M
     } else if one.from == one.to {
         Err(InputError::new(format!("{} both gives and gets this card: name someone else", giver())))
     } else if earlier.iter().any(|other| other.from == one.from) {
-        Err(InputError::new(format!("{} gives twice in one swap: write the second as a move of its own", giver())))
+        Err(InputError::new(format!(
+            "{} gives twice in one swap: if one came later, make it a move of its own",
+            giver()
+        )))
     } else {
         Ok(one)
     }

@@ -112,6 +112,7 @@ fn holdings_and_accusations_as_they_are_said() {
     ] {
         assert_means(TABLE, said, tidy);
     }
+    assert_means(&format!("edition: orchid\n{TABLE}"), "bob has no rope or knife", "Bob lacks Rope | Bob lacks Knife");
 }
 
 #[test]
