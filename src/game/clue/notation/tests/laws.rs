@@ -84,6 +84,46 @@ fn any_record() -> impl Strategy<Value = Value> {
         .prop_map(|(cards, holders, remarks, seed)| record_of(&cards, &holders, &remarks, seed))
 }
 
+/// A record that carries its rules, with every kind of count and question. Tags may be named like cards or players.
+fn counting_record(cards: &[String], holders: &[String], tags: &[String], seed: u64) -> Value {
+    let mut rng = Pcg64::seed_from_u64(seed);
+    let (category, tagged) = (&tags[0], [&cards[..4], &cards[2..6]]);
+    let mut events = Vec::new();
+    for (key, names, members) in [
+        ("tags", vec![&tags[1]], tagged[0]),
+        ("tags", vec![&tags[2], &tags[1]], &cards[2..4]),
+        ("tags", vec![&tags[2], category], tagged[1]),
+        ("cards", cards[1..4].iter().collect(), &cards[1..4]),
+        ("cards", vec![&cards[5]], &cards[5..6]),
+    ] {
+        let [a, b, c] = holders.sample_array(&mut rng).unwrap();
+        let (all, some) = (members.len(), rng.random_range(0..members.len()));
+        events.extend([
+            json!({"type": "count", "player": a, key: names, "least": some, "most": some}),
+            json!({"type": "count", "player": b, key: names, "least": some}),
+            json!({"type": "count", "player": "envelope", key: names, "least": all, "most": all}),
+            json!({"type": "ask", "player": a, key: names, "replies": [{"player": b, "count": some}]}),
+            json!({"type": "ask", "player": a, key: names, "replies": [{"player": b, "any": some > 0}]}),
+            json!({"type": "ask", "player": a, key: names, "replies": [{"player": c, "cards": members[..some]}]}),
+            json!({"type": "ask", "player": a, key: names, "replies": [{"player": b, "any": true}, {"player": c, "count": all}]}),
+            json!({"type": "ask", "player": a, key: names, "replies": [{"player": b, "cards": members}, {"player": c, "cards": []}]}),
+        ]);
+        if all > 2 {
+            events.push(json!({"type": "count", "player": c, key: names, "most": 1}));
+            events.push(json!({"type": "count", "player": c, key: names, "least": 1, "most": 2}));
+        }
+    }
+    json!({
+        "version": 1, "game": "cards", "categories": {category: cards[..7]}, "hidden": {category: 2},
+        "tags": {&tags[1]: tagged[0], &tags[2]: tagged[1]}, "aliases": {&cards[0]: [cards[7]]},
+        "questions": [
+            {"to": "all", "reply": "any", "about": [[tags[1]], [tags[1], tags[2]]]},
+            {"to": "one", "reply": "cards", "cards": 2},
+        ],
+        "offered": 2, "noun": format!("{} x", holders[0]), "things": [category], "players": holders, "events": events,
+    })
+}
+
 /// Reading ends in a record that can be written and read again, or in errors that can be shown.
 fn reads_or_refuses(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
@@ -107,6 +147,17 @@ proptest! {
         for pretty in [false, true] {
             prop_assert_eq!(&serde_json::from_str::<Value>(&read(&typed).to_json(pretty)).unwrap(), &record, "{}", typed);
         }
+    }
+
+    #[test]
+    fn no_count_or_rule_is_lost_between_json_and_text(cards in names(8), holders in names(3), tags in names(3), seed: u64) {
+        let record = counting_record(&cards, &holders, &tags, seed);
+        let typed = read(&record.to_string()).to_text();
+        prop_assert_eq!(&serde_json::from_str::<Value>(&read(&typed).to_json(false)).unwrap(), &record, "{}", typed);
+        let mut damaged = typed.into_bytes();
+        let at = seed as usize % damaged.len();
+        damaged.splice(at..damaged.len().min(at + 4), tags[0].bytes());
+        reads_or_refuses(&damaged);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod laws;
 mod reading;
 mod refusals;
+mod rules;
 mod sheets;
 mod talk;
 
