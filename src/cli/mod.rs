@@ -38,7 +38,7 @@ Examples:
 Exit codes: 0 done, 1 a record is inconsistent, 2 wrong usage or an unreadable record, 3 gave up at the timeout, \
 4 --verify found a bug.";
 
-/// A deduction engine for Clue, Cryptid and Whitehall Mystery
+/// A deduction engine for Clue and other hidden-card games, Cryptid and Whitehall Mystery
 #[derive(Parser)]
 #[command(name = "sleuth", version, after_help = EXAMPLES, arg_required_else_help = true, max_term_width = 100)]
 struct Cli {

@@ -150,17 +150,6 @@ proptest! {
     }
 
     #[test]
-    fn no_count_or_rule_is_lost_between_json_and_text(cards in names(8), holders in names(3), tags in names(3), seed: u64) {
-        let record = counting_record(&cards, &holders, &tags, seed);
-        let typed = read(&record.to_string()).to_text();
-        prop_assert_eq!(&serde_json::from_str::<Value>(&read(&typed).to_json(false)).unwrap(), &record, "{}", typed);
-        let mut damaged = typed.into_bytes();
-        let at = seed as usize % damaged.len();
-        damaged.splice(at..damaged.len().min(at + 4), tags[0].bytes());
-        reads_or_refuses(&damaged);
-    }
-
-    #[test]
     fn no_bytes_make_a_reader_panic(bytes in any::<Vec<u8>>(), words in prop::collection::vec(awkward(), 0..12)) {
         reads_or_refuses(&bytes);
         for start in ["", "{", "players: a, Gr\n", "players,a,Gr\nasker,suspect,weapon,room,shown by,card,passed\n"] {
@@ -245,5 +234,20 @@ proptest! {
         }
         let blamed = record::read::<Clue>(&text).err().map(|errors| errors[0].place(&text).0 - 4);
         prop_assert_eq!(blamed, first_impossible, "{}", text);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn no_count_or_rule_is_lost_between_json_and_text(cards in names(8), holders in names(3), tags in names(3), seed: u64) {
+        let record = counting_record(&cards, &holders, &tags, seed);
+        let typed = read(&record.to_string()).to_text();
+        prop_assert_eq!(&serde_json::from_str::<Value>(&read(&typed).to_json(false)).unwrap(), &record, "{}", typed);
+        let mut damaged = typed.into_bytes();
+        let at = seed as usize % damaged.len();
+        damaged.splice(at..damaged.len().min(at + 4), tags[0].bytes());
+        reads_or_refuses(&damaged);
     }
 }
