@@ -53,7 +53,7 @@ fn listing(all: &[BuiltInRules]) -> Text {
 /// What `--rules` names: a file, or else a built-in game or edition.
 pub(super) fn load(path: &Path) -> Result<Rules, Error> {
     let name = path.display().to_string();
-    match store::read(path) {
+    match path.metadata().and_then(|_| store::read(path)) {
         Ok(bytes) => Rules::read(&bytes, Origin::named(&name)),
         Err(error) => {
             Rules::built_in(&name).map_err(|_| Error::usage(format!("cannot read the rules file {name}: {error}")))

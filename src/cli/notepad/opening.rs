@@ -5,7 +5,7 @@ use std::path::Path;
 use super::completion::Vocabulary;
 use super::console::Console;
 use super::{file_text, own_decks};
-use crate::api::{Error, Origin, Record, Rules, registry};
+use crate::api::{BuiltInRules, Error, Origin, Record, Rules, registry};
 use crate::cli::screen::warn;
 use crate::cli::store::{self, Store};
 use crate::help::{HELP, QUIT, is_one_of};
@@ -122,7 +122,10 @@ fn start(mut store: Store, mut game: Option<Chosen>, console: &mut Console) -> R
         console.say(Style::Dim, format!("For another game, answer {others}."));
     }
     loop {
-        let mut person = Person { console, store: &mut store, is_first: true, diversion: None, has_left: false };
+        let asks_for_cards =
+            game.as_ref().is_some_and(|game| game.lines.len() == 1 && BuiltInRules::named(game.name).is_err());
+        let mut person =
+            Person { console, store: &mut store, is_first: true, asks_for_cards, diversion: None, has_left: false };
         let chosen = game.as_ref().unwrap_or(&default);
         let record = (chosen.game.interview)(&mut person, chosen.lines.clone());
         let first_line = person.has_left.then(|| "quit".to_owned());
@@ -172,6 +175,8 @@ struct Person<'c> {
     console: &'c mut Console,
     store: &'c mut Store,
     is_first: bool,
+    /// The first question asks for a category, so its answer has a colon without being a typed record.
+    asks_for_cards: bool,
     /// A first answer that is no answer: another game's name, or the first line of a typed record.
     diversion: Option<String>,
     has_left: bool,
@@ -184,7 +189,7 @@ impl Respondent for Person<'_> {
         let answer = self.console.read("> ", "", Vocabulary::fixed(words)).filter(|answer| !is_farewell(answer));
         self.has_left = answer.is_none();
         let answer = answer?;
-        let is_typed = answer.trim_start().starts_with('#') || answer.contains(':');
+        let is_typed = answer.trim_start().starts_with('#') || answer.contains(':') && !self.asks_for_cards;
         if self.is_first && (is_typed || registry::names().any(|name| loose(name) == loose(&answer))) {
             self.diversion = Some(answer);
             return None;

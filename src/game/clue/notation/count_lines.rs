@@ -66,7 +66,7 @@ fn whole_tags(deck: &Deck, words: Words<'_>) -> Option<Vec<usize>> {
 }
 
 /// Tags, or a list of cards. After "of", or with commas, it is cards. Tags in full beat cards, and cards beat tags cut short.
-fn set(deck: &Deck, words: Words<'_>) -> Result<CardSet, InputError> {
+pub(in crate::game::clue) fn set(deck: &Deck, words: Words<'_>) -> Result<CardSet, InputError> {
     if words.is_empty() {
         return Err(words.error("the tags or cards are missing here"));
     } else if let Some(list) = words.strip_prefix("of") {
@@ -79,16 +79,15 @@ fn set(deck: &Deck, words: Words<'_>) -> Result<CardSet, InputError> {
     }
     cards(deck, words).map(CardSet::listed).or_else(|as_cards| {
         let tags = without_noun(deck, words);
-        let looks_like_tags = || tags.each().any(|word| deck.tag_names.is_near(&word.text())) || !deck.cards.is_near(&words.text());
+        let looks_like_tags =
+            || tags.each().any(|word| deck.tag_names.is_near(&word.text())) || !deck.cards.is_near(&words.text());
         match tags.names_in(&deck.tag_names, |_| Ok(())) {
             Ok(_) if words.split_once(',').is_some() => {
                 Err(words.error("write tags without commas, as in \"blue opal\""))
             }
             _ if words.split_once(',').is_some() => Err(as_cards),
             Ok(tags) => Ok(deck.tagged(&tags)),
-            Err(as_tags) if deck.tags.len() > deck.categories.len() && looks_like_tags() => {
-                Err(as_tags)
-            }
+            Err(as_tags) if deck.tags.len() > deck.categories.len() && looks_like_tags() => Err(as_tags),
             Err(_) => Err(as_cards),
         }
     })

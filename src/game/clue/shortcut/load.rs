@@ -31,7 +31,10 @@ pub(super) fn load(theory: &ClueTheory, deadline: &Deadline) -> Result<(Counting
             let bin = |index: usize| if index == hands { hands + setup.deck.category_of(card) } else { index };
             setup.all_holders().map(|holder| (bin(holder.index()), variables.has(holder, card, segment))).collect()
         });
-        let capacities = sizes[..hands].iter().map(|size| size.most).chain(setup.deck.categories.iter().map(|_| 1));
+        let capacities = sizes[..hands]
+            .iter()
+            .map(|size| size.most)
+            .chain(setup.deck.categories.iter().map(|category| category.hidden));
         solver.add_placement(Placement::new(ways.collect(), capacities.collect()));
     }
     Ok((solver, selectors))

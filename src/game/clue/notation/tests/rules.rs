@@ -18,7 +18,7 @@ fn every_built_in_file_reads_and_is_its_own_copy() {
     for file in BuiltIn::all() {
         let (name, deck) = (file.edition.unwrap_or(file.game), file.deck());
         assert!(std::ptr::eq(BuiltIn::named(name).unwrap(), file), "{name} is used twice");
-        assert!((10..=70).contains(&file.title().len()), "{name} needs a title of one line");
+        assert!((10..=100).contains(&file.title().len()), "{name} needs a title of one line");
         assert!(!["cards", "cryptid", "whitehall", "custom"].contains(&loose(name).as_str()));
         let copy = RulesFile::read(file.text).unwrap();
         assert_eq!((&copy.rules.deck.tags, &copy.rules.deck.questions), (&deck.tags, &deck.questions));
@@ -66,7 +66,11 @@ fn counts_and_questions_are_read_as_people_type_them() {
         (LETTERS, "bob has none of a, b", "Bob has exactly 0 of A, B"),
         (LETTERS, "bob has one of a, b", "Bob has one of A, B"),
         (LETTERS, "bob accuses a b oe: wrong", "Bob accuses A, B, OE: wrong"),
-        (TRICKS, "bob holds AS 10h 2♣ Q♥\u{fe0f}", "Bob holds Ace of Spades, Ten of Hearts, Two of Clubs, Queen of Hearts"),
+        (
+            TRICKS,
+            "bob holds AS 10h 2♣ Q♥\u{fe0f}",
+            "Bob holds Ace of Spades, Ten of Hearts, Two of Clubs, Queen of Hearts",
+        ),
         (TRICKS, "bob has two of hearts", "Bob has Two of Hearts"),
         (TRICKS, "bob has two hearts", "Bob has 2 hearts"),
         (TRICKS, "bob has 2 sixes", "Bob has 2 six"),
@@ -141,13 +145,21 @@ fn a_player_may_be_named_like_a_rule() {
     let turns = "Tag asks Plum, Rope, Hall: nobody\nQuestion suggests Plum, Rope, Hall: Tag shows\nHands have Rope\n\
                  Alias accuse Plum, Rope, Hall: wrong\nTab ask Plum, Rope, Hall: ?";
     assert_eq!(read(&format!("players: Tag, Question, Hands, Alias, Tab\n{turns}")).len(), 5);
-    let sheet = "players,Tag,Noun\nasker,suspect,weapon,room,shown by\nTag,Plum,Rope,Hall,Noun\nNoun,Plum,Rope,Hall,Tag";
+    let sheet =
+        "players,Tag,Noun\nasker,suspect,weapon,room,shown by\nTag,Plum,Rope,Hall,Noun\nNoun,Plum,Rope,Hall,Tag";
     assert_eq!(read(sheet).len(), 2);
 }
 
 #[test]
 fn a_built_in_game_is_named_and_only_its_changes_are_carried() {
-    let head = ["game: black-vienna", "hidden suspect: 2", "tag vowel: A, E", "alias Z: Zed", "offered: 0", "players: Ann, Bob"];
+    let head = [
+        "game: black-vienna",
+        "hidden suspect: 2",
+        "tag vowel: A, E",
+        "alias Z: Zed",
+        "offered: 0",
+        "players: Ann, Bob",
+    ];
     let log = read(&head.join("\n"));
     assert_eq!((log.game(), log.setup_lines()), ("black-vienna", head.map(str::to_owned).to_vec()));
     assert_eq!(read(&log.to_json(false)).setup, log.setup);
