@@ -1,7 +1,7 @@
-//! Classic Clue: exact odds and advice, the grid that they start from included.
+//! Classic Clue and games with questions: odds and advice, the grid that they start from included.
 
-use cardsleuth::Record;
 use cardsleuth::internal::data_only;
+use cardsleuth::{Arena, MatchOptions, Record};
 
 use crate::clue_games::classic;
 use crate::engine::record;
@@ -19,4 +19,20 @@ pub fn run(suite: &mut Suite) {
     let unsolved: Vec<&Record> = records.iter().filter(|record| !record.solve(&data).unwrap().solved).collect();
     let advice = suite.time("advice", &unsolved, |record| record.advise(&[], &data).unwrap());
     suite.costs_grids("Advice in an unsolved game, median", advice.median, 30.0);
+
+    with_questions(suite, "Sleuth", "sleuth");
+    with_questions(suite, "Black Vienna", "black-vienna");
+}
+
+/// Every round of three games between players who ask at random, with a free choice of question.
+fn with_questions(suite: &mut Suite, title: &str, game: &str) {
+    let arena = Arena::new(game, &MatchOptions::new().players(["medium"; 4])).unwrap();
+    let records: Vec<Record> = (0..3).map(|index| arena.play_recorded(index).unwrap().1).collect();
+    let rounds = |record| (1..Record::event_count(record)).step_by(4).map(move |events| (record, events));
+    let turns: Vec<(&Record, usize)> = records.iter().flat_map(rounds).collect();
+    let both = suite.time(&format!("{game} odds and advice"), &turns, |&(record, events)| {
+        let then = data_only().as_of(events);
+        (record.advise(&[], &then).unwrap(), record.solve(&then.with_odds()).unwrap())
+    });
+    suite.costs_grids(&format!("{title} odds and advice, worst turn"), both.worst, 100.0);
 }
