@@ -170,7 +170,7 @@ impl<'a> Top<'a> {
 
 /// Refuses a title row that looks like a setting gone wrong, because skipping it would change the answers.
 fn check_caption<N: Notation>(first: &Cell, values: &[Cell]) -> Result<(), InputError> {
-    let known = || N::KEYS.iter().map(|key| key.typed).chain(GAME_ROWS);
+    let known = || N::KEYS.iter().filter(|key| key.yields_to.is_empty()).map(|key| key.typed).chain(GAME_ROWS);
     let before_colon = first.text.split_once(':').map(|(key, _)| loose(key));
     if let Some(key) = known().find(|key| before_colon == Some(loose(key))) {
         let message = format!("in CSV, put {} in one cell and its value in the next", quoted(key));

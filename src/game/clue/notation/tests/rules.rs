@@ -147,7 +147,9 @@ fn a_player_may_be_named_like_a_rule() {
     assert_eq!(read(&format!("players: Tag, Question, Hands, Alias, Tab\n{turns}")).len(), 5);
     let sheet =
         "players,Tag,Noun\nasker,suspect,weapon,room,shown by\nTag,Plum,Rope,Hall,Noun\nNoun,Plum,Rope,Hall,Tag";
-    assert_eq!(read(sheet).len(), 2);
+    for title in ["", "Things\n", "Question: who did it?\n"] {
+        assert_eq!(read(&format!("{title}{sheet}")).len(), 2);
+    }
 }
 
 #[test]
