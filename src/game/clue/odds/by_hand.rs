@@ -1,216 +1,169 @@
-//! Counts a small deck hand by hand, with the set of cards dealt so far as the state.
+//! Counts hand by hand, with the set of cards dealt so far as the state.
 //!
-//! Without moves every statement is about one hand, so the work is bounded by the number of cards, however many
-//! statements there are.
+//! That is quick when the statements leave each holder few hands. Where they leave many, a small deck goes through the
+//! [`sieve`] instead, whose work is bounded by the number of cards however many statements there are.
 
-use super::reduced::{Reduced, place};
-use super::{Scope, likeliest};
+use super::hands::{Cards, Choices, Hand, Hands, Lies, Worlds, binomial, subsets};
+use super::reduced::Reduced;
+use super::states::States;
+use super::{Scope, likeliest, sieve};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::ones;
 use crate::game::{Odds, Precision};
 use crate::record::{Holder, Item};
 
-/// The most cards whose holder is in doubt, and the most states: sets of those cards, times numbers of lies.
-const MOST_CARDS: usize = 21;
-const MOST_STATES: usize = 4 << MOST_CARDS;
+/// With up to this many cards in doubt the count is made whatever it costs.
+const ALWAYS_COUNTED: usize = 21;
 
-/// A set of the cards in doubt, a bit each.
-type Cards = u32;
+/// With more, the hands that may be tried and the steps that may be taken. A step is one hand added to one state.
+const QUICK_HANDS: f64 = 400_000.0;
+const QUICK_STEPS: f64 = 300_000.0;
 
-#[derive(Clone, Copy)]
-struct Hand {
-    cards: Cards,
-    lies: usize,
-}
-
-/// Every hand that one holder could have.
-struct Choices {
-    holder: Holder,
-    possible: Cards,
-    sizes: std::ops::RangeInclusive<u32>,
-    hands: Vec<Hand>,
-}
+const MOST_STATES: usize = 4 << ALWAYS_COUNTED;
 
 pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>) -> Result<Odds, GaveUp> {
-    let (setup, shape) = (&reduced.theory.setup, &reduced.theory.shape);
-    let (settled, doubtful): (Vec<Item>, Vec<Item>) =
-        setup.deck.items().partition(|&card| reduced.places(card)[0].is_power_of_two());
-    let ties_hands = reduced.segments > 1 || reduced.units().any(|unit| unit.len() > 1);
-    if ties_hands || doubtful.len() > MOST_CARDS || reduced.tolerance >= MOST_STATES >> doubtful.len() {
-        return Err(GaveUp::TooLarge);
-    }
-    let holder_of = |card: Item| Holder::new(reduced.places(card)[0].ilog2() as usize);
-    let held_by = |holder: Holder| settled.iter().copied().filter(move |&card| holder_of(card) == holder);
-    let choices =
-        setup.all_holders().map(|holder| Choices::new(scope, reduced, holder, &doubtful, held_by(holder).count()));
-    let mut choices = choices.collect::<Result<Vec<_>, _>>()?;
-    choices.sort_by_key(|choices| choices.hands.len());
+    let is_small = reduced.doubtful().len() <= ALWAYS_COUNTED;
+    let hands = Hands::new(reduced, if is_small { f64::INFINITY } else { QUICK_HANDS }, scope.deadline)?;
+    let worlds = if is_small && sieve::can_count(&hands) {
+        let in_turn = deal_in_turn(&hands, sieve::steps(&hands) / 4.0, scope.deadline);
+        super::unless_too_large(in_turn, || sieve::count(&hands, scope.deadline))
+    } else {
+        deal_in_turn(&hands, if is_small { f64::INFINITY } else { QUICK_STEPS }, scope.deadline)
+    };
+    Ok(shares(reduced, &hands, worlds?))
+}
 
-    let (total, worlds) = worlds_by_hand(&choices, doubtful.len(), reduced.tolerance, scope.deadline)?;
-    let mut shares = vec![0.0; shape.slots()];
-    settled.iter().for_each(|&card| shares[shape.slot(holder_of(card), card)] = 1.0);
-    let mut solutions = Vec::new();
-    for (choices, worlds) in choices.iter().zip(worlds) {
-        for (hand, worlds) in choices.hands.iter().zip(worlds) {
+pub(super) fn shares(reduced: &Reduced<'_>, hands: &Hands, worlds: Worlds) -> Odds {
+    let (setup, shape) = (&reduced.theory.setup, &reduced.theory.shape);
+    let total: u128 = worlds[0].iter().sum();
+    let (mut shares, mut sealed, mut solutions) = (vec![0.0; shape.slots()], Vec::new(), Vec::new());
+    for card in setup.deck.items().filter(|card| !hands.doubtful.contains(card)) {
+        let holder = Holder::new(reduced.places(card)[0].ilog2() as usize);
+        shares[shape.slot(holder, card)] = 1.0;
+        sealed.extend((holder == setup.envelope()).then_some(card));
+    }
+    for (choices, worlds) in hands.choices.iter().zip(worlds) {
+        for (hand, worlds) in choices.hands.iter().zip(worlds).filter(|(_, worlds)| *worlds > 0) {
             let share = worlds as f64 / total as f64;
-            let cards = || ones(hand.cards).map(|bit| doubtful[bit]);
+            let cards = || ones(hand.cards).map(|bit| hands.doubtful[bit]);
             cards().for_each(|card| shares[shape.slot(choices.holder, card)] += share);
             if choices.holder == setup.envelope() {
-                let mut solution: Vec<Item> = cards().chain(held_by(choices.holder)).collect();
+                let mut solution: Vec<Item> = cards().chain(sealed.iter().copied()).collect();
                 solution.sort_unstable();
                 solutions.push((solution, share));
             }
         }
     }
-    Ok(Odds { shares, precision: Precision::Exact { worlds: total.into() }, likeliest: likeliest::best(solutions) })
+    Odds { shares, precision: Precision::Exact { worlds: total.into() }, likeliest: likeliest::best(solutions) }
 }
 
-/// The number of worlds, and how many of them have each hand of each holder.
-fn worlds_by_hand(
-    choices: &[Choices],
-    cards: usize,
-    tolerance: usize,
-    deadline: &Deadline,
-) -> Result<(u128, Vec<Vec<u128>>), GaveUp> {
-    let slot = |state: Hand| state.cards as usize * (tolerance + 1) + state.lies;
-    let dealer = |turn: usize| Dealer::new(&choices[turn..], cards, tolerance, deadline);
-    let mut scratch = vec![0u128; (tolerance + 1) << cards];
-    let mut layers = vec![vec![(Hand { cards: 0, lies: 0 }, 1u128)]];
-    for turn in 0..choices.len() {
-        let mut reached = Vec::new();
-        dealer(turn).deal(&layers[turn], |from, _, next| {
-            if scratch[slot(next)] == 0 {
-                reached.push(next);
+/// Too large if it takes more than `budget` steps.
+pub(super) fn deal_in_turn(hands: &Hands, mut budget: f64, deadline: &Deadline) -> Result<Worlds, GaveUp> {
+    let listed: usize = hands.choices.iter().map(|choices| choices.hands.len()).sum();
+    if 4.0 * listed as f64 > budget || hands.most_deals() >= 2f64.powi(127) {
+        return Err(GaveUp::TooLarge);
+    }
+    let mut start = States::new(2, 1);
+    start.number(&[0, 0]);
+    let (mut layers, mut dealers) = (vec![(start, vec![1u128])], Vec::new());
+    for turn in 0..hands.choices.len() {
+        let (mut dealer, (states, ways)) = (Dealer::new(hands, turn), &layers[turn]);
+        let (mut reached, mut onward, mut spent) = (States::new(2, ways.len()), Vec::new(), 0.0);
+        for (from, ways_here) in ways.iter().enumerate() {
+            if from % 64 == 0 {
+                deadline.check()?;
             }
-            scratch[slot(next)] += layers[turn][from].1;
-        })?;
-        layers.push(reached.into_iter().map(|state| (state, std::mem::take(&mut scratch[slot(state)]))).collect());
-    }
-    let total = layers[choices.len()].iter().map(|(_, ways)| ways).sum();
-
-    let mut worlds: Vec<Vec<u128>> = choices.iter().map(|choices| vec![0; choices.hands.len()]).collect();
-    let mut endings = vec![1; layers[choices.len()].len()];
-    for turn in (0..choices.len()).rev() {
-        layers[turn + 1].iter().zip(endings).for_each(|((state, _), endings)| scratch[slot(*state)] = endings);
-        endings = vec![0; layers[turn].len()];
-        dealer(turn).deal(&layers[turn], |from, hand, next| {
-            endings[from] += scratch[slot(next)];
-            worlds[turn][hand] += layers[turn][from].1 * scratch[slot(next)];
-        })?;
-    }
-    Ok((total, worlds))
-}
-
-impl Choices {
-    /// `settled` is how many cards the holder is known to have.
-    fn new(
-        scope: &Scope<'_>,
-        reduced: &Reduced<'_>,
-        holder: Holder,
-        doubtful: &[Item],
-        settled: usize,
-    ) -> Result<Self, GaveUp> {
-        let setup = &reduced.theory.setup;
-        let set_of = |member: &dyn Fn(Item) -> bool| -> Cards {
-            doubtful.iter().enumerate().filter(|(_, card)| member(**card)).map(|(bit, _)| 1 << bit).sum()
-        };
-        let possible = set_of(&|card| reduced.places(card)[0] & place(holder) != 0);
-        let size = setup.sizes[holder.index()];
-        let sizes = size.least.saturating_sub(settled) as u32..=size.most.saturating_sub(settled) as u32;
-        let categories: Vec<Cards> = (setup.deck.categories.iter().filter(|_| holder == setup.envelope()))
-            .map(|category| set_of(&|card| category.cards.contains(&card.index())))
-            .collect();
-        let watches: Vec<_> = (reduced.watches.iter().filter(|watch| watch.holder == holder))
-            .map(|watch| {
-                let trips_if = |held: bool| {
-                    set_of(&|card| watch.marks.iter().any(|m| m.card == card && (m.places == place(holder)) == held))
-                };
-                (watch, trips_if(true), trips_if(false))
-            })
-            .collect();
-
-        let mut all = Vec::new();
-        sizes.clone().for_each(|size| subsets(possible, size, 0, &mut |cards| all.push(cards)));
-        all.retain(|cards| categories.iter().all(|category| (cards & category).count_ones() <= 1));
-        let mut hands = Vec::new();
-        for batch in all.chunks(1024) {
-            scope.deadline.check()?;
-            hands.extend(batch.iter().filter_map(|&cards| {
-                let mut failed =
-                    watches.iter().filter(|(w, held, missing)| (cards & held | !cards & missing != 0) != w.wanted);
-                let forgive = |lies: usize, firm: bool| (!firm && lies < reduced.tolerance).then_some(lies + 1);
-                failed.try_fold(0, |lies, (watch, ..)| forgive(lies, watch.firm)).map(|lies| Hand { cards, lies })
-            }));
+            spent += dealer.deal(states.state(from as u32), |_, next| {
+                let to = reached.number(next) as usize;
+                onward.resize(onward.len().max(to + 1), 0);
+                onward[to] += ways_here;
+            });
+            // The first states foretell the rest well enough to give up early.
+            let foretold = spent * ways.len() as f64 / (from + 16) as f64;
+            if spent.max(foretold / 1.5) > budget || onward.len() > MOST_STATES {
+                return Err(GaveUp::TooLarge);
+            }
         }
-        Ok(Self { holder, possible, sizes, hands })
+        budget -= spent;
+        layers.push((reached, onward));
+        dealers.push(dealer);
     }
+
+    let mut worlds: Worlds = hands.choices.iter().map(|choices| vec![0; choices.hands.len()]).collect();
+    let mut endings = vec![1; layers[dealers.len()].1.len()];
+    for (turn, dealer) in dealers.iter_mut().enumerate().rev() {
+        let ((states, ways), (reached, _)) = (&layers[turn], &layers[turn + 1]);
+        let mut earlier = vec![0; ways.len()];
+        for from in 0..ways.len() {
+            if from % 64 == 0 {
+                deadline.check()?;
+            }
+            dealer.deal(states.state(from as u32), |hand, next| {
+                let endings = reached.find(next).map_or(0, |to| endings[to as usize]);
+                earlier[from] += endings;
+                worlds[turn][hand] += ways[from] * endings;
+            });
+        }
+        endings = earlier;
+    }
+    Ok(worlds)
 }
 
 /// Finds the hands that one holder can take from what is left.
 struct Dealer<'a> {
     choices: &'a Choices,
-    /// For each set of cards, 1 more than its place among the hands, or 0 if it is not one.
-    numbers: Vec<u32>,
+    /// Finds a hand's place from its cards.
+    numbers: States,
+    /// By card, the hands that have it, a bit each.
+    having: Vec<Vec<u64>>,
+    /// The hands that do not fit the state in hand.
+    ruled_out: Vec<u64>,
     /// The cards that no later holder can have.
     last_chance: Cards,
     tolerance: usize,
-    deadline: &'a Deadline,
 }
 
 impl<'a> Dealer<'a> {
-    /// For the first of the holders `in_line`.
-    fn new(in_line: &'a [Choices], cards: usize, tolerance: usize, deadline: &'a Deadline) -> Self {
-        let mut numbers = vec![0; 1 << cards];
-        in_line[0].hands.iter().zip(1..).for_each(|(hand, number)| numbers[hand.cards as usize] = number);
-        let last_chance = in_line[1..].iter().fold((1 << cards) - 1, |left, later| left & !later.possible);
-        Self { choices: &in_line[0], numbers, last_chance, tolerance, deadline }
+    fn new(hands: &'a Hands, turn: usize) -> Self {
+        let (choices, cards) = (&hands.choices[turn], hands.doubtful.len());
+        let ruled_out = vec![0; choices.hands.len().div_ceil(64)];
+        let (mut numbers, mut having) = (States::new(1, choices.hands.len() / 2), vec![ruled_out.clone(); cards]);
+        for (index, hand) in choices.hands.iter().enumerate() {
+            numbers.number(&[hand.cards]);
+            ones(hand.cards).for_each(|card| having[card][index / 64] |= 1 << (index % 64));
+        }
+        let last_chance = hands.choices[turn + 1..].iter().fold((1 << cards) - 1, |left, later| left & !later.possible);
+        Self { choices, numbers, having, ruled_out, last_chance, tolerance: hands.tolerance }
     }
 
-    /// Calls `visit` with the place of a state, the place of a hand that fits it, and the state that they make.
-    fn deal(&self, states: &[(Hand, u128)], mut visit: impl FnMut(usize, usize, Hand)) -> Result<(), GaveUp> {
-        let Choices { possible, sizes, hands, .. } = self.choices;
-        for (from, (state, _)) in states.iter().enumerate() {
-            if from % 64 == 0 {
-                self.deadline.check()?;
+    /// Calls `visit` with the place of each hand that fits a state, and the state that they make. Returns the steps.
+    fn deal(&mut self, state: &[u64], mut visit: impl FnMut(usize, &[u64])) -> f64 {
+        let (Choices { possible, sizes, hands, .. }, dealt) = (self.choices, state[0]);
+        let mut taken = 1u32;
+        let mut take = |index: usize| {
+            let Some(&Hand { cards, lies }) = hands.get(index) else { return };
+            let lies = lies.and(Lies(state[1]));
+            taken += 1;
+            if lies.0 == 0 || lies.count() <= self.tolerance {
+                visit(index, &[dealt | cards, lies.0]);
             }
-            let mut take = |hand: usize| {
-                let next = Hand { cards: state.cards | hands[hand].cards, lies: state.lies + hands[hand].lies };
-                if next.lies <= self.tolerance {
-                    visit(from, hand, next);
-                }
-            };
-            let forced = self.last_chance & !state.cards;
-            let free = possible & !state.cards & !forced;
-            for more in sizes.clone().filter_map(|size| size.checked_sub(forced.count_ones())) {
-                if hands.len() < 4 * binomial(free.count_ones(), more) {
-                    let fits = |cards: Cards| cards & !free == forced && (cards & free).count_ones() == more;
-                    (0..hands.len()).filter(|&hand| fits(hands[hand].cards)).for_each(&mut take);
-                } else {
-                    subsets(free, more, forced, &mut |cards| {
-                        self.numbers[cards as usize].checked_sub(1).into_iter().for_each(|hand| take(hand as usize));
-                    });
-                }
+        };
+        let forced = self.last_chance & !dealt;
+        let free = possible & !dealt & !forced;
+        let more = sizes.clone().filter_map(|size| size.checked_sub(forced.count_ones()));
+        let looking_up = more.clone().map(|more| binomial(free.count_ones(), more)).sum::<f64>() / 2.0;
+        let scanning = self.ruled_out.len() as f64 * f64::from((possible & !free).count_ones() + 2) / 32.0;
+        if looking_up < scanning {
+            let mut look_up = |cards| self.numbers.find(&[cards]).into_iter().for_each(|index| take(index as usize));
+            more.for_each(|more| subsets(free, more, forced, &mut look_up));
+        } else {
+            self.ruled_out.fill(0);
+            for card in ones(possible & dealt | forced) {
+                let unless = if forced >> card & 1 == 1 { u64::MAX } else { 0 };
+                self.ruled_out.iter_mut().zip(&self.having[card]).for_each(|(out, having)| *out |= having ^ unless);
             }
+            (0..).step_by(64).zip(&self.ruled_out).for_each(|(first, out)| ones(!out).for_each(|at| take(first + at)));
         }
-        Ok(())
-    }
-}
-
-fn binomial(from: u32, take: u32) -> usize {
-    (0..take).fold(1, |ways, taken| ways * from.saturating_sub(taken) as usize / (taken + 1) as usize)
-}
-
-/// Visits `with` plus every choice of `size` cards among `from`.
-fn subsets(mut from: Cards, size: u32, with: Cards, visit: &mut impl FnMut(Cards)) {
-    match size {
-        0 => visit(with),
-        1 => ones(from).for_each(|bit| visit(with | 1 << bit)),
-        _ => {
-            for _ in size..=from.count_ones() {
-                let lowest = from & from.wrapping_neg();
-                from ^= lowest;
-                subsets(from, size - 1, with | lowest, visit);
-            }
-        }
+        f64::from(taken) + looking_up.min(scanning)
     }
 }

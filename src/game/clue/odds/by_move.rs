@@ -8,7 +8,8 @@ use std::collections::{BTreeMap, HashMap};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::reduced::{Reduced, Watch, place};
+use super::reduced::Reduced;
+use super::watch::{Watch, place};
 use super::{Scope, likeliest};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::ones;
@@ -124,9 +125,13 @@ impl<'a> Lister<'a> {
         let card = Item::new(deal.len());
         for holder in ones(self.reduced.places(card)[0]).map(Holder::new) {
             let so_far = held[holder.index()];
-            // Cards come category by category, so the envelope is ready for this one if it has one of each before.
+            // Cards come category by category, so the envelope is ready for this one if it has all of those before.
             let has_room = match holder == setup.envelope() {
-                true => so_far == setup.deck.category_of(card),
+                true => {
+                    let (before, from) = setup.deck.categories.split_at(setup.deck.category_of(card));
+                    let sealed: usize = before.iter().map(|category| category.hidden).sum();
+                    (sealed..sealed + from[0].hidden).contains(&so_far)
+                }
                 false => so_far < setup.sizes[holder.index()].most,
             };
             if has_room {
@@ -159,11 +164,8 @@ impl<'a> Lister<'a> {
     fn judge(&self, deal: Vec<Holder>, before: &State, segment: usize) -> Option<State> {
         let holder = |card: Item, at: usize| if at == segment { deal[card.index()] } else { before.deal[card.index()] };
         let mut lies = before.lies;
-        let is_false = |watch: &Watch| {
-            watch.marks.iter().any(|mark| mark.places & place(holder(mark.card, mark.segment)) != 0) != watch.wanted
-        };
         for unit in &self.due[segment] {
-            if unit.iter().any(is_false) {
+            if !unit.iter().all(|watch| watch.is_true(holder)) {
                 lies += 1;
                 if unit[0].firm || lies > self.reduced.tolerance {
                     return None;

@@ -5,16 +5,21 @@ use std::ops::AddAssign;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use super::order::dealing_order;
 use super::reduced::Reduced;
-use super::routes::Route;
+use super::routes::{Route, routes};
+use super::states::States;
 use super::transitions::Transitions;
+use super::watch::Places;
 use crate::deadline::{Deadline, GaveUp};
 use crate::record::Item;
 
-/// From the one state before the first layer to the one state after the last.
+/// From the one state before the first layer to those after the last.
 pub(super) struct Lattice {
     pub layers: Vec<Layer>,
     pub segments: usize,
+    /// For each state after the last layer, how many statements are false.
+    pub lies: Vec<usize>,
 }
 
 /// The ways to deal one card.
@@ -55,12 +60,23 @@ impl Layer {
 
 impl Lattice {
     /// Too large if it takes more than `budget` steps, a step being one word of one state tried along one route.
-    pub fn build(reduced: &Reduced<'_>, mut budget: usize, deadline: &Deadline) -> Result<Self, GaveUp> {
-        let mut transitions = Transitions::new(reduced, deadline)?;
+    pub fn build(reduced: &Reduced<'_>, budget: usize, deadline: &Deadline) -> Result<Self, GaveUp> {
+        let routes = routes(reduced)?;
+        let order = dealing_order(reduced, &routes, deadline)?;
+        let transitions = Transitions::new(reduced, routes, &order, Places::MAX, deadline)?;
+        Self::along(transitions, reduced.segments, budget, deadline)
+    }
+
+    pub fn along(
+        mut transitions: Transitions,
+        segments: usize,
+        mut budget: usize,
+        deadline: &Deadline,
+    ) -> Result<Self, GaveUp> {
         let words = transitions.start.len();
         let mut states = transitions.start.clone();
         let mut next = vec![0; words];
-        let mut layers = Vec::with_capacity(reduced.cards);
+        let mut layers = Vec::with_capacity(transitions.stages.len());
         for mut stage in std::mem::take(&mut transitions.stages) {
             budget = budget.checked_sub(states.len().saturating_mul(stage.routes.len())).ok_or(GaveUp::TooLarge)?;
             let before = states.len() / words;
@@ -85,7 +101,8 @@ impl Lattice {
             let routes = std::mem::take(&mut stage.routes);
             layers.push(Layer { card: stage.card, routes, starts, edges, states_after: states.len() / words });
         }
-        let lattice = Self { layers, segments: reduced.segments };
+        let lies = states.chunks_exact(words).map(|state| transitions.lies.get(state)).collect();
+        let lattice = Self { layers, segments, lies };
         // Shares are worked out in floating point, which has to hold the number of worlds with room to spare.
         if lattice.most_bits() > 900.0 && !lattice.paths::<f64>().is_normal() {
             return Err(GaveUp::TooLarge);
@@ -115,61 +132,5 @@ impl Lattice {
             onward
         });
         ends.into_iter().fold(N::zero(), |sum, ways| sum + ways)
-    }
-}
-
-/// Numbers the distinct states of one layer. They lie end to end, since their length is known only at run time.
-struct States {
-    words: usize,
-    bits: Vec<u64>,
-    count: u32,
-    /// Open addressing: a state's number, or `VACANT`.
-    table: Vec<u32>,
-}
-
-const VACANT: u32 = u32::MAX;
-
-impl States {
-    fn new(words: usize, expected: usize) -> Self {
-        let table = vec![VACANT; (4 * expected).next_power_of_two().max(16)];
-        Self { words, bits: Vec::with_capacity(expected * words), count: 0, table }
-    }
-
-    #[inline]
-    fn number(&mut self, state: &[u64]) -> u32 {
-        let slot = self.slot(state);
-        if self.table[slot] != VACANT {
-            return self.table[slot];
-        }
-        self.table[slot] = self.count;
-        self.bits.extend(state.iter().copied());
-        self.count += 1;
-        if 2 * self.count as usize > self.table.len() {
-            self.grow();
-        }
-        self.count - 1
-    }
-
-    /// Where a state is, or belongs.
-    #[inline]
-    fn slot(&self, state: &[u64]) -> usize {
-        let mix = |hash: u64, word: &u64| (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot = (state.iter().fold(0, mix) >> (u64::BITS - self.table.len().ilog2())) as usize;
-        while self.table[slot] != VACANT && !self.state(self.table[slot]).iter().eq(state) {
-            slot = (slot + 1) & (self.table.len() - 1);
-        }
-        slot
-    }
-
-    fn state(&self, number: u32) -> &[u64] {
-        &self.bits[number as usize * self.words..][..self.words]
-    }
-
-    fn grow(&mut self) {
-        self.table = vec![VACANT; 4 * self.table.len()];
-        for number in 0..self.count {
-            let slot = self.slot(self.state(number));
-            self.table[slot] = number;
-        }
     }
 }

@@ -1,28 +1,30 @@
-//! How far sampled shares may be from the truth, judged by how far independent walks disagree.
+//! How far sampled shares may be from the truth, judged by how far independent witnesses disagree.
 
 use std::f64::consts::FRAC_2_PI;
 
-/// How often one walk fitted the record, and how often each cell was true when it did.
-pub(super) struct WalkCounts {
-    pub fitted: u32,
-    pub cells: Vec<u32>,
+/// What one walk, or one series of draws, has seen.
+#[derive(Clone)]
+pub(super) struct Witness {
+    pub worlds: f64,
+    /// Of all those worlds, and of those in which each cell is true.
+    pub weight: f64,
+    pub cells: Vec<f64>,
 }
 
 /// The fewest thousandths such that the chances of each `unknown` cell being out by more add up to less than `risk`.
-pub(super) fn margin(by_walk: &[&WalkCounts], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
-    let fitted: f64 = by_walk.iter().map(|counts| f64::from(counts.fitted)).sum();
-    // A walk that seldom fitted the record adds little, so it counts as less than a whole witness.
-    let witnesses = fitted.powi(2) / by_walk.iter().map(|counts| f64::from(counts.fitted).powi(2)).sum::<f64>();
-    if fitted == 0.0 || witnesses < 8.0 {
+pub(super) fn margin(all: &[Witness], shares: &[f64], unknown: &[usize], risk: f64) -> f64 {
+    let (worlds, weight) = all.iter().fold((0.0, 0.0), |sums, one| (sums.0 + one.worlds, sums.1 + one.weight));
+    // One that saw little adds little, so it counts as less than a whole witness.
+    let witnesses = all.iter().map(|one| (one.weight / weight).powi(2)).sum::<f64>().recip();
+    if witnesses.is_nan() || witnesses < 8.0 {
         return 1.0;
     }
     let variance = |&slot: &usize| {
-        let surplus = |counts: &&WalkCounts| f64::from(counts.cells[slot]) - shares[slot] * f64::from(counts.fitted);
-        by_walk.iter().map(|counts| surplus(counts).powi(2)).sum::<f64>() / fitted.powi(2) * witnesses
-            / (witnesses - 1.0)
+        let surplus = |one: &Witness| (one.cells[slot] - shares[slot] * one.weight) / weight;
+        all.iter().map(|one| surplus(one).powi(2)).sum::<f64>() * witnesses / (witnesses - 1.0)
     };
-    // However well the walks agree, the margin is no narrower than independent tosses of a coin would give.
-    let errors: Vec<f64> = unknown.iter().map(variance).chain([0.25 / fitted]).map(f64::sqrt).collect();
+    // However well they agree, the margin is no narrower than independent tosses of a coin would give.
+    let errors: Vec<f64> = unknown.iter().map(variance).chain([0.25 / worlds]).map(f64::sqrt).collect();
     let too_narrow =
         |margin: &f64| errors.iter().map(|error| tail(margin / error, witnesses - 1.0)).sum::<f64>() > risk;
     let margins: Vec<f64> = (1..=1000).map(|thousandths| f64::from(thousandths) / 1000.0).collect();
@@ -50,8 +52,7 @@ mod tests {
 
     #[test]
     fn walks_that_are_walled_apart_never_earn_a_narrow_margin() {
-        let by_walk: Vec<WalkCounts> =
-            (0..64).map(|walk| WalkCounts { fitted: 1 << 20, cells: vec![(walk % 2) << 20] }).collect();
-        assert!(margin(&by_walk.iter().collect::<Vec<_>>(), &[0.5], &[0], 0.001) > 0.2);
+        let walk = |side: u32| Witness { worlds: 1e6, weight: 1e6, cells: vec![f64::from(side % 2) * 1e6] };
+        assert!(margin(&Vec::from_iter((0..64).map(walk)), &[0.5], &[0], 0.001) > 0.2);
     }
 }

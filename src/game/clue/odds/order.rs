@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::reduced::Reduced;
 use super::routes::Route;
+use super::watch::Watch;
 use crate::deadline::{Deadline, GaveUp};
 use crate::record::Item;
 
@@ -24,9 +25,12 @@ pub(super) fn dealing_order(
     }
 
     let mut undealt = sizes.clone();
+    let has_counts = reduced.watches.iter().any(Watch::needs_counting);
     while !left.is_empty() {
         deadline.check()?;
         let cost = |&tie: &usize| match undealt[tie] {
+            // Counts over large sets are open nearly all along, so it pays more to finish them than to put them off.
+            cards if has_counts => -1000 / cards as i64,
             all if all == sizes[tie] => 3,
             1 => -4,
             _ => -1,

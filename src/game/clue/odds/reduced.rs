@@ -1,18 +1,13 @@
 //! A record reduced to where each card may be, and the statements that tie several cards together.
 
 use super::Scope;
+use super::watch::{Mark, Places, Watch, place};
 use crate::deadline::GaveUp;
-use crate::game::clue::theory::{ClueTheory, Content, Form};
+use crate::game::clue::theory::ClueTheory;
 use crate::reason::{Answer, Grid, Reasoner};
 use crate::record::{Doubt, Holder, Item};
 
-/// A set of holders, a bit each.
-pub(crate) type Places = u32;
-
-pub(crate) fn place(holder: Holder) -> Places {
-    1 << holder.index()
-}
-
+#[derive(Clone)]
 pub(super) struct Reduced<'a> {
     pub theory: &'a ClueTheory,
     pub cards: usize,
@@ -24,28 +19,6 @@ pub(super) struct Reduced<'a> {
     pub watches: Vec<Watch>,
     /// How many of the [`units`](Self::units) that are not firm may be false.
     pub tolerance: usize,
-}
-
-/// A statement, as a wire that any one of its marks trips.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Watch {
-    /// It must be true.
-    pub firm: bool,
-    /// Where whole events are doubted: its event, which costs the same however many of its watches are false.
-    pub event: Option<usize>,
-    /// It is true if it is tripped. Otherwise it is true unless it is tripped.
-    pub wanted: bool,
-    /// Whose cards it speaks of.
-    pub holder: Holder,
-    pub marks: Vec<Mark>,
-}
-
-/// Hit when the card is in one of these places in this segment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Mark {
-    pub card: Item,
-    pub segment: usize,
-    pub places: Places,
 }
 
 impl<'a> Reduced<'a> {
@@ -94,8 +67,8 @@ impl<'a> Reduced<'a> {
             }
             let firm = statement.trusted || scope.tolerance == 0;
             let event = (!firm && theory.doubt == Doubt::Events).then_some(statement.event);
-            let watch = Watch::new(content, firm, event, theory);
-            if watch.firm && !watch.wanted {
+            let watch = Watch { firm, event, ..Watch::new(content, &setup.deck) };
+            if watch.firm && watch.most == 0 {
                 watch.marks.iter().for_each(|mark| reduced.confine(mark.card, mark.segment, !mark.places));
             } else {
                 watches.push(watch);
@@ -110,6 +83,28 @@ impl<'a> Reduced<'a> {
     /// The watches in order, with those together that stand or fall together.
     pub fn units(&self) -> impl Iterator<Item = &[Watch]> {
         self.watches.chunk_by(Watch::falls_with)
+    }
+
+    /// How many units are false in a world. `holder` tells where a card is in a segment of it.
+    pub fn lies(&self, holder: impl Fn(Item, usize) -> Holder) -> usize {
+        self.units().filter(|unit| !unit.iter().all(|watch| watch.is_true(&holder))).count()
+    }
+
+    /// With only the watches that speak of one holder.
+    pub fn only_of(&self, holder: Holder) -> Self {
+        let mut own = self.clone();
+        own.watches.retain(|watch| watch.holder == holder);
+        own
+    }
+
+    /// The cards that could have been dealt to more than one holder.
+    pub fn doubtful(&self) -> Vec<Item> {
+        self.theory.setup.deck.items().filter(|&card| !self.places(card)[0].is_power_of_two()).collect()
+    }
+
+    /// Where the card of a mark may be.
+    pub fn places_of(&self, mark: &Mark) -> Places {
+        self.places(mark.card)[mark.segment]
     }
 
     /// Where a card may be, segment by segment.
@@ -156,19 +151,13 @@ impl<'a> Reduced<'a> {
     fn keep_if_open(&mut self, unit: &mut [Watch]) {
         let kept_before = self.watches.len();
         for watch in unit {
-            let (mut marks, mut always_tripped) = (std::mem::take(&mut watch.marks), false);
-            marks.retain_mut(|mark| {
-                let possible = self.places(mark.card)[mark.segment];
-                mark.places &= possible;
-                always_tripped |= mark.places == possible;
-                mark.places != 0
-            });
-            if !always_tripped && !marks.is_empty() {
-                marks.sort_unstable();
-                self.watches.push(Watch { marks, ..*watch });
-            } else if always_tripped != watch.wanted {
-                self.tolerance = self.tolerance.saturating_sub(1);
-                return self.watches.truncate(kept_before);
+            match watch.narrow(|mark| self.places_of(mark)) {
+                None => self.watches.push(Watch { marks: std::mem::take(&mut watch.marks), ..*watch }),
+                Some(true) => {}
+                Some(false) => {
+                    self.tolerance = self.tolerance.saturating_sub(1);
+                    return self.watches.truncate(kept_before);
+                }
             }
         }
     }
@@ -184,30 +173,5 @@ impl<'a> Reduced<'a> {
         // Said twice, a doubtful statement costs twice. A firm one says no more than it did.
         self.watches.sort_unstable();
         self.watches.dedup_by(|one, other| one.firm && one == other);
-    }
-}
-
-impl Watch {
-    fn falls_with(&self, other: &Self) -> bool {
-        self.event.is_some() && self.event == other.event
-    }
-
-    fn new(content: &Content, firm: bool, event: Option<usize>, theory: &ClueTheory) -> Self {
-        let &Content { segment, holder, ref cards, .. } = content;
-        let here = place(holder);
-        let named = |segment: usize, places: Places| cards.iter().map(move |&card| Mark { card, segment, places });
-        let (wanted, marks) = match content.form() {
-            Form::Other => unreachable!("the odds are refused where the theory is not plain"),
-            Form::HasSome => (true, named(segment, here).collect()),
-            Form::LacksSome => (true, named(segment, !here).collect()),
-            Form::HasNone => (false, named(segment, here).collect()),
-            Form::HasAll => (false, named(segment, !here).collect()),
-            Form::Gave { to } => (false, named(segment, !here).chain(named(segment + 1, !place(to))).collect()),
-            Form::HasExactly => {
-                let astray = |card| Mark { card, segment, places: if cards.contains(&card) { !here } else { here } };
-                (false, theory.setup.deck.items().map(astray).collect())
-            }
-        };
-        Self { firm, event, wanted, holder, marks }
     }
 }

@@ -1,6 +1,7 @@
 //! The ways in which each card can pass from holder to holder over a whole game.
 
-use super::reduced::{Reduced, place};
+use super::reduced::Reduced;
+use super::watch::place;
 use crate::deadline::GaveUp;
 use crate::game::set::ones;
 use crate::record::{Holder, Item};

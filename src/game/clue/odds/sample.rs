@@ -1,95 +1,73 @@
-//! Odds from many independent walks, with a margin measured by how far they disagree.
+//! Odds and draws where counting would take too long: from guided deals, or from walks.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::margin::{WalkCounts, margin};
+use super::Scope;
+use super::guided::Guided;
 use super::reduced::Reduced;
+use super::survey::{Aim, Survey};
 use super::walk::Walk;
 use super::walk_tables::WalkTables;
-use super::{Scope, likeliest};
 use crate::deadline::GaveUp;
+use crate::game::Odds;
 use crate::game::clue::world::World;
-use crate::game::{Odds, Precision};
-use crate::reason::Answer;
-use crate::record::Item;
 
 const WALKS: usize = 64;
-
-/// The chance that some cell is out by more than the margin. Each round gets an equal part of it.
-const RISK: f64 = 0.001;
-
-/// Each round after the first is as long as the margin so far calls for, within these factors of all
-/// that went before.
-const GROWTH: RangeInclusive<f64> = 0.3..=4.0;
-const MOST_ROUNDS: usize = 10;
 
 /// Walks that still disagree after this many are walled off from each other.
 const MOST_SWEEPS: usize = 2_000_000;
 
-/// The most holders that the walks may keep between them, and the most solutions that are tallied.
+/// The most holders that the walks may keep between them.
 const MOST_STOPS: usize = 128 << 20;
-const MOST_SOLUTIONS: usize = 50_000;
 
-/// Only the shares of the cells that the grid leaves unknown are filled in for sure.
-pub(super) fn odds(scope: &Scope<'_>, reduced: &Reduced<'_>, widest_margin: f64) -> Result<Odds, GaveUp> {
+/// The independent series of guided deals, the most that go forward together, and the most in one series.
+const SERIES: usize = 128;
+const BATCH: usize = 1024;
+const MOST_DEALS: usize = 200_000;
+
+/// The most batches that are dealt for one draw.
+const MOST_BATCHES: usize = 8;
+
+pub(super) fn by_dealing(scope: &Scope<'_>, reduced: &Reduced<'_>, aim: Aim<'_>) -> Result<Odds, GaveUp> {
+    let (guided, mut rng) = (Guided::new(reduced, scope.deadline)?, Pcg64Mcg::seed_from_u64(0));
+    // A little more than it would take if the guides were never wrong.
+    let first_round = (8.0 / SERIES as f64 / aim.widest_margin.powi(2)) as usize;
+    Survey::new(scope, reduced, aim, SERIES).run(first_round..=MOST_DEALS, |survey, series, deals| {
+        let batches = deals.div_ceil(BATCH);
+        for _ in 0..batches {
+            guided.batch(deals / batches, &mut rng, |world, weight| {
+                survey.add(series, weight, |card, segment| world[segment * reduced.cards + card.index()]);
+            });
+            scope.deadline.check()?;
+        }
+        Ok(deals)
+    })
+}
+
+pub(super) fn by_walking(scope: &Scope<'_>, reduced: &Reduced<'_>, aim: Aim<'_>) -> Result<Odds, GaveUp> {
     if (reduced.cards * reduced.segments + 4 * reduced.watches.len()) * WALKS > MOST_STOPS {
         return Err(GaveUp::TooLarge);
     }
-    let (shape, now) = (&reduced.theory.shape, scope.segment());
     let tables = WalkTables::new(reduced);
     // About what it would take if every sweep gave an independent world.
-    let first_round = (24.0 / WALKS as f64 / widest_margin.powi(2)) as usize;
-    let mut walks = Vec::new();
-    for index in 0..WALKS {
-        let counts = WalkCounts { fitted: 0, cells: vec![0; shape.slots()] };
-        walks.push((far_flung_walk(scope, &tables, index, first_round / 3)?, counts));
-    }
-    let unknown: Vec<usize> = (shape.cells().filter(|&(holder, card)| scope.grid.get(holder, card) == Answer::Unknown))
-        .map(|(holder, card)| shape.slot(holder, card))
-        .collect();
-
-    let mut solutions = BTreeMap::<Vec<Item>, u32>::new();
-    let (mut sweeps, mut swept) = (first_round, 0);
-    for _ in 0..MOST_ROUNDS {
-        for (walk, counts) in &mut walks {
-            for sweep in 0..sweeps {
-                if sweep % 32 == 0 {
-                    scope.deadline.check()?;
-                }
-                walk.sweep();
-                if !walk.fits() {
-                    continue;
-                }
-                counts.fitted += 1;
-                tables.roaming.iter().for_each(|&card| counts.cells[shape.slot(walk.holder(card, now), card)] += 1);
-                if let Some(times) = solutions.get_mut(walk.solution()) {
-                    *times += 1;
-                } else if solutions.len() < MOST_SOLUTIONS {
-                    solutions.insert(walk.solution().to_vec(), 1);
-                }
+    let first_round = (24.0 / WALKS as f64 / aim.widest_margin.powi(2)) as usize;
+    let walks = (0..WALKS).map(|index| far_flung_walk(scope, &tables, index, first_round / 3));
+    let mut walks = walks.collect::<Result<Vec<_>, _>>()?;
+    Survey::new(scope, reduced, aim, WALKS).run(first_round..=MOST_SWEEPS, |survey, index, sweeps| {
+        let (walk, mut fitted) = (&mut walks[index], 0);
+        for sweep in 0..sweeps {
+            if sweep % 32 == 0 {
+                scope.deadline.check()?;
+            }
+            walk.sweep();
+            if walk.fits() {
+                fitted += 1;
+                survey.add(index, 1.0, |card, segment| walk.holder(card, segment));
             }
         }
-        let by_walk: Vec<&WalkCounts> = walks.iter().map(|(_, counts)| counts).collect();
-        let fitted: f64 = by_walk.iter().map(|counts| f64::from(counts.fitted)).sum();
-        let share = |slot: usize| by_walk.iter().map(|counts| f64::from(counts.cells[slot])).sum::<f64>() / fitted;
-        let shares: Vec<f64> = (0..shape.slots()).map(share).collect();
-        let margin = margin(&by_walk, &shares, &unknown, RISK / MOST_ROUNDS as f64);
-        if margin <= widest_margin {
-            let likeliest = likeliest::best(solutions.into_iter().map(|(cards, n)| (cards, f64::from(n) / fitted)));
-            return Ok(Odds { shares, precision: Precision::Sampled { margin }, likeliest });
-        }
-        swept += sweeps;
-        let growth = 1.1 * (margin / widest_margin).powi(2) - 1.0;
-        sweeps = (swept as f64 * growth.clamp(*GROWTH.start(), *GROWTH.end())) as usize;
-        if swept + sweeps > MOST_SWEEPS {
-            break;
-        }
-    }
-    Err(GaveUp::TooLarge)
+        Ok(fitted)
+    })
 }
 
 /// Walks must begin far apart, or they could agree without having seen every kind of world. So each is shuffled
@@ -119,8 +97,38 @@ fn tune(scope: &Scope<'_>, walk: &mut Walk<'_>, sweeps: usize) -> Result<usize, 
     })
 }
 
-/// Worlds from a few short walks. They serve for advice, and carry no margin.
-pub(super) fn draw(
+/// Worlds from a few batches of guided deals. They serve for advice, and carry no margin.
+pub(super) fn draw_by_dealing(
+    scope: &Scope<'_>,
+    reduced: &Reduced<'_>,
+    wanted: usize,
+    rng: &mut Pcg64Mcg,
+) -> Result<Vec<(World, f64)>, GaveUp> {
+    let (guided, mut drawn) = (Guided::new(reduced, scope.deadline)?, Vec::new());
+    for _ in 0..MOST_BATCHES {
+        scope.deadline.check()?;
+        guided.batch(wanted.max(BATCH / 4), rng, |world, weight| drawn.push((world.to_vec(), weight)));
+        if 2 * drawn.len() >= wanted {
+            break;
+        }
+    }
+    let total: f64 = drawn.iter().map(|(_, weight)| weight).sum();
+    if !total.is_normal() {
+        return Err(GaveUp::TooLarge);
+    }
+    // If there are too many, each is worth as many teeth of a comb as fall on it.
+    let (is_too_many, mut covered) = (drawn.len() > wanted, rng.random::<f64>());
+    let kept = drawn.into_iter().filter_map(|(holders, weight)| {
+        let (teeth, before) = (weight / total * wanted as f64, covered.floor());
+        covered += teeth;
+        let weight = if is_too_many { covered.floor() - before } else { teeth };
+        (weight > 0.0).then(|| (World::new(reduced.cards, holders), weight))
+    });
+    Ok(kept.take(wanted).collect())
+}
+
+/// The same from a few short walks.
+pub(super) fn draw_by_walking(
     scope: &Scope<'_>,
     reduced: &Reduced<'_>,
     wanted: usize,

@@ -1,12 +1,14 @@
 //! What dealing each card does to the state of a count.
 //!
 //! A state is a few words of bits. It says how many statements are false so far, how full each *quota* is (a hand as
-//! dealt, a category's place in the envelope, a move), and which watches are still waiting to be tripped. What no
-//! later card can change is checked and then cleared, so that states which differ only in their past become one.
+//! dealt, a category's place in the envelope, a move), which watches are still waiting to be settled, and the hits so
+//! far of those that need counting. What no later card can change is checked and then cleared, so that states which
+//! differ only in their past become one.
 
-use super::order::dealing_order;
-use super::reduced::{Reduced, place};
-use super::routes::{Route, routes};
+use super::fields::{Field, Layout};
+use super::reduced::Reduced;
+use super::routes::Route;
+use super::watch::{Places, place};
 use crate::deadline::{Deadline, GaveUp};
 use crate::record::{Holder, Item};
 
@@ -16,16 +18,17 @@ const MOST_EFFECTS: usize = 1_000_000;
 pub(super) struct Transitions {
     pub start: Vec<u64>,
     pub stages: Vec<Stage>,
-    /// By word, the bit above each quota's count: it is set when the quota overflows.
+    pub lies: Field,
+    /// By word, the guard of each quota.
     guards: Vec<u64>,
-    /// By word, the watches that must be true, and those that are true if tripped.
+    /// By word, the watches that must be true, and those that any hit makes true.
     firm: Vec<u64>,
     wanted: Vec<u64>,
     /// By word and bit of a watch, the watches of its unit.
     mates: Vec<[u64; 64]>,
-    /// By holder, its quota and the watches that only its cards as dealt can satisfy.
-    debts: Vec<(Quota, Vec<u64>)>,
-    tolerance: u64,
+    /// By holder.
+    debts: Vec<Debts>,
+    tolerance: usize,
 }
 
 /// The dealing of one card.
@@ -35,6 +38,10 @@ pub(super) struct Stage {
     /// Route after route, each with an entry for every word.
     effects: Vec<Effect>,
     checks: Vec<Check>,
+    /// The counters that it touches, each with the number of marks that it has on later cards.
+    counters: Vec<(Counter, usize)>,
+    /// Route after route, whether it hits each of those.
+    hits: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -55,154 +62,179 @@ struct Check {
 /// A count of cards, kept so that all its bits are ones when it is full.
 #[derive(Clone, Copy)]
 struct Quota {
+    count: Field,
+    least: usize,
+    most: usize,
+    concerns: Places,
+}
+
+/// A watch that needs counting. Its bit is set for as long as it waits.
+#[derive(Clone, Copy)]
+struct Counter {
     word: usize,
-    shift: u32,
-    width: u32,
+    bit: u64,
+    hits: Field,
     least: usize,
     most: usize,
 }
 
-impl Quota {
-    fn guard(self) -> u64 {
-        1 << (self.shift + self.width)
-    }
-
-    fn full(self) -> u64 {
-        self.guard() - (1 << self.shift)
-    }
+/// The watches that only a holder's cards as dealt can satisfy.
+struct Debts {
+    hand: Field,
+    wanted: Vec<u64>,
+    counters: Vec<Counter>,
 }
 
-/// Hands out runs of bits, none across two words.
-struct Layout {
-    word: usize,
-    used: u32,
+/// Where everything lies in a state.
+struct Plan {
+    words: usize,
+    lies: Field,
+    /// The hands, the categories of the envelope, and the moves.
+    quotas: Vec<Quota>,
+    /// By shift, the quota of its first move.
+    first_move: Vec<usize>,
+    /// By watch.
+    bits: Vec<(usize, u64)>,
+    counters: Vec<Option<Counter>>,
 }
 
-impl Layout {
-    fn take(&mut self, bits: u32) -> (usize, u32) {
-        if self.used + bits > u64::BITS {
-            *self = Self { word: self.word + 1, used: 0 };
+impl Plan {
+    fn new(reduced: &Reduced<'_>) -> Self {
+        let (setup, mut layout) = (&reduced.theory.setup, Layout::default());
+        let lies = layout.field(reduced.tolerance);
+        let mut quota = |least, most, concerns| Quota { count: layout.field(most), least, most, concerns };
+        let hands = setup.all_holders().zip(&setup.sizes[..setup.envelope().index()]);
+        let mut quotas: Vec<Quota> = hands.map(|(holder, size)| quota(size.least, size.most, place(holder))).collect();
+        if setup.has_envelope() {
+            quotas.extend(setup.deck.categories.iter().map(|c| quota(c.hidden, c.hidden, place(setup.envelope()))));
         }
-        self.used += bits;
-        (self.word, self.used - bits)
-    }
-
-    fn quota(&mut self, least: usize, most: usize) -> Quota {
-        let width = bit_width(most as u64);
-        let (word, shift) = self.take(width + 1);
-        Quota { word, shift, width, least, most }
-    }
-}
-
-fn bit_width(number: u64) -> u32 {
-    u64::BITS - number.leading_zeros()
-}
-
-impl Transitions {
-    pub fn new(reduced: &Reduced<'_>, deadline: &Deadline) -> Result<Self, GaveUp> {
-        let (setup, shifts) = (&reduced.theory.setup, &reduced.theory.shifts);
-        let tolerance = reduced.tolerance as u64;
-        let mut routes = routes(reduced)?;
-
-        let mut layout = Layout { word: 0, used: bit_width(tolerance) };
-        let hands = setup.envelope().index();
-        let mut quotas: Vec<Quota> = setup.sizes[..hands].iter().map(|s| layout.quota(s.least, s.most)).collect();
-        quotas.extend(setup.deck.categories.iter().map(|_| layout.quota(1, 1)));
         let mut first_move = Vec::new();
-        for shift in shifts {
+        for shift in &reduced.theory.shifts {
             first_move.push(quotas.len());
-            quotas.extend(shift.moves.iter().map(|_| layout.quota(1, 1)));
+            quotas.extend(shift.moves.iter().map(|&(from, to)| quota(1, 1, place(from) | place(to))));
         }
         let mut bits = Vec::with_capacity(reduced.watches.len());
         for size in reduced.units().map(|unit| unit.len() as u32) {
             let (word, first) = layout.take(size);
             bits.extend((first..first + size).map(|at| (word, 1 << at)));
         }
-        let words = layout.word + 1;
+        let counters = (reduced.watches.iter().zip(&bits))
+            .map(|(watch, &(word, bit))| {
+                let (least, most) = (watch.least, watch.most);
+                watch.needs_counting().then(|| Counter { word, bit, hits: layout.field(most), least, most })
+            })
+            .collect();
+        Self { words: layout.words(), lies, quotas, first_move, bits, counters }
+    }
+}
+
+impl Transitions {
+    /// Deals the cards in `order` along their `routes`. Only the quotas that concern a `heeded` holder are kept.
+    pub fn new(
+        reduced: &Reduced<'_>,
+        mut routes: Vec<Vec<Route>>,
+        order: &[Item],
+        heeded: Places,
+        deadline: &Deadline,
+    ) -> Result<Self, GaveUp> {
+        let (setup, shifts) = (&reduced.theory.setup, &reduced.theory.shifts);
+        let plan = Plan::new(reduced);
+        let &Plan { words, ref quotas, ref bits, .. } = &plan;
         if routes.iter().map(Vec::len).sum::<usize>().saturating_mul(words) > MOST_EFFECTS {
             return Err(GaveUp::TooLarge);
         }
-        let mut transitions = Self::blank(reduced, &quotas, &bits, words);
+        let mut transitions = Self::blank(reduced, &plan);
 
-        let mut marks = vec![Vec::new(); reduced.cards];
-        for (index, watch) in reduced.watches.iter().enumerate() {
-            watch.marks.iter().for_each(|mark| marks[mark.card.index()].push((index, *mark)));
+        let (mut wires, mut counted) = (vec![Vec::new(); reduced.cards], vec![Vec::new(); reduced.cards]);
+        for (index, (watch, counter)) in reduced.watches.iter().zip(&plan.counters).enumerate() {
+            for &mark in &watch.marks {
+                match *counter {
+                    Some(counter) => counted[mark.card.index()].push((index, mark, counter)),
+                    None => wires[mark.card.index()].push((index, mark)),
+                }
+            }
         }
         // From the last card back, so that each stage knows what the later ones can still do.
-        let mut later_fillers = vec![0; quotas.len()];
-        let mut watched_later = vec![false; bits.len()];
-        for card in dealing_order(reduced, &routes, deadline)?.into_iter().rev() {
+        let (mut later_fillers, mut later_marks) = (vec![0; quotas.len()], vec![0; bits.len()]);
+        for &card in order.iter().rev() {
             deadline.check()?;
             let routes = std::mem::take(&mut routes[card.index()]);
             let mut effects = vec![Effect::default(); routes.len() * words];
-            let mut filled = Vec::new();
+            let (mut filled, mut hits) = (Vec::new(), Vec::new());
             for (route, effects) in routes.iter().zip(effects.chunks_exact_mut(words)) {
-                let dealt = route[0].index() + if route[0].index() == hands { setup.deck.category_of(card) } else { 0 };
+                let dealt =
+                    route[0].index() + if route[0] == setup.envelope() { setup.deck.category_of(card) } else { 0 };
                 let taken = route.windows(2).enumerate().filter_map(|(shift, step)| {
                     let index = shifts[shift].moves.iter().position(|&made| made == (step[0], step[1]))?;
-                    Some(first_move[shift] + index)
+                    Some(plan.first_move[shift] + index)
                 });
-                for index in taken.chain([dealt]) {
-                    effects[quotas[index].word].fills |= 1 << quotas[index].shift;
+                for index in taken.chain([dealt]).filter(|&index| quotas[index].concerns & heeded != 0) {
+                    effects[quotas[index].count.word].fills |= 1 << quotas[index].count.shift;
                     filled.push(index);
                 }
-                for &(watch, mark) in &marks[card.index()] {
+                for &(watch, mark) in &wires[card.index()] {
                     if mark.places & place(route[mark.segment]) != 0 {
                         effects[bits[watch].0].trips |= bits[watch].1;
                     }
                 }
+                hits.extend(counted[card.index()].iter().map(|(_, m, _)| m.places & place(route[m.segment]) != 0));
             }
             filled.sort_unstable();
             filled.dedup();
             let mut checks = vec![Check::default(); words];
             for index in filled {
-                checks[quotas[index].word].demand(quotas[index], later_fillers[index]);
+                checks[quotas[index].count.word].demand(quotas[index], later_fillers[index]);
                 later_fillers[index] += 1;
             }
-            for &(watch, _) in &marks[card.index()] {
-                if !std::mem::replace(&mut watched_later[watch], true) {
-                    checks[bits[watch].0].ends |= bits[watch].1;
-                }
+            let mut pass = |watch: usize| {
+                later_marks[watch] += 1;
+                later_marks[watch] - 1
+            };
+            for &(watch, _) in wires[card.index()].iter().filter(|(watch, _)| pass(*watch) == 0) {
+                checks[bits[watch].0].ends |= bits[watch].1;
             }
-            transitions.stages.push(Stage { card, routes, effects, checks });
+            let counters = counted[card.index()].iter().map(|&(watch, _, counter)| (counter, pass(watch))).collect();
+            transitions.stages.push(Stage { card, routes, effects, checks, counters, hits });
         }
         transitions.stages.reverse();
         Ok(transitions)
     }
 
     /// Transitions with no stages yet.
-    fn blank(reduced: &Reduced<'_>, quotas: &[Quota], bits: &[(usize, u64)], words: usize) -> Self {
-        let empty = vec![0; words];
-        let hands = &quotas[..reduced.theory.setup.envelope().index()];
+    fn blank(reduced: &Reduced<'_>, plan: &Plan) -> Self {
+        let empty = vec![0; plan.words];
+        let hands = plan.quotas[..reduced.theory.setup.envelope().index()].iter();
         let mut transitions = Self {
             start: empty.clone(),
             stages: Vec::new(),
+            lies: plan.lies,
             guards: empty.clone(),
             firm: empty.clone(),
             wanted: empty.clone(),
-            mates: vec![[0; 64]; words],
-            debts: hands.iter().map(|&quota| (quota, empty.clone())).collect(),
-            tolerance: reduced.tolerance as u64,
+            mates: vec![[0; 64]; plan.words],
+            debts: hands.map(|hand| Debts { hand: hand.count, wanted: empty.clone(), counters: Vec::new() }).collect(),
+            tolerance: reduced.tolerance,
         };
-        for quota in quotas {
-            transitions.start[quota.word] |= quota.full() - ((quota.most as u64) << quota.shift);
-            transitions.guards[quota.word] |= quota.guard();
+        for &Quota { count, most, .. } in &plan.quotas {
+            transitions.start[count.word] |= count.mask() - ((most as u64) << count.shift);
+            transitions.guards[count.word] |= count.guard();
         }
-        let mut later = bits;
+        let mut later = &plan.bits[..];
         for unit in reduced.units().filter(|_| reduced.tolerance > 0) {
             let own;
             (own, later) = later.split_at(unit.len());
             let all = own.iter().map(|&(_, bit)| bit).sum();
             own.iter().for_each(|&(word, bit)| transitions.mates[word][bit.ilog2() as usize] = all);
         }
-        for (watch, &(word, bit)) in reduced.watches.iter().zip(bits) {
+        for ((watch, &(word, bit)), counter) in reduced.watches.iter().zip(&plan.bits).zip(&plan.counters) {
+            let wanted = if watch.wants_a_hit() { bit } else { 0 };
             transitions.start[word] |= bit;
             transitions.firm[word] |= if watch.firm { bit } else { 0 };
-            transitions.wanted[word] |= if watch.wanted { bit } else { 0 };
+            transitions.wanted[word] |= wanted;
             let as_dealt = watch.marks.iter().all(|mark| mark.segment == 0 && mark.places == place(watch.holder));
-            if let (true, Some((_, owed))) = (watch.wanted && as_dealt, transitions.debts.get_mut(watch.holder.index()))
-            {
-                owed[word] |= bit;
+            if let Some(debts) = transitions.debts.get_mut(watch.holder.index()).filter(|_| as_dealt) {
+                debts.wanted[word] |= wanted;
+                debts.counters.extend(*counter);
             }
         }
         transitions
@@ -225,21 +257,38 @@ impl Transitions {
                 return false;
             }
         }
-        if !self.settle_debts(stage.routes[route][0], next, &mut lies) {
+        if !stage.counters.is_empty() && !self.count_hits(stage, route, next, &mut lies)
+            || !self.settle_debts(stage.routes[route][0], next, &mut lies)
+        {
             return false;
         }
         if lies > 0 {
-            let so_far = state[0] & ((1 << bit_width(self.tolerance)) - 1);
-            if so_far + lies > self.tolerance {
+            lies += self.lies.get(state);
+            self.lies.set(next, lies);
+        }
+        lies <= self.tolerance
+    }
+
+    /// A counter is settled, and cleared, as soon as no later card can matter to it.
+    fn count_hits(&self, stage: &Stage, route: usize, state: &mut [u64], lies: &mut usize) -> bool {
+        for (&(counter, later), &is_hit) in stage.counters.iter().zip(&stage.hits[route * stage.counters.len()..]) {
+            let (Counter { word, bit, least, most, .. }, hits) =
+                (counter, counter.hits.get(state) + usize::from(is_hit));
+            if least <= hits && hits + later <= most {
+                state[word] &= !bit;
+            } else if state[word] & bit != 0
+                && (hits > most || hits + later < least)
+                && !self.forgive(bit, word, &mut state[word], lies)
+            {
                 return false;
             }
-            next[0] += lies;
+            counter.hits.set(state, if state[word] & bit != 0 { hits } else { 0 });
         }
         true
     }
 
     /// Pays for each unit that has a failed watch, and stops waiting for its other watches.
-    fn forgive(&self, mut failed: u64, word: usize, waiting: &mut u64, lies: &mut u64) -> bool {
+    fn forgive(&self, mut failed: u64, word: usize, waiting: &mut u64, lies: &mut usize) -> bool {
         if failed & self.firm[word] != 0 {
             return false;
         }
@@ -250,19 +299,23 @@ impl Transitions {
         true
     }
 
-    /// A full hand will satisfy nothing more. Seeing that at once spares most dead ends.
+    /// A hand can satisfy no more than it has room for. Seeing that at once spares most dead ends.
     #[inline]
-    fn settle_debts(&self, holder: Holder, state: &mut [u64], lies: &mut u64) -> bool {
-        match self.debts.get(holder.index()) {
-            Some((quota, owed)) if state[quota.word] & quota.full() == quota.full() => {
-                state.iter_mut().zip(owed).enumerate().all(|(word, (bits, owed))| {
-                    let failed = *bits & owed;
-                    *bits &= !owed;
-                    failed == 0 || self.forgive(failed, word, bits, lies)
-                })
+    fn settle_debts(&self, holder: Holder, state: &mut [u64], lies: &mut usize) -> bool {
+        let Some(debts) = self.debts.get(holder.index()) else { return true };
+        let room = debts.hand.room(state);
+        for &Counter { word, bit, hits, least, .. } in &debts.counters {
+            let falls_short = state[word] & bit != 0 && hits.get(state) + room < least;
+            if falls_short && !self.forgive(bit, word, &mut state[word], lies) {
+                return false;
             }
-            _ => true,
         }
+        room > 0
+            || state.iter_mut().zip(&debts.wanted).enumerate().all(|(word, (bits, owed))| {
+                let failed = *bits & owed;
+                *bits &= !owed;
+                failed == 0 || self.forgive(failed, word, bits, lies)
+            })
     }
 }
 
@@ -270,11 +323,11 @@ impl Check {
     /// Asks that a quota be near enough to its least for `later_fillers` more cards to get it there.
     fn demand(&mut self, quota: Quota, later_fillers: usize) {
         if quota.least > later_fillers {
-            self.lift |= ((quota.most - (quota.least - later_fillers) + 1) as u64) << quota.shift;
-            self.reach |= quota.guard();
+            self.lift |= ((quota.most - (quota.least - later_fillers) + 1) as u64) << quota.count.shift;
+            self.reach |= quota.count.guard();
         }
         if later_fillers == 0 {
-            self.ends |= quota.full();
+            self.ends |= quota.count.mask();
         }
     }
 }

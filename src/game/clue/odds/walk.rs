@@ -6,8 +6,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::reduced::place;
 use super::walk_tables::{WalkTables, is_pinned};
+use super::watch::place;
 use crate::game::clue::world::World;
 use crate::record::{Holder, Item};
 
@@ -21,12 +21,13 @@ pub(super) struct Walk<'a> {
     tables: &'a WalkTables<'a>,
     /// Card after card, each with its holder in every segment.
     routes: Vec<Holder>,
-    /// By category, the card in the envelope.
+    /// The cards in the envelope, category by category.
     sealed: Vec<Item>,
+    envelope: Holder,
     /// By holder, the number of cards dealt.
     dealt: Vec<usize>,
     /// By watch, how many of its marks are hit.
-    hits: Vec<u32>,
+    hits: Vec<usize>,
     /// By unit that is not firm, how many of its watches are false.
     false_watches: Vec<i64>,
     misplaced: i64,
@@ -45,19 +46,17 @@ impl<'a> Walk<'a> {
         let reduced = tables.reduced;
         let setup = &reduced.theory.setup;
         let route = |card| (0..reduced.segments).map(move |segment| start.holder(card, segment));
-        let hits: Vec<u32> = (reduced.watches.iter())
-            .map(|watch| {
-                watch.marks.iter().filter(|m| m.places & place(start.holder(m.card, m.segment)) != 0).count() as u32
-            })
-            .collect();
+        let hits: Vec<usize> =
+            reduced.watches.iter().map(|watch| watch.hits(|card, at| start.holder(card, at))).collect();
         let mut false_watches = vec![0; hits.len()];
         for ((watch, &hits), &unit) in reduced.watches.iter().zip(&hits).zip(&tables.units) {
-            false_watches[unit] += i64::from(watch.wanted != (hits > 0));
+            false_watches[unit] += i64::from(!watch.allows(hits));
         }
         Self {
             tables,
             routes: setup.deck.items().flat_map(route).collect(),
             sealed: setup.deck.items().filter(|&card| start.holder(card, 0) == setup.envelope()).collect(),
+            envelope: setup.envelope(),
             dealt: setup.all_holders().map(|holder| start.deal(0).iter().filter(|&&h| h == holder).count()).collect(),
             misplaced: 0,
             firm_false: 0,
@@ -72,10 +71,6 @@ impl<'a> Walk<'a> {
 
     pub fn fits(&self) -> bool {
         self.breaches() == 0
-    }
-
-    pub fn solution(&self) -> &[Item] {
-        &self.sealed
     }
 
     pub fn holder(&self, card: Item, segment: usize) -> Holder {
@@ -116,10 +111,15 @@ impl<'a> Walk<'a> {
             let random: u64 = self.rng.random();
             let pick = |shift: u32, among: usize| (((random >> shift & 0x1f_ffff) * among as u64) >> 21) as usize;
             let card = roaming[pick(0, roaming.len())];
-            let sealed = self.sealed[self.tables.categories[card.index()]];
             match step % 8 {
                 0 if !uneven.is_empty() => self.try_dealing(card, uneven[pick(21, uneven.len())]),
-                1 if !is_pinned(reduced, sealed) => self.try_trading(card, sealed, 0),
+                1 => {
+                    let sealed = &self.sealed[self.tables.slots[self.tables.categories[card.index()]].clone()];
+                    match sealed.get(pick(42, sealed.len())).filter(|&&sealed| !is_pinned(reduced, sealed)) {
+                        Some(&sealed) => self.try_trading(card, sealed, 0),
+                        None => self.try_trading(card, roaming[pick(21, roaming.len())], pick(42, reduced.segments)),
+                    }
+                }
                 3.. if !pairs[step % 2].is_empty() => {
                     let pair = pairs[step % 2][pick(21, pairs[step % 2].len())];
                     self.try_trading(pair.one, pair.other, pair.segment as usize);
@@ -134,7 +134,7 @@ impl<'a> Walk<'a> {
         let reduced = self.tables.reduced;
         let category = self.tables.categories[one.index()];
         let apart = |segment: &usize| self.holder(one, *segment) != self.holder(other, *segment);
-        let is_sealed = |card: Item| self.sealed[self.tables.categories[card.index()]] == card;
+        let is_sealed = |card: Item| self.holder(card, 0) == self.envelope;
         let unseals = is_sealed(one) || is_sealed(other);
         if !apart(&segment) || unseals && category != self.tables.categories[other.index()] {
             return;
@@ -160,7 +160,11 @@ impl<'a> Walk<'a> {
         if self.breaches() > before + allowance {
             trade(self);
         } else if unseals {
-            self.sealed[category] = if self.sealed[category] == one { other } else { one };
+            for sealed in &mut self.sealed[self.tables.slots[category].clone()] {
+                if [one, other].contains(sealed) {
+                    *sealed = if *sealed == one { other } else { one };
+                }
+            }
         }
     }
 
@@ -210,11 +214,11 @@ impl<'a> Walk<'a> {
             if was_hit == is_hit {
                 continue;
             }
-            let hits = &mut self.hits[index];
+            let (watch, hits) = (&tables.reduced.watches[index], &mut self.hits[index]);
+            let was_true = watch.allows(*hits);
             *hits = if is_hit { *hits + 1 } else { *hits - 1 };
-            if *hits == u32::from(is_hit) {
-                let watch = &tables.reduced.watches[index];
-                let change = if watch.wanted == is_hit { -1 } else { 1 };
+            if watch.allows(*hits) != was_true {
+                let change = if was_true { 1 } else { -1 };
                 if watch.firm {
                     self.firm_false += change;
                 } else {

@@ -1,8 +1,11 @@
 //! What all the walks over one record share: who watches each card, and which trades are worth trying often.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
-use super::reduced::{Places, Reduced, place};
+use super::reduced::Reduced;
+use super::watch::Places;
 use crate::record::{Holder, Item};
 
 /// The most pairs that are looked at for one list. A walk also tries pairs at random, so a list may be left short.
@@ -12,6 +15,8 @@ pub(super) struct WalkTables<'a> {
     pub reduced: &'a Reduced<'a>,
     /// By card, its category.
     pub categories: Vec<usize>,
+    /// By category, where its cards lie among those of the envelope.
+    pub slots: Vec<Range<usize>>,
     /// The cards whose route is in doubt.
     pub roaming: Vec<Item>,
     /// For each card in each segment, the watches that it can trip, and from where.
@@ -48,7 +53,7 @@ impl<'a> WalkTables<'a> {
             let places = |card| reduced.places(card)[pair.segment as usize];
             (places(pair.one) & places(pair.other)).count_ones() >= 2
         };
-        let watched = reduced.watches.iter().filter(|watch| watch.wanted).flat_map(|watch| {
+        let watched = reduced.watches.iter().filter(|watch| watch.least > 0).flat_map(|watch| {
             let pairs = watch.marks.iter().array_combinations();
             pairs.map(|[one, other]| Pair { one: one.card, other: other.card, segment: one.segment as u32 })
         });
@@ -61,6 +66,9 @@ impl<'a> WalkTables<'a> {
         Self {
             reduced,
             categories: setup.deck.items().map(|card| setup.deck.category_of(card)).collect(),
+            slots: (setup.deck.categories.iter())
+                .scan(0, |end, category| Some(std::mem::replace(end, *end + category.hidden)..*end))
+                .collect(),
             wires,
             units: reduced.units().enumerate().flat_map(|(number, unit)| unit.iter().map(move |_| number)).collect(),
             pairs: [watched.take(MOST_PAIRS).filter(can_trade).collect(), any],
@@ -79,5 +87,6 @@ impl<'a> WalkTables<'a> {
 /// Whether a walk can leave a card alone. With moves, any card in play may be needed on the way between two worlds.
 pub(super) fn is_pinned(reduced: &Reduced<'_>, card: Item) -> bool {
     let places = reduced.places(card);
-    places[0].is_power_of_two() && (reduced.segments == 1 || places[0] == place(reduced.theory.setup.envelope()))
+    places[0].is_power_of_two()
+        && (reduced.segments == 1 || places[0].ilog2() as usize == reduced.theory.setup.envelope().index())
 }

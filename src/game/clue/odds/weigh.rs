@@ -15,8 +15,14 @@ impl Lattice {
     /// How many worlds take each route, among those that take only `open` ones.
     pub fn worlds_by_route(&self, open: impl Fn(Item, &[Holder]) -> bool) -> ByRoute {
         let open = self.by_route(|card, route| f64::from(u8::from(open(card, route))));
+        self.weigh(&open, self.ends()).0
+    }
+
+    /// The weight of the worlds that take each route, and of those that reach each last state. A world weighs the
+    /// product of `open` along its path and of `ends` at its end.
+    pub fn weigh(&self, open: &ByRoute, ends: Vec<f64>) -> (ByRoute, Vec<f64>) {
         let mut ways = vec![vec![1.0]];
-        for (index, (layer, open)) in self.layers.iter().zip(&open).enumerate() {
+        for (index, (layer, open)) in self.layers.iter().zip(open).enumerate() {
             let mut onward = vec![0.0; layer.states_after];
             for (state, ways) in ways[index].iter().enumerate().filter(|(_, ways)| **ways > 0.0) {
                 layer.edges_from(state).iter().for_each(|edge| onward[edge.to()] += ways * open[edge.route()]);
@@ -24,7 +30,8 @@ impl Lattice {
             ways.push(onward);
         }
         let mut worlds = self.by_route(|_, _| 0.0);
-        let mut endings = self.ends();
+        let at_ends = ways[self.layers.len()].iter().zip(&ends).map(|(ways, end)| ways * end).collect();
+        let mut endings = ends;
         for (index, layer) in self.layers.iter().enumerate().rev() {
             let (open, worlds) = (&open[index], &mut worlds[index]);
             let mut earlier = vec![0.0; layer.states_before()];
@@ -37,7 +44,19 @@ impl Lattice {
             }
             endings = earlier;
         }
-        worlds
+        (worlds, at_ends)
+    }
+
+    /// For each state before each layer and after the last, the weight of all the ways to finish.
+    pub fn endings(&self, lean: &ByRoute, ends: Vec<f64>) -> Vec<Vec<f64>> {
+        let mut endings = vec![ends];
+        for (layer, lean) in self.layers.iter().zip(lean).rev() {
+            let later = &endings[endings.len() - 1];
+            let onward = |state| layer.edges_from(state).iter().map(|e| later[e.to()] * lean[e.route()]).sum();
+            endings.push((0..layer.states_before()).map(onward).collect());
+        }
+        endings.reverse();
+        endings
     }
 
     /// Spreads `wanted` draws over the worlds as evenly as chance allows. A world drawn twice is listed once.
@@ -48,13 +67,7 @@ impl Lattice {
         rng: &mut Pcg64Mcg,
     ) -> Result<Vec<(World, f64)>, GaveUp> {
         let lean = self.by_route(lean);
-        let mut endings = vec![self.ends()];
-        for (layer, lean) in self.layers.iter().zip(&lean).rev() {
-            let later = &endings[endings.len() - 1];
-            let onward = |state| layer.edges_from(state).iter().map(|e| later[e.to()] * lean[e.route()]).sum();
-            endings.push((0..layer.states_before()).map(onward).collect());
-        }
-        endings.reverse();
+        let endings = self.endings(&lean, self.ends());
         if !endings[0][0].is_normal() {
             return Err(GaveUp::TooLarge);
         }
@@ -66,10 +79,10 @@ impl Lattice {
     }
 
     fn ends(&self) -> Vec<f64> {
-        vec![1.0; self.layers.last().map_or(1, |layer| layer.states_after)]
+        vec![1.0; self.lies.len()]
     }
 
-    fn by_route(&self, value: impl Fn(Item, &[Holder]) -> f64) -> ByRoute {
+    pub fn by_route(&self, value: impl Fn(Item, &[Holder]) -> f64) -> ByRoute {
         self.layers.iter().map(|layer| layer.routes.iter().map(|route| value(layer.card, route)).collect()).collect()
     }
 }
@@ -77,7 +90,6 @@ impl Lattice {
 struct Drawing<'a> {
     layers: &'a [Layer],
     lean: ByRoute,
-    /// For each state before each layer, the weight of all the ways to finish.
     endings: Vec<Vec<f64>>,
     rng: &'a mut Pcg64Mcg,
     holders: Vec<Holder>,

@@ -1,11 +1,16 @@
 //! The counters against enumeration, the grid and each other, and the sampler against the counters.
 
+#[path = "../../../../../tests/common/card_games.rs"]
+mod card_games;
+mod counts;
+
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::SeedableRng;
 
+use super::hands::Hands;
 use super::walk::Walk;
 use super::walk_tables::WalkTables;
 use super::*;
@@ -17,11 +22,17 @@ use crate::record::Doubt;
 
 /// Solves a game at the least tolerance, from `tolerate` up, at which it has a world. Does nothing if there is none.
 fn solved(game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Reduced<'_>)) {
-    solved_doubting(Doubt::Statements, game, at, tolerate, test);
+    solved_doubting(Doubt::Statements, &game.record.to_string(), at, tolerate, test);
 }
 
-fn solved_doubting(doubt: Doubt, game: &Game, at: usize, tolerate: usize, test: impl FnOnce(&Scope<'_>, &Reduced<'_>)) {
-    let log = crate::record::read::<Clue>(&game.record.to_string()).unwrap().log;
+fn solved_doubting(
+    doubt: Doubt,
+    record: &str,
+    at: usize,
+    tolerate: usize,
+    test: impl FnOnce(&Scope<'_>, &Reduced<'_>),
+) {
+    let log = crate::record::read::<Clue>(record).unwrap().log;
     let (theory, deadline) = (&ClueTheory::compile(&log.testimony().doubting(doubt)), &Deadline::never());
     let mut reasoner = Reasoner::new(theory, deadline);
     if let Some((tolerance, grid)) = (tolerate..6).find_map(|lies| Some((lies, reasoner.grid(at, lies).unwrap()?))) {
@@ -55,6 +66,54 @@ fn assert_same(scope: &Scope<'_>, one: &Odds, other: &Odds) {
     assert_eq!(shares(one), shares(other));
 }
 
+fn aim(widest_margin: f64) -> Aim<'static> {
+    Aim { statements: None, widest_margin }
+}
+
+/// Holds every counter to a list of the worlds, given as the holder of each card at the moment in question.
+fn assert_counted(scope: &Scope<'_>, reduced: &Reduced<'_>, deals: &[Vec<usize>]) {
+    let (shape, each) = (scope.grid.shape(), 1.0 / deals.len() as f64);
+    let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
+    for deal in deals {
+        let slot = |(card, &holder)| shape.slot(Holder::new(holder), Item::new(card));
+        deal.iter().enumerate().map(slot).for_each(|slot| shares[slot] += each);
+        let sealed = deal.iter().positions(|&holder| holder == scope.theory.setup.envelope().index());
+        *solutions.entry(sealed.map(Item::new).collect()).or_default() += each;
+    }
+    let precision = Precision::Exact { worlds: deals.len().into() };
+    let expected = Odds { shares, precision, likeliest: likeliest::best(solutions.clone()) };
+
+    let counted = odds_within(scope).unwrap();
+    assert_same(scope, &counted, &expected);
+    assert!(counted.likeliest.iter().all(|(cards, share)| (solutions[cards] - share).abs() < 1e-9));
+    assert!(counted.likeliest.iter().map(|(cards, _)| cards).all_unique());
+    assert_same(scope, &by_move::odds(scope, reduced).unwrap(), &expected);
+    assert_same(scope, &by_card(scope, &Reduced::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(), &expected);
+    if reduced.segments == 1 {
+        assert_counted_by_hand(scope, reduced, &expected);
+    }
+}
+
+fn assert_counted_by_hand(scope: &Scope<'_>, reduced: &Reduced<'_>, expected: &Odds) {
+    let hands = Hands::new(reduced, f64::INFINITY, scope.deadline).unwrap();
+    let worlds = by_hand::deal_in_turn(&hands, f64::INFINITY, scope.deadline).unwrap();
+    if sieve::can_count(&hands) {
+        assert_eq!(sieve::count(&hands, scope.deadline).unwrap(), worlds);
+    }
+    assert_same(scope, &by_hand::shares(reduced, &hands, worlds), expected);
+}
+
+/// The shares that a draw gives.
+fn weighed(scope: &Scope<'_>, drawn: &[(World, f64)]) -> Vec<f64> {
+    let (shape, total) = (scope.grid.shape(), drawn.iter().map(|(_, weight)| weight).sum::<f64>());
+    let mut shares = vec![0.0; shape.slots()];
+    for (world, weight) in drawn {
+        let slot = |card| shape.slot(world.holder(card, scope.segment()), card);
+        scope.theory.setup.deck.items().for_each(|card| shares[slot(card)] += weight / total);
+    }
+    shares
+}
+
 #[test]
 fn all_three_counters_agree_with_enumeration() {
     let (mut by_hands, mut with_moves, mut with_lies) = (0, 0, 0);
@@ -66,33 +125,10 @@ fn all_three_counters_agree_with_enumeration() {
         for (doubt, at, tolerate) in
             [(Doubt::Statements, last, 0), (Doubt::Statements, last / 2, more), (Doubt::Events, last, more)]
         {
-            solved_doubting(doubt, &game, at, tolerate, |scope, reduced| {
-                let fitting =
-                    all.iter().filter(|world| world.wrong(doubt == Doubt::Events) <= scope.tolerance).collect_vec();
-                let (shape, each) = (scope.grid.shape(), 1.0 / fitting.len() as f64);
-                let (mut shares, mut solutions) = (vec![0.0; shape.slots()], BTreeMap::<Vec<Item>, f64>::new());
-                for deal in fitting.iter().map(|world| &world.places[at]) {
-                    let slot = |(card, &holder)| shape.slot(Holder::new(holder), Item::new(card));
-                    deal.iter().enumerate().map(slot).for_each(|slot| shares[slot] += each);
-                    let sealed = deal.iter().positions(|&holder| holder == game.holders.len() - 1);
-                    *solutions.entry(sealed.map(Item::new).collect()).or_default() += each;
-                }
-                let precision = Precision::Exact { worlds: fitting.len().into() };
-                let expected = Odds { shares, precision, likeliest: likeliest::best(solutions.clone()) };
-
-                let counted = odds_within(scope).unwrap();
-                assert_same(scope, &counted, &expected);
-                assert!(counted.likeliest.iter().all(|(cards, share)| (solutions[cards] - share).abs() < 1e-9));
-                assert_same(scope, &by_move::odds(scope, reduced).unwrap(), &expected);
-                assert_same(
-                    scope,
-                    &by_card(scope, &Reduced::with_hindsight(scope).unwrap(), ODDS_BUDGET).unwrap(),
-                    &expected,
-                );
-                if reduced.segments == 1 && reduced.units().all(|unit| unit.len() == 1) {
-                    assert_same(scope, &by_hand::odds(scope, reduced).unwrap(), &expected);
-                    by_hands += 1;
-                }
+            solved_doubting(doubt, &game.record.to_string(), at, tolerate, |scope, reduced| {
+                let fitting = all.iter().filter(|world| world.wrong(doubt == Doubt::Events) <= scope.tolerance);
+                assert_counted(scope, reduced, &fitting.map(|world| world.places[at].clone()).collect_vec());
+                by_hands += usize::from(reduced.segments == 1);
                 with_moves += usize::from(reduced.segments > 1);
                 with_lies += usize::from(reduced.tolerance > 0);
             });
@@ -160,7 +196,7 @@ fn sampled_odds_are_within_their_margin() {
     for (seed, moves, tolerate) in [(0, 0, 0), (1, 3, 0), (2, 0, 1), (4, 2, 1)] {
         let game = play(&Plan { moves, turns: 8, players: 4, ..varied(seed) }, seed);
         solved(&game, events(&game), tolerate, |scope, reduced| {
-            let sampled = sample::odds(scope, reduced, 0.07).unwrap();
+            let sampled = sample::by_walking(scope, reduced, aim(0.07)).unwrap();
             let Precision::Sampled { margin } = sampled.precision else { panic!("counted") };
             let gap = gap(scope, &sampled, &odds_within(scope).unwrap());
             assert!(0.0 < gap && gap <= margin && margin <= 0.07, "seed {seed}: out by {gap}, margin {margin}");
@@ -201,12 +237,7 @@ fn weights_undo_the_lean_of_a_draw() {
         solved(&game, events(&game), 0, |scope, _| {
             let lean = |card: Item, route: &[Holder]| if card.index() % 7 == route[0].index() { 2.0 } else { 1.0 };
             let drawn = draw(scope, 8000, lean, &mut Pcg64Mcg::seed_from_u64(seed)).unwrap();
-            let (shape, exact) = (scope.grid.shape(), odds_within(scope).unwrap());
-            let (total, mut shares) = (drawn.iter().map(|(_, weight)| weight).sum::<f64>(), vec![0.0; shape.slots()]);
-            for (world, weight) in &drawn {
-                let slot = |card| shape.slot(world.holder(card, scope.segment()), card);
-                scope.theory.setup.deck.items().for_each(|card| shares[slot(card)] += weight / total);
-            }
+            let (exact, shares) = (odds_within(scope).unwrap(), weighed(scope, &drawn));
             assert!(gap(scope, &exact, &Odds { shares, ..exact.clone() }) < 0.03, "seed {seed}");
         });
     }
@@ -219,7 +250,9 @@ fn every_method_stops_at_the_deadline() {
         let late = Scope { deadline: &Deadline::when(|| true), ..*scope };
         let counted =
             [by_card(&late, reduced, ODDS_BUDGET), by_hand::odds(&late, reduced), by_move::odds(&late, reduced)];
-        for odds in counted.into_iter().chain([sample::odds(&late, reduced, WIDEST_MARGIN)]) {
+        for odds in
+            counted.into_iter().chain([sample::by_walking, sample::by_dealing].map(|by| by(&late, reduced, aim(0.02))))
+        {
             assert_eq!(odds.unwrap_err(), GaveUp::OutOfTime);
         }
     });
