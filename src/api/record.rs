@@ -1,5 +1,6 @@
 //! A game's record, and the questions that can be put to it.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde_json::Value;
@@ -151,10 +152,14 @@ impl Record {
                 registry::find(&name).map_err(|message| vec![InputError { span, ..InputError::new(message) }])?;
             (game.read)(&text)
         };
-        read().map_err(|errors| match play::game_of_saved(&text) {
+        let mut record = read().map_err(|errors| match play::game_of_saved(&text) {
             Ok(_) => Error::unreadable(&[InputError::new(SAVED_GAME)], &text, origin).about(&["export"]),
             Err(_) => Error::unreadable(&errors, &text, origin),
-        })
+        })?;
+        if let Cow::Owned(recoded) = &text {
+            record.notes.extend(record::Encoding::of(input).caveat(recoded, origin.first_line));
+        }
+        Ok(record)
     }
 
     pub(super) fn of<G: Listed>(log: Log<G>, mut notes: Vec<String>) -> Self {

@@ -98,7 +98,8 @@ impl Desk<'_> {
 
 impl Batch<'_> {
     pub fn run(&self, ask: impl Fn(&Desk<'_>) -> Result<Printed, Error> + Sync) -> Exit {
-        let several_paths = self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir());
+        let paths = &input::expanded(self.paths);
+        let several_paths = paths.len() > 1 || paths.iter().any(|path| path.is_dir());
         let colour = screen::has_colour();
         let (started, mut bar, mut done) = (Instant::now(), None, (0u64, 0u64));
         let mut exit = Exit::Done;
@@ -106,7 +107,7 @@ impl Batch<'_> {
         let show_bar = std::io::stderr().is_terminal();
         let shares_screen = std::io::stdout().is_terminal();
 
-        ordered::run(self.jobs, input::records(self.paths), work, |outcome| {
+        ordered::run(self.jobs, input::records(paths), work, |outcome| {
             let print = || {
                 screen::note(&outcome.notes);
                 screen::write(&outcome.output)
@@ -117,7 +118,7 @@ impl Batch<'_> {
             };
             done = (done.0 + 1, done.1 + outcome.size);
             if show_bar && started.elapsed() > BAR_DELAY {
-                let bar = bar.get_or_insert_with(|| progress_bar(input::total_size(self.paths)));
+                let bar = bar.get_or_insert_with(|| progress_bar(input::total_size(paths)));
                 bar.set_position(done.1);
                 bar.set_message(crate::text::count(done.0 as usize, "record"));
             }

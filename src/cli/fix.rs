@@ -12,7 +12,7 @@ use crate::text::{Style, Text, count};
 
 pub(super) fn run(paths: &[PathBuf], number: usize, options: &Options, globals: Globals) -> Exit {
     let options = Options { deadline: globals.deadline(), ..options.clone() };
-    let fixed = match paths {
+    let fixed = match &super::input::expanded(paths)[..] {
         [path] if path.is_file() => fix(path, number, &options, globals.json),
         _ => Err(Error::usage("--fix changes a file: name one, such as game.txt")),
     };

@@ -111,6 +111,15 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
         None
     }
 
+    /// As `read_line`, for a game in which a line may lean on the events that stand before it, the latest first.
+    fn read_line_after<'e>(
+        setup: &Self::Setup,
+        line: Words<'_>,
+        _earlier: impl Iterator<Item = &'e Self::Event>,
+    ) -> Result<Vec<Self::Event>, InputError> {
+        Self::read_line(setup, line)
+    }
+
     fn setup_json(setup: &Self::Setup) -> Self::SetupJson;
 
     fn named(setup: &Self::Setup, event: &Self::Event) -> Self::Named;

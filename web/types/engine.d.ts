@@ -61,7 +61,7 @@ declare namespace Engine {
     | { kind: "listing"; lead: Span[]; parts: Span[][] }
     | { kind: "steps"; steps: string[] };
 
-  type By = "street" | "coach" | "alley" | "boat";
+  type By = "street" | "coach" | "alley" | "boat" | "special";
 
   type CardsAdvice =
     | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
@@ -322,6 +322,7 @@ declare namespace Engine {
     trail: Place[];
     route: Leg[];
     moves: JackMove[];
+    regain: By[];
   };
 
   type Leg = { by: By | null; path: Place[]; thought: Thought | null };
@@ -487,7 +488,7 @@ declare namespace Engine {
 
   type Thought = { target: Place; reason: string };
 
-  type TilesLeft = { coach: number; alley: number; boat: number };
+  type TilesLeft = { coach: number; alley: number; boat: number; special: number | null };
 
   type Turn = "suggest" | "ask" | "play";
 
@@ -496,7 +497,9 @@ declare namespace Engine {
   type WhitehallAdvice =
     | { options: ScoredWhitehallStep[] } & ({ action: "move"; to: string[] } | { action: "act"; actions: WhitehallStep[] } | { action: "start"; start: number } | { action: "go"; by: By; path: number[] } | { action: "stop" });
 
-  type WhitehallAdviceRequest = { for: "investigators" } | { for: "jack"; targets: number[]; route: number[] };
+  type WhitehallAdviceRequest =
+    | { for: "investigators" }
+    | { for: "jack"; targets: number[]; route: number[]; in_hand?: number[] | null };
 
   type WhitehallEvent =
     | { type: "investigators"; at: string[] }
@@ -509,6 +512,7 @@ declare namespace Engine {
     | { type: "targets"; locations: number[] }
     | { type: "reveal"; location: number }
     | { type: "jack"; by: By; path: number[] }
+    | { type: "regain"; by: By }
     | { type: "forfeit" }
     | { type: "walk"; crossings: string[] }
     | { type: "step"; investigator: Investigator; crossing: string }
@@ -520,7 +524,7 @@ declare namespace Engine {
 
   type WhitehallOutcome = "escaped" | "arrested" | "out_of_moves" | "cornered" | "forfeited";
 
-  type WhitehallPhase = "targets" | "placing" | "reveal" | "jack" | "over" | "patrol";
+  type WhitehallPhase = "targets" | "placing" | "reveal" | "jack" | "over" | "regain" | "patrol";
 
   type WhitehallScene = {
     board: Geometry;
@@ -553,6 +557,7 @@ declare namespace Engine {
     phase: WhitehallPhase;
     outcome: WhitehallOutcome | null;
     god: GodMode;
+    in_order: boolean;
     investigators: Pawn[];
     jack: JackSecrets | null;
   };

@@ -38,7 +38,7 @@ impl<G: Listed> Editable for Log<G> {
             }
             Edit::Replace { number, ref input } => {
                 let before = self.clone();
-                let (added, settled) = self.replace(number, read(self, input)?)?;
+                let (added, settled) = self.replace(number, read(self, number, input)?)?;
                 let mut applied = removal(&before, number, &settled, addition(self, added));
                 applied.notes.splice(0..0, settled_note(number, &applied.settled, before.len()));
                 applied
@@ -75,7 +75,7 @@ fn take_line<G: Listed>(log: &mut Log<G>, line: &str) -> Result<Applied, InputEr
 }
 
 fn insert<G: Listed>(log: &mut Log<G>, number: usize, input: &Input) -> Result<Applied, InputError> {
-    let added = log.insert(number, read(log, input)?)?;
+    let added = log.insert(number, read(log, number, input)?)?;
     Ok(addition(log, added))
 }
 
@@ -140,9 +140,9 @@ pub(in crate::api) fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Ev
     Entry { event, trusted: entry.trusted, note: entry.note.clone() }
 }
 
-fn read<G: Listed>(log: &Log<G>, input: &Input) -> Result<Vec<record::Entry<G::Event>>, InputError> {
+fn read<G: Listed>(log: &Log<G>, number: usize, input: &Input) -> Result<Vec<record::Entry<G::Event>>, InputError> {
     let entry = match input {
-        Input::Line(line) => return log.read_line(line),
+        Input::Line(line) => return log.read_line_at(number, line),
         Input::Json(event) => return Ok(vec![log.read_json(event)?]),
         Input::Entry(entry) => entry,
     };

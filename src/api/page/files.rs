@@ -23,19 +23,23 @@ pub(super) enum Imported {
 }
 
 impl Import {
-    pub fn decode(self) -> Result<FileText, Error> {
+    fn raw(&self) -> Result<Vec<u8>, Error> {
         let bytes: Result<Vec<u8>, _> = self.bytes.chars().map(u8::try_from).collect();
-        let bytes = bytes.map_err(|_| Error::usage("give each byte of the file as a character from 0 to 255"))?;
-        Ok(FileText { text: record::decode(&bytes).map_err(unreadable)?.into_owned() })
+        bytes.map_err(|_| Error::usage("give each byte of the file as a character from 0 to 255"))
+    }
+
+    pub fn decode(self) -> Result<FileText, Error> {
+        Ok(FileText { text: record::decode(&self.raw()?).map_err(unreadable)?.into_owned() })
     }
 
     pub fn answer(self) -> Result<Imported, Error> {
-        let text = self.decode()?.text;
+        let bytes = self.raw()?;
+        let text = record::decode(&bytes).map_err(unreadable)?;
         if play::game_of_saved(&text).is_ok() || is_marked_as_saved(&text) {
             let resumed = table::resume(&text)?;
             return Ok(Imported::Match { game: resumed.game().to_owned(), saved: resumed.save() });
         }
-        let record = Record::parse(&*text)?;
+        let record = Record::parse(&bytes)?;
         Ok(Imported::Record {
             game: record.game().to_owned(),
             title: record.title().map(str::to_owned),

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 const NOT_RECORDS: [&str; 14] =
     ["md", "html", "pdf", "doc", "docx", "xls", "xlsx", "ods", "png", "jpg", "jpeg", "gif", "zip", "db"];
 
+const CLUTTER: [&str; 7] =
+    ["desktop.ini", "Thumbs.db", "$RECYCLE.BIN", "System Volume Information", "Icon", "Icon\r", "__MACOSX"];
+
 pub(super) enum Found {
     File(PathBuf),
     /// By its ending, probably not a record.
@@ -58,11 +61,16 @@ impl Iterator for Walk {
     }
 }
 
-fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// Hidden files, Office's locks, and what Windows and macOS leave in folders.
+fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$") || CLUTTER.iter().any(|other| name.eq_ignore_ascii_case(other))
+}
+
+pub(super) fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut entries = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+        if !is_clutter(&entry.file_name().to_string_lossy()) {
             entries.push(entry.path());
         }
     }

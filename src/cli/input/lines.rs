@@ -4,16 +4,15 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::Unread;
+use super::unicode::Unmarked;
 use crate::record::{self, MAX_BYTES};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
 pub(super) struct Splitter {
     name: String,
-    reader: BufReader<Box<dyn Read + Send>>,
+    reader: BufReader<Unmarked>,
     /// A file has an end and never keeps us waiting, so it is safe to look ahead in it.
     is_file: bool,
     state: State,
@@ -33,9 +32,7 @@ enum State {
 
 impl Splitter {
     pub fn new(name: String, input: Box<dyn Read + Send>, is_file: bool) -> Self {
-        // UTF-16 becomes UTF-8 here, so that it can be split into lines. All else is left to the record's reader.
-        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let reader = BufReader::with_capacity(BUFFER_BYTES, Box::new(input) as Box<dyn Read + Send>);
+        let reader = BufReader::with_capacity(BUFFER_BYTES, Unmarked::new(input));
         Self { name, reader, is_file, state: State::Start, lines_read: 0, after_return: false, in_long_line: false }
     }
 
@@ -56,7 +53,12 @@ impl Splitter {
         }
         let room = (MAX_BYTES + 1).saturating_sub(bytes.len());
         self.reader.by_ref().take(room as u64).read_to_end(&mut bytes)?;
-        Ok(Some(Unread::whole(&self.name, Ok(bytes))))
+        Ok(Some(self.unread(bytes)))
+    }
+
+    fn unread(&self, bytes: Vec<u8>) -> Unread {
+        let bytes = if bytes.len() > MAX_BYTES { bytes } else { self.reader.get_ref().for_reading(bytes) };
+        Unread::whole(&self.name, Ok(bytes))
     }
 
     fn later(&mut self) -> io::Result<Option<Unread>> {
@@ -75,7 +77,7 @@ impl Splitter {
         if !self.in_long_line {
             bytes.truncate(bytes.trim_ascii_end().len());
         }
-        Unread { line: Some(line), first_line: line, has_company: true, size, ..Unread::whole(&self.name, Ok(bytes)) }
+        Unread { line: Some(line), first_line: line, has_company: true, size, ..self.unread(bytes) }
     }
 
     /// Reads on to the first line that is not blank, and says where in `bytes` it starts.

@@ -2,6 +2,8 @@
 
 mod folders;
 mod lines;
+mod unicode;
+mod wildcards;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -9,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use self::folders::{Found, Walk};
 use self::lines::Splitter;
+pub(super) use self::wildcards::expanded;
 use crate::api::{Error, ErrorKind, Origin, Record};
 
 /// One record's bytes, and where they came from.

@@ -9,7 +9,7 @@ use crate::api::{BuiltInRules, Error, Origin, Record, Rules, registry};
 use crate::cli::screen::warn;
 use crate::cli::store::{self, Store};
 use crate::help::{HELP, QUIT, is_one_of};
-use crate::record::{Form, InputError, Respondent, decode, loose};
+use crate::record::{Encoding, Form, InputError, Respondent, decode, loose};
 use crate::text::{Style, list};
 
 pub(super) struct Opened {
@@ -64,6 +64,9 @@ pub(super) fn open(path: &Path, game: Option<Chosen>, console: &mut Console) -> 
     }
     if Form::of(&text) == Form::Csv {
         return beside_csv(path, &record, console);
+    }
+    if let Some(caveat) = Encoding::of(store.bytes()).caveat(&text, 1) {
+        warn(Style::Plain, format!("note: {caveat}"));
     }
     Ok(Opened { store, record, text, first_line: None })
 }

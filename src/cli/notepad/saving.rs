@@ -9,7 +9,7 @@ use super::{opening, own_decks};
 use crate::api::Record;
 use crate::api::questions::{LineError, Outcome};
 use crate::cli::screen::{self, warn};
-use crate::cli::store::{OnDisk, Store};
+use crate::cli::store::{OnDisk, Store, from_home};
 use crate::record::Form;
 use crate::text::{Style, Text, count};
 
@@ -47,7 +47,7 @@ impl Session {
         if !path.is_empty() && !self.may_name_files {
             return Err(LineError::new("no line may name a file in this notepad: type save alone"));
         }
-        let path = Path::new(path.trim_matches('"'));
+        let path = &*from_home(Path::new(path.trim_matches('"')));
         if !path.as_os_str().is_empty() && path != self.store.path() {
             if opening::has_extension(path, &["csv", "tsv"]) {
                 return Err(LineError::new("the notepad writes no CSV: name a .txt or .json file"));

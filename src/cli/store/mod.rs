@@ -1,5 +1,6 @@
 //! The file of a notepad or a game: replaced whole or not at all, and never over somebody else's change.
 
+mod blocked;
 mod lock;
 
 use std::fs::{self, File};
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use self::lock::{Lock, Taken, hidden_beside};
 use crate::api::{Error, Record};
-use crate::record::{Encoding, Form, MAX_BYTES, decode, is_whole_json_object};
+use crate::record::{Encoding, Form, MAX_BYTES, decode, is_whole_json_object, json_span};
 
 pub(super) struct Store {
     /// As it was given.
@@ -43,6 +44,7 @@ impl From<io::Error> for Unsaved {
 impl Store {
     /// Takes the lock and reads the file, if there is one.
     pub fn open(path: &Path) -> Result<Self, Error> {
+        let path = &*from_home(path);
         let name = path.display();
         let cannot = |error: io::Error| Error::usage(format!("cannot use {name}: {error}"));
         let real = real_path(path).map_err(cannot)?;
@@ -143,15 +145,23 @@ impl Store {
         file.write_all(bytes)?;
         file.sync_all()?;
         drop(file);
-        let now = read(&self.real)?;
-        if now != self.seen && !is_blank(&now) {
+        let rename_unless_changed = || match read(&self.real)? {
+            now if now != self.seen && !is_blank(&now) => Ok(false),
+            _ => fs::rename(draft, &self.real).map(|()| true),
+        };
+        if !blocked::patiently(rename_unless_changed)? {
             return Err(Unsaved::Changed);
         }
-        fs::rename(draft, &self.real)?;
         // The new name reaches the disk with its folder, which not every system can open.
         _ = self.real.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
+}
+
+/// With the home folder for a leading `~`, which no shell has expanded in a line typed at a prompt.
+pub(super) fn from_home(path: &Path) -> PathBuf {
+    let home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    home.unwrap_or_else(|| path.to_owned())
 }
 
 pub(super) fn is_blank(bytes: &[u8]) -> bool {
@@ -194,8 +204,11 @@ pub(super) fn line_ending(text: &str) -> &'static str {
     }
 }
 
-/// A record in the form, and with the line endings, of the text that it replaces.
+/// A record in the form, and with the line endings, of the text that it replaces. What stood round JSON stays.
 pub(super) fn rewritten(record: &Record, old: &str) -> String {
+    if let Some(json) = json_span(old).filter(|json| json.start > 0) {
+        return [&old[..json.start], rewritten(record, &old[json.clone()]).trim_end(), &old[json.end..]].concat();
+    }
     let text = match Form::of(old) {
         Form::Json if is_whole_json_object(old) && old.trim().lines().count() == 1 => record.to_json() + "\n",
         Form::Json => record.log().to_json(true),

@@ -32,18 +32,30 @@ pub enum By {
     Alley,
     /// Across the water, from one blue location to another.
     Boat,
+    /// An alley or a boat, where Jack does not say which. A record may have it, but it is no move to make.
+    Special,
 }
 
 impl By {
+    /// The moves that Jack can make.
     pub(crate) const ALL: [Self; 4] = [Self::Street, Self::Coach, Self::Alley, Self::Boat];
+    /// What he may say of one.
+    pub(crate) const ANNOUNCED: [Self; 5] = [Self::Street, Self::Coach, Self::Alley, Self::Boat, Self::Special];
+    /// What `Special` stands for.
+    pub(crate) const SPECIALS: [Self; 2] = [Self::Alley, Self::Boat];
     pub(crate) const TILES: [Self; 3] = [Self::Coach, Self::Alley, Self::Boat];
 
     pub(crate) fn name(self) -> &'static str {
-        ["street", "coach", "alley", "boat"][self as usize]
+        ["street", "coach", "alley", "boat", "special"][self as usize]
+    }
+
+    /// What he goes by, in a sentence.
+    pub(crate) fn means(self) -> &'static str {
+        if self == Self::Special { "alley or boat" } else { self.name() }
     }
 
     pub(crate) fn noun(self) -> &'static str {
-        ["street move", "coach ride", "alley move", "boat trip"][self as usize]
+        ["street move", "coach ride", "alley move", "boat trip", "special move"][self as usize]
     }
 
     /// How many of the round's moves it takes, and how many locations it adds to the trail.

@@ -73,6 +73,7 @@ fn can_go(from: Place, by: By, path: &[Place], blocked: &[Crossing]) -> bool {
             By::Coach => streets(from, &[]).contains(&path[0]) && streets(path[0], &[]).contains(&to),
             By::Alley => share_one(&board().blocks),
             By::Boat => share_one(&board().waters),
+            By::Special => share_one(&board().blocks) || share_one(&board().waters),
         }
 }
 

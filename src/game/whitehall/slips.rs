@@ -23,8 +23,10 @@ impl Slips<Tracker> for Whitehall {
             Event::Arrest { place, found } => misheard(place, found, |place, found| Event::Arrest { place, found }),
             Event::Discovery(place) => misnumbered(place, Event::Discovery).collect(),
             Event::Jack(by) => {
-                let kinds = sharing(KIND, By::ALL.into_iter().filter(|&other| other != by)).map(|(meant, chance)| {
-                    let clause = move || format!("Jack may have gone by {}, not by {}", meant.name(), by.name());
+                // A special move already allows an alley and a boat.
+                let is_other = |other: &By| *other != by && !(by == By::Special && By::SPECIALS.contains(other));
+                let kinds = sharing(KIND, By::ALL.into_iter().filter(is_other)).map(|(meant, chance)| {
+                    let clause = move || format!("Jack may have gone by {}, not by {}", meant.means(), by.means());
                     EventSlip::new(Event::Jack(meant), chance * likelihood(meant) / likelihood(by), clause)
                 });
                 kinds.collect()
@@ -56,6 +58,7 @@ fn likelihood(by: By) -> f64 {
         By::Coach => 0.05 / 40.0,
         By::Alley => 0.05 / 8.0,
         By::Boat => 0.05 / 4.0,
+        By::Special => 0.1 / 9.0,
     }
 }
 

@@ -13,6 +13,11 @@ use crate::text;
 impl<N: Notation> Log<N> {
     /// The entries of one typed line: one or more.
     pub fn read_line(&self, line: &str) -> Result<Vec<Entry<N::Event>>, InputError> {
+        self.read_line_at(self.entries.len() + 1, line)
+    }
+
+    /// The same, for a line that is to be event `number`.
+    pub fn read_line_at(&self, number: usize, line: &str) -> Result<Vec<Entry<N::Event>>, InputError> {
         let line = line.trim_end_matches(is_space);
         if line.len() > MAX_BYTES {
             return Err(Limit::Bytes.into());
@@ -21,7 +26,9 @@ impl<N: Notation> Log<N> {
         } else if key_of_line::<N>(line).is_some() {
             return Err(InputError::new("this is a line of the setup, and an event is needed here").at(0..line.len()));
         }
-        read_line::<N>(&self.setup, line, 0).map_err(|error| misspelled_key::<N>(line, 0, false).unwrap_or(error))
+        let earlier = self.entries.iter().enumerate().take(number.saturating_sub(1)).rev();
+        read_line::<N>(&self.setup, line, 0, earlier.map(|(index, entry)| (index + 1, entry)))
+            .map_err(|error| misspelled_key::<N>(line, 0, false).unwrap_or(error))
     }
 
     pub fn read_json(&self, event: &str) -> Result<Entry<N::Event>, InputError> {

@@ -33,6 +33,11 @@ impl<N: Notation> Draft<N> {
         self.errors.is_full() || self.entries.len() > MAX_EVENTS
     }
 
+    /// The entries that could be read, with their numbers.
+    pub fn latest_first(&self) -> impl Iterator<Item = (usize, &Entry<N::Event>)> {
+        self.entries.iter().enumerate().rev().filter_map(|(index, entry)| Some((index + 1, entry.as_ref()?)))
+    }
+
     pub fn add(&mut self, entry: Result<Entry<N::Event>, InputError>, span: Range<usize>) {
         let number = self.entries.len() + 1;
         let checked = entry.and_then(|entry| match entry.body {

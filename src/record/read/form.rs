@@ -1,5 +1,6 @@
 //! Telling JSON, typed lines and CSV apart, and reading whichever it is.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::de::IgnoredAny;
@@ -9,9 +10,10 @@ use super::draft::Parsed;
 use super::json::read_json;
 use super::preamble::{DEFAULT_GAME, check_version};
 use super::typed::read_typed;
+use super::wrapping::{check_wrapping, json_span};
 use crate::record::Notation;
-use crate::record::source::{InputError, Limit, MAX_BYTES, is_space, lines};
-use crate::record::syntax::{Object, Tokens, Value, check_depth};
+use crate::record::source::{InputError, Limit, MAX_BYTES, SEPARATORS, is_space, lines};
+use crate::record::syntax::{Object, Tokens, Value, check_depth, scan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -22,7 +24,7 @@ pub(crate) enum Form {
 
 impl Form {
     pub fn of(text: &str) -> Self {
-        if text.trim_start_matches(is_space).starts_with(['{', '[']) {
+        if json_span(text).is_some() {
             Self::Json
         } else if delimiter(text).is_some() {
             Self::Csv
@@ -37,10 +39,31 @@ pub(crate) fn read<N: Notation>(text: &str) -> Result<Parsed<N>, Vec<InputError>
     check_size(text)?;
     let without_notes = |log| Parsed { log, notes: Vec::new() };
     match Form::of(text) {
-        Form::Json => read_json(text).map(without_notes),
+        Form::Json => {
+            let (json, start) = bare_json(text)?;
+            read_json(&json, start).map(without_notes)
+        }
         Form::Typed => read_typed(text).map(without_notes),
-        Form::Csv => read_csv(text),
+        Form::Csv => read_csv(&text.replace(SEPARATORS, LINE_END)),
     }
+}
+
+/// Stands in for one of `SEPARATORS`. Being as long, it leaves every error's place as it is.
+const LINE_END: &str = "  \n";
+
+/// The JSON of a text in that form, with line ends that JSON knows, and its offset.
+pub(super) fn bare_json(text: &str) -> Result<(Cow<'_, str>, usize), InputError> {
+    let span = json_span(text).unwrap_or(0..text.len());
+    check_wrapping(text, &span)?;
+    let json = &text[span.clone()];
+    if json.is_ascii() || !json.contains(SEPARATORS) {
+        return Ok((Cow::Borrowed(json), span.start));
+    }
+    let mut plain = String::with_capacity(json.len());
+    for (_, c, outside) in scan(json) {
+        if outside && SEPARATORS.contains(&c) { plain.push_str(LINE_END) } else { plain.push(c) }
+    }
+    Ok((Cow::Owned(plain), span.start))
 }
 
 pub(super) fn check_size(text: &str) -> Result<(), InputError> {
@@ -65,7 +88,9 @@ pub(crate) fn game_name(text: &str) -> Result<(String, Option<Range<usize>>), In
         Form::Json => match game_written_first(text) {
             Some(span) => Some((text[span.clone()].to_owned(), span)),
             None => {
-                let record = Object::parse(text, 0).map_err(|error| check_depth(text, 0).err().unwrap_or(error))?;
+                let (json, start) = bare_json(text)?;
+                let record =
+                    Object::parse(&json, start).map_err(|error| check_depth(&json, start).err().unwrap_or(error))?;
                 record.get("version").map(Value::Json).map_or(Ok(()), check_version)?;
                 record
                     .get("game")

@@ -11,10 +11,11 @@ const RECORD_KEYS: &[&str] = &["version", "game", "title", "meta", "events", "co
 const ENTRY_KEYS: &[&str] = &["type", "trusted", "note", "comments"];
 const RETRACT: Kind = Kind { name: "retract", keys: &["event", "player"] };
 
-pub(crate) fn read_json<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputError>> {
+/// `start` is the text's offset in the input.
+pub(crate) fn read_json<N: Notation>(text: &str, start: usize) -> Result<Log<N>, Vec<InputError>> {
     // Values are opened one level at a time, so absurd nesting shows only as some other mistake.
-    let read = Object::parse(text, 0).map_err(Vec::from).and_then(|record| read_object(&record));
-    read.map_err(|errors| check_depth(text, 0).err().map_or(errors, Vec::from))
+    let read = Object::parse(text, start).map_err(Vec::from).and_then(|record| read_object(&record));
+    read.map_err(|errors| check_depth(text, start).err().map_or(errors, Vec::from))
 }
 
 fn read_object<N: Notation>(record: &Object<'_>) -> Result<Log<N>, Vec<InputError>> {

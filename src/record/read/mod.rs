@@ -11,6 +11,7 @@ mod preamble;
 mod rounds;
 mod rules;
 mod typed;
+mod wrapping;
 
 pub(crate) use csv_rows::{Cell, Row};
 pub(crate) use csv_table::CsvTable;
@@ -22,3 +23,5 @@ pub(crate) use preamble::{DEFAULT_GAME, VERSION};
 pub(crate) use rounds::{Round, read_question, read_replies, still_waiting};
 pub(crate) use rules::read_rules;
 pub(crate) use typed::{misspelled_key, not_an_event, not_an_event_like, read_line, sort_lines};
+#[cfg(feature = "cli")]
+pub(crate) use wrapping::json_span;

@@ -1,6 +1,6 @@
 //! Reading a rules file: a record's setup, typed or JSON, with no events.
 
-use super::form::{Form, check_size};
+use super::form::{Form, bare_json, check_size};
 use super::json::settings_of_rules;
 use super::typed::sort_lines;
 use crate::record::Notation;
@@ -16,8 +16,9 @@ pub(crate) fn read_rules<N: Notation, T>(
     check_size(text)
         .map_err(|error| if text.trim().is_empty() { InputError::new("the rules file is empty") } else { error })?;
     if Form::of(text) == Form::Json {
-        check_depth(text, 0)?;
-        let file = Object::parse(text, 0)?;
+        let (json, start) = bare_json(text)?;
+        check_depth(&json, start)?;
+        let file = Object::parse(&json, start)?;
         if let Some(events) = file.get("events").filter(|events| !events.list().is_ok_and(|list| list.is_empty())) {
             return Err(events.error(NO_EVENTS).into());
         }

@@ -1,6 +1,7 @@
 //! Reading a record, or one line, in the typed notation.
 
-use std::iter::Peekable;
+use std::collections::BTreeSet;
+use std::iter::{Peekable, empty};
 use std::mem::take;
 use std::sync::Arc;
 
@@ -48,7 +49,8 @@ pub(crate) fn read_typed<N: Notation>(text: &str) -> Result<Log<N>, Vec<InputErr
             break;
         }
         let span = start + text.len() - text.trim_start().len()..start + text.len();
-        let read = match read_line::<N>(&draft.setup, text, start) {
+        let read = read_line::<N>(&draft.setup, text, start, draft.latest_first());
+        let read = match read {
             Err(error) => {
                 let setup = Arc::clone(&draft.setup);
                 let round = Round { is_waiting: false, more_may_come: false };
@@ -89,7 +91,7 @@ fn answered<'a, N: Notation>(
     lines: &mut Peekable<impl Iterator<Item = EventLine<'a>>>,
     comments: &mut Vec<Comment>,
 ) -> Option<Result<Entry<N::Event>, InputError>> {
-    let next = lines.peek().filter(|next| read_line::<N>(setup, next.text, next.start).is_err())?;
+    let next = lines.peek().filter(|next| read_line::<N>(setup, next.text, next.start, empty()).is_err())?;
     let round = Round { is_waiting: true, more_may_come: false };
     let answered = read_replies::<N>(setup, question, round, next.text, next.start)?;
     comments.append(&mut lines.next()?.comments);
@@ -189,10 +191,12 @@ pub(crate) fn misspelled_key<N: Notation>(line: &str, start: usize, before_event
 }
 
 /// The entries of one line that is neither empty nor part of the setup. Its comment is the last one's note.
-pub(crate) fn read_line<N: Notation>(
+/// `earlier` are the entries before it with their numbers, the latest first.
+pub(crate) fn read_line<'e, N: Notation>(
     setup: &N::Setup,
     line: &str,
     start: usize,
+    earlier: impl Iterator<Item = (usize, &'e Entry<N::Event>)>,
 ) -> Result<Vec<Entry<N::Event>>, InputError> {
     let tokens = Tokens::new(line, start)?;
     let (rest, trusted) = without_trust(tokens.words());
@@ -205,7 +209,8 @@ pub(crate) fn read_line<N: Notation>(
             vec![Body::Retract { event, speaker: speaker.map(Holder::new) }]
         }
         None => {
-            N::read_line(setup, rest).map_err(|error| error.at(rest.span()))?.into_iter().map(Body::Event).collect()
+            let events = N::read_line_after(setup, rest, standing(earlier)).map_err(|error| error.at(rest.span()))?;
+            events.into_iter().map(Body::Event).collect()
         }
     };
     let mut entries: Vec<_> = bodies.into_iter().map(|body| Entry { trusted, ..Entry::new(body) }).collect();
@@ -213,6 +218,18 @@ pub(crate) fn read_line<N: Notation>(
         last.note = tokens.comment.map(read_remark);
     }
     Ok(entries)
+}
+
+/// The events that are not taken back whole, of entries given the latest first.
+fn standing<'e, E: 'e>(entries: impl Iterator<Item = (usize, &'e Entry<E>)>) -> impl Iterator<Item = &'e E> {
+    let mut retracted = BTreeSet::new();
+    entries.filter_map(move |(number, entry)| match entry.body {
+        Body::Event(ref event) => Some(event).filter(|_| !retracted.contains(&number)),
+        Body::Retract { event, speaker } => {
+            retracted.extend(speaker.is_none().then_some(event));
+            None
+        }
+    })
 }
 
 /// The error for a line of no known shape: the word that is likely a slip, or else some lines that would do.

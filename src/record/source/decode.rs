@@ -5,9 +5,9 @@
 use std::borrow::Cow;
 use std::str::Utf8Chunk;
 
-use super::error::InputError;
+use super::error::{InputError, quoted};
 use super::limits::{Limit, MAX_BYTES};
-use super::lines::lines;
+use super::lines::{SEPARATORS, lines};
 
 /// Bytes 0x80 to 0x9f of Windows-1252. Every other byte is the character with its number.
 const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
@@ -41,6 +41,18 @@ impl Encoding {
             _ => (Scheme::Windows1252, 0),
         };
         Self { scheme, mark }
+    }
+
+    /// What to tell someone whose file reads as `text`, if its encoding is only a guess.
+    pub fn caveat(self, text: &str, first_line: usize) -> Option<String> {
+        let at = text.find(|c: char| !c.is_ascii()).filter(|_| self.scheme == Scheme::Windows1252)?;
+        let is_gap = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric();
+        let start = text[..at].rfind(is_gap).map_or(0, |gap| gap + 1);
+        Some(format!(
+            "this is not UTF-8, so it is read as Windows-1252: if {} on line {} is wrong, save it as UTF-8",
+            quoted(text[start..].split(is_gap).next()?),
+            first_line - 1 + line_after(&text[..at]),
+        ))
     }
 
     /// `text` in this encoding, or in UTF-8 if this one cannot hold it.
@@ -115,5 +127,5 @@ fn from_utf16(bytes: &[u8], big_endian: bool) -> Result<String, String> {
 
 /// The number of the line that whatever follows `text` is on.
 fn line_after(text: &str) -> usize {
-    lines(text).count() + usize::from(text.is_empty() || text.ends_with(['\n', '\r']))
+    lines(text).count() + usize::from(text.is_empty() || text.ends_with(['\n', '\r']) || text.ends_with(SEPARATORS))
 }

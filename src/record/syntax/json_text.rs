@@ -60,9 +60,17 @@ fn syntax_fault(error: &serde_json::Error, text: &str, start: usize) -> InputErr
     let at = if error.is_eof() { text.trim_end().len() } else { line_start + error.column().saturating_sub(1) };
     let described = error.to_string();
     let cause = described.rsplit_once(" at line ").map_or(described.as_str(), |(cause, _)| cause);
-    let message = match text.get(at..).and_then(|rest| rest.chars().next()) {
+    let (before, rest) = text.split_at_checked(at).unwrap_or_default();
+    if let Some(comma) = before.trim_end().strip_suffix(',').map(str::len).filter(|_| rest.starts_with([']', '}'])) {
+        let error = InputError::new(format!("JSON allows no comma before {}: remove it", &rest[..1]));
+        return error.at(start + comma..start + comma + 1);
+    }
+    let message = match rest.chars().next() {
         _ if error.is_eof() => "the JSON stops before its end: the file may have been cut short".to_owned(),
         Some('“' | '”' | '\'') => "this is not JSON: it needs straight double quotes (\")".to_owned(),
+        _ if ["#", "//", "/*"].iter().any(|mark| rest.starts_with(mark)) && !cause.contains("escape") => {
+            "JSON allows no comment here: remove it, or make it an event's \"note\"".to_owned()
+        }
         _ if cause == "trailing characters" => {
             "there is more after the end of the JSON; for several records, put each on a line".to_owned()
         }

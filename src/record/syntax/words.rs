@@ -56,7 +56,9 @@ impl<'a> Tokens<'a> {
                 let (text, length) = unquote(rest).map_err(|error| error.at(at..at + rest.len()))?;
                 (Cow::Owned(text), length)
             } else {
-                let ends_word = |c| is_space(c) || is_mark(c) || c == '#';
+                // What follows `https:` is one word, even with a # in it.
+                let is_link = rest.starts_with("//") && line[..at - start].ends_with(':');
+                let ends_word = |c| is_space(c) || !is_link && (is_mark(c) || c == '#');
                 let length = rest.find(ends_word).unwrap_or(rest.len()).max(1);
                 (Cow::Borrowed(&rest[..length]), length)
             };

@@ -87,7 +87,7 @@ pub(crate) fn body_line<N: Notation>(setup: &N::Setup, body: &Body<N::Event>) ->
     let reads_back = |line: &String| {
         key_of_line::<N>(line).is_none()
             && misspelled_key::<N>(line, 0, true).is_none()
-            && read_line::<N>(setup, line, 0).is_ok_and(|read| read == [Entry::new(body.clone())])
+            && read_line::<N>(setup, line, 0, std::iter::empty()).is_ok_and(|read| read == [Entry::new(body.clone())])
     };
     first_sound::<N, _>(write, reads_back)
 }

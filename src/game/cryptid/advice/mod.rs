@@ -60,7 +60,7 @@ fn position<'a>(case: &Case<'a, Cryptid>, seat: Option<&str>) -> Result<Position
     let (setup, rules) = (&case.theory.setup, &case.theory.setup.rules);
     let chosen = seat.map(|typed| names::player(setup, typed).map_err(|error| error.about("for"))).transpose()?;
     let me = chosen.or(setup.me).ok_or_else(|| {
-        RequestError::about("for", "advice is for one player: say who with `me` in the setup, or name the seat")
+        RequestError::about("for", "advice is for one player: say in the setup whose notepad this is, or name the seat")
     })?;
     let events = case.theory.said().collect_vec();
     let stated = |of| {

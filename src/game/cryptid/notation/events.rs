@@ -23,7 +23,7 @@ pub(super) const EXAMPLES: &[(&str, &str)] = &[
     ("Bob disc B4", "Bob's clue allows B4"),
     ("Ann asks Bob D3: cube", "the same as: Bob cube D3"),
     ("Ann searches D3: Bob disc, Cat cube", "Ann's disc, then each answer"),
-    ("Ann clue forest or desert", "or: within 2 of bear"),
+    ("Ann clue forest or desert", "or: within 2 of bear, or a book's alpha 23"),
     ("hint no within 3", "nobody has a clue of this kind"),
 ];
 
@@ -45,7 +45,7 @@ pub(super) fn read_json(setup: &Setup, kind: &str, event: &Object<'_>) -> Result
 
 pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
     let (subject, verb, rest) = match (line.strip_prefix("hint"), line.verb(&VERBS)) {
-        (Some(rest), verb) if verb.is_none() || skip(rest, &[":"]).strip_prefix("no").is_some() => {
+        (Some(rest), verb) if verb.is_none() || absent(rest).is_some() => {
             return Ok(vec![Event::Hint(hint(rest)?)]);
         }
         (_, verb) => verb.ok_or_else(|| not_an_event::<Cryptid>(line))?,
@@ -74,8 +74,13 @@ pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, In
 
 pub(crate) fn hint(words: Words<'_>) -> Result<clue::Kind, InputError> {
     let usage = || words.error("a hint says what is absent, as in: hint no within 3");
-    let kind = skip(words, &[":"]).strip_prefix("no").ok_or_else(usage)?;
-    read(Value::Typed(kind), names::kind)
+    read(Value::Typed(absent(words).ok_or_else(usage)?), names::kind)
+}
+
+/// What follows "no" or "there are no".
+fn absent(words: Words<'_>) -> Option<Words<'_>> {
+    let words = skip(words, &[":", "there are", "there is"]);
+    ["no", "nobody has", "none of the"].iter().find_map(|opening| words.strip_prefix(opening))
 }
 
 fn search(setup: &Setup, searcher: Seat, words: Words<'_>) -> Result<Vec<Placed>, InputError> {

@@ -1,5 +1,7 @@
 //! Reading a map: from its code, or from its tiles and structures.
 
+use itertools::Itertools;
+
 use super::names;
 use crate::game::cryptid::map::{Colour, Map, Mode, Structure, TILES, Tile};
 use crate::game::cryptid::space::Space;
@@ -25,7 +27,38 @@ pub(crate) fn from_code_in(mode: Option<Mode>, typed: &str) -> Result<Map, Input
     }
 }
 
+/// How many characters a code has.
+fn code_length(mode: Mode) -> usize {
+    TILES + 2 * mode.structures().count()
+}
+
+/// A code alone, after the `intro_` that marks normal mode, or somewhere in a link.
 pub(crate) fn from_code(typed: &str) -> Result<Map, InputError> {
+    const INTRO: &str = "intro_";
+    let typed = typed.trim();
+    match typed.split_at_checked(INTRO.len()) {
+        _ if typed.contains(['/', '=', '?']) => from_bare_code(code_in_link(typed)?),
+        Some((mark, code)) if mark.eq_ignore_ascii_case(INTRO) => match from_bare_code(code)? {
+            map if map.mode == Mode::Normal => Ok(map),
+            _ => Err(InputError::new("intro_ marks a map of normal mode, and this code is for advanced: check it")),
+        },
+        _ => from_bare_code(typed),
+    }
+}
+
+fn code_in_link(link: &str) -> Result<&str, InputError> {
+    // The two digits of an escape such as %3D belong to no code.
+    let unescaped = link.split('%').enumerate().filter_map(|(index, part)| part.get(if index > 0 { 2.. } else { 0.. }));
+    let codes = unescaped.flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric())).filter(|word| {
+        Mode::ALL.map(code_length).contains(&word.len()) && word.chars().all(|letter| letter.is_digit(13))
+    });
+    codes.dedup().exactly_one().map_err(|mut codes| {
+        let found = if codes.next().is_some() { "several map codes" } else { "no map code" };
+        InputError::new(format!("this link has {found} in it: give the code alone, 18 or 22 of 0 to 9 and A to C"))
+    })
+}
+
+fn from_bare_code(typed: &str) -> Result<Map, InputError> {
     let wrong = |why: String| InputError::new(format!("the map code {} {why}", quoted(typed)));
     let digit = |letter: char| {
         let why = || wrong(format!("has {} in it: a code has only 0 to 9 and A to C", quoted(&letter.to_string())));
@@ -33,7 +66,7 @@ pub(crate) fn from_code(typed: &str) -> Result<Map, InputError> {
     };
     let digits: Vec<usize> =
         typed.chars().filter(|letter| !letter.is_whitespace()).map(digit).collect::<Result<_, _>>()?;
-    let mode = Mode::ALL.into_iter().find(|mode| digits.len() == TILES + 2 * mode.structures().count());
+    let mode = Mode::ALL.into_iter().find(|&mode| digits.len() == code_length(mode));
     let mode = mode.ok_or_else(|| {
         wrong(format!("has {} characters: it needs 18 in normal mode, or 22 in advanced mode", digits.len()))
     })?;

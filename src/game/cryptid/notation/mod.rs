@@ -1,5 +1,6 @@
 //! Cryptid records as JSON and as typed lines.
 
+mod books;
 pub(super) mod events;
 pub(super) mod layout;
 pub(crate) mod named;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use super::books;
 use crate::game::cryptid::clue::{Clue, Condition, Kind};
 use crate::game::cryptid::map::{Mode, Shape};
 use crate::game::cryptid::rules::Seat;
@@ -29,22 +30,19 @@ const SYNONYMS: [(&str, &str); 12] = [
 ];
 
 /// Words in a clue, as a clue book prints it, that tell no two clues apart.
-const FILLERS: [&str; 14] = [
-    "the",
-    "habitat",
-    "is",
-    "on",
-    "a",
-    "an",
-    "either",
-    "space",
-    "spaces",
-    "territory",
-    "structure",
-    "standing",
-    "abandoned",
-    "clue",
-];
+const FILLERS: &str = "the habitat it is on a an any either space spaces hex hexes territory territories structure \
+    structures standing abandoned clue";
+
+/// The same, in a hint.
+const HINT_FILLERS: &str =
+    "clues that which mention mentions mentioning about of type types kind state states say says";
+
+/// Other ways to put it, once each word is spelled out and the fillers are gone.
+const PARAPHRASES: [(&str, &str); 4] =
+    [("neither", "not"), ("isn't", "not"), ("of cougar or bear", "of animal"), ("of bear or cougar", "of animal")];
+
+/// What a hint may call a clue of two terrains, in the same words.
+const TERRAIN_PAIRS: [&str; 4] = ["terrain or terrain", "1 2 terrain", "2 terrain", "pair terrain"];
 
 /// The clues of a mode, then the spaces.
 pub(crate) fn items(mode: Mode) -> &'static Names {
@@ -88,7 +86,7 @@ fn respellings(name: &str) -> Vec<String> {
 }
 
 /// `typed` in our own words: without fillers, and with each word that begins just one of ours written out.
-fn spelled_out(typed: &str) -> String {
+fn spelled_out(typed: &str, fillers: &[&str]) -> String {
     static WORDS: LazyLock<Names> = LazyLock::new(|| {
         let phrases = Clue::all(Mode::Advanced).iter().map(|clue| clue.to_string());
         let phrases = phrases.chain(Kind::all().map(|kind| kind.to_string())).join(" ");
@@ -97,9 +95,14 @@ fn spelled_out(typed: &str) -> String {
         let aliases = SYNONYMS.iter().filter_map(|&(ours, other)| Some((other.to_owned(), place(ours)?)));
         Names::new("word", words.iter().map(|&word| word.to_owned()).collect()).with_people(0).with_aliases(aliases)
     });
-    let telling =
-        typed.split_whitespace().filter(|word| !FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)));
-    telling.map(|word| WORDS.look_up(word).one().map_or(word, |index| WORDS.name(index))).join(" ")
+    let is_filler = |word: &str| fillers.iter().flat_map(|list| list.split(' ')).any(|filler| filler == word);
+    let ours = |word: &str| WORDS.look_up(word).one().map(|index| WORDS.name(index));
+    let typed = typed.to_lowercase().replace('’', "'");
+    let words = typed.split(|c: char| c.is_whitespace() || c == '-');
+    let words = words.map(|word| word.trim_matches(['.', ',', '"', '\'', '‘', '(', ')']));
+    let telling = words.filter(|word| !word.is_empty() && !is_filler(word));
+    let spelled = telling.map(|word| ours(word).or_else(|| ours(word.strip_suffix('s')?)).unwrap_or(word)).join(" ");
+    PARAPHRASES.iter().fold(spelled, |spelled, (other, ours)| spelled.replace(other, ours))
 }
 
 pub(crate) fn clue(mode: Mode, typed: &str) -> Result<Clue, InputError> {
@@ -109,7 +112,10 @@ pub(crate) fn clue(mode: Mode, typed: &str) -> Result<Clue, InputError> {
     });
     let suits = |index| Clue::all(mode).contains(Clue::at(index));
     let clue = Clue::at(match CLUES.look_up(typed) {
-        Match::Nothing => CLUES.find_among(&spelled_out(typed), suits)?,
+        Match::Nothing => match books::look_up(mode, typed) {
+            Some(entry) => return entry,
+            None => CLUES.find_among(&spelled_out(typed, &[FILLERS]), suits)?,
+        },
         _ => CLUES.find_among(typed, suits)?,
     });
     if !suits(clue.index()) {
@@ -126,7 +132,10 @@ pub(crate) fn kind(typed: &str) -> Result<Kind, InputError> {
         let spellings = Kind::all().map(|kind| kind.to_string()).collect();
         Names::new("kind of clue", spellings).with_people(0).with_aliases(other_names)
     });
-    let index = KINDS.find(typed).or_else(|_| KINDS.find(&spelled_out(typed.trim_end_matches(" clues"))))?;
+    let index = KINDS.find(typed).or_else(|_| match spelled_out(typed, &[FILLERS, HINT_FILLERS]) {
+        pair if TERRAIN_PAIRS.contains(&&*pair) => KINDS.find(&Kind::TerrainPair.to_string()),
+        spelled => KINDS.find(&spelled),
+    })?;
     Ok(Kind::all().collect_vec()[index])
 }
 

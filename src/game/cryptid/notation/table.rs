@@ -98,5 +98,5 @@ pub(super) fn ask(talk: &mut Interview<'_, Cryptid>) -> Option<()> {
     let setup = talk.log()?.setup;
     let Some(me) = setup.me.map(|me| talk.quoting().name(setup.name(me))) else { return Some(()) };
     let line = |answer: &str| Ok(if answer.is_empty() { String::new() } else { format!("{me} clue {answer}") });
-    talk.ask("Your clue? As in: forest or desert, within 2 of bear (Enter: later)", &[], line).map(drop)
+    talk.ask("Your clue? As in: forest or desert, within 2 of bear, alpha 23 (Enter: later)", &[], line).map(drop)
 }

@@ -43,7 +43,7 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag {
         name: "clue",
         takes: Takes::One("CLUE"),
-        help: "Seat the computer at a real table, with this clue. Give the map, and one --clue for each computer",
+        help: "Seat the computer at a real table, with this clue, or unseen as \"alpha 23\". Give the map, and one --clue for each computer",
     },
 ];
 

@@ -2,7 +2,9 @@
 
 use super::{NORMAL, random_record, read};
 use crate::game::cryptid::Cryptid;
+use crate::game::cryptid::clue::{Clue, Clues};
 use crate::game::cryptid::map::Mode;
+use crate::game::cryptid::notation::names;
 use crate::record;
 
 #[test]
@@ -34,6 +36,20 @@ fn other_ways_to_say_a_thing_read_the_same() {
         ("a asks c about d 3: disk", "Cat disc D3"),
         ("Bob cubes on a1, L9", "Bob cube A1\nBob cube L9"),
         ("Ann searches D3: Bob disc, Cat cube", "Ann disc D3\nBob disc D3\nCat cube D3"),
+        ("Ann clue The habitat is within one space of bear or cougar territory.", "Ann clue within 1 of animal"),
+        ("Ann clue Within one space of either animal territory", "Ann clue within 1 of animal"),
+        ("Ann clue The habitat is within three spaces of a blue structure.", "Ann clue within 3 of blue"),
+        ("Ann clue within two spaces of an abandoned shack", "Ann clue within 2 of shack"),
+        ("Ann clue on forests or on swamps", "Ann clue forest or swamp"),
+        ("Ann clue alpha 1", "Ann clue within 2 of bear"),
+        ("Ann clue: book α, number 2", "Ann clue water or mountain"),
+        ("Ann clue 3 ALPHA", "Ann clue within 1 of mountain"),
+        ("Ann clue a10", "Ann clue forest or water"),
+        ("hint: There are no within 1 clues.", "hint no within 1"),
+        ("hint There are no clues which mention terrain of any type", "hint no terrain"),
+        ("hint there is no clue that mentions animals", "hint no animal"),
+        ("hint There are no 'within two spaces' clues", "hint no within 2"),
+        ("hint no clues which state the habitat is on one of two types of terrain", "hint no terrain pair"),
         ("hint no lake", "hint no water"),
         ("hint no within three clues", "hint no within 3"),
         ("hint no terrain clue", "hint no terrain"),
@@ -87,5 +103,45 @@ fn a_mistake_is_refused_at_its_line() {
         let errors = record::read::<Cryptid>(&text).expect_err(&text);
         assert!(errors[0].message.contains(says), "{text}\n{}", errors[0].message);
         assert_eq!(errors[0].place(&text).0, line, "{text}");
+    }
+}
+
+#[test]
+fn every_book_has_every_clue_and_no_error_gives_one_away() {
+    for book in ["alpha", "beta", "gamma", "delta", "epsilon"] {
+        let entries = (1..=96).map(|number| names::clue(Mode::Advanced, &format!("{book} {number}")).unwrap());
+        assert_eq!(entries.collect::<Clues>(), Clue::all(Mode::Advanced));
+    }
+    for (typed, why) in
+        [("alpha 4", "advanced mode"), ("beta 97", "1 to 96"), ("beta 0", "1 to 96"), ("gamma", "1 to 96")]
+    {
+        let message = names::clue(Mode::Normal, typed).unwrap_err().message;
+        assert!(message.contains(why) && !message.contains("water"), "{message}");
+    }
+}
+
+#[test]
+fn a_negated_clue_keeps_its_not() {
+    for typed in
+        ["The habitat is not on forest or desert.", "neither forest nor desert", "it isn’t on desert or forest"]
+    {
+        assert_eq!(names::clue(Mode::Advanced, typed).unwrap().to_string(), "not forest or desert");
+    }
+}
+
+#[test]
+fn a_map_code_is_found_after_intro_and_in_a_link() {
+    let code = read(NORMAL).setup.rules.map.code().unwrap();
+    let map = |around: &str| {
+        let typed = format!("game: cryptid\nplayers: Ann, Bob, Cat\nmap: {}  # tonight", around.replace('@', &code));
+        record::read::<Cryptid>(&typed).map(|parsed| parsed.log.setup.rules.map.code().unwrap())
+    };
+    for around in
+        ["intro_@", "https://example.org/play?players=4&map=intro_@&x=1", "https://example.org/#@", "example.org/a%3D@"]
+    {
+        assert_eq!(map(around).unwrap(), code, "{around}");
+    }
+    for (around, why) in [("https://example.org/@0", "no map code"), ("x.org/@/123456000102030405", "several")] {
+        assert!(map(around).unwrap_err()[0].message.contains(why), "{around}");
     }
 }

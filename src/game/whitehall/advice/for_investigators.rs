@@ -70,7 +70,8 @@ fn step(investigator: usize, act: &Act) -> Step {
     }
 }
 
-/// The record does not say who acted, so anyone beside a location that was asked about may have.
+/// The record does not say who acted, so anyone beside a location that was asked about may have, and
+/// then the turn of those before them is over too.
 fn yet_to_act(events: &[Event], posts: Posts) -> [bool; 3] {
     let this_turn = events.iter().rev().take_while(|event| !matches!(event, Event::Jack(_) | Event::Investigators(_)));
     let asked = this_turn.filter_map(|event| match *event {
@@ -78,7 +79,8 @@ fn yet_to_act(events: &[Event], posts: Posts) -> [bool; 3] {
         _ => None,
     });
     let asked: Places = asked.collect();
-    posts.map(|post| !board().junction(post).beside.meets(asked))
+    let latest = posts.iter().rposition(|&post| board().junction(post).beside.meets(asked));
+    [0, 1, 2].map(|investigator| Some(investigator) > latest)
 }
 
 fn moving(from: Option<Posts>, to: Posts, options: Vec<Scored<Step>>, reason: &str) -> Advised<Advice> {

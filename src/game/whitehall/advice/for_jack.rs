@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::reply::{Action, Advice, Step, advised};
-use super::request::{ROUTE, TARGETS};
+use super::request::{IN_HAND, ROUTE, TARGETS};
 use super::seeded;
 use crate::flags::Flag;
 use crate::game::set::Member;
@@ -12,8 +12,8 @@ use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::hunt::opening_posts;
 use crate::game::whitehall::jack::{Flight, Stride, check_targets, cunning, openings};
 use crate::game::whitehall::map::{Place, Places, Spot};
-use crate::game::whitehall::routes::{Course, Lattice, TIGHT};
-use crate::game::whitehall::status::Status;
+use crate::game::whitehall::routes::{Course, Lattice, Stage, TIGHT, Way};
+use crate::game::whitehall::status::{Status, TILES_OF_A_KIND};
 use crate::game::{Advised, Case, Scored};
 use crate::reason::Wording;
 use crate::record::{InputError, RequestError};
@@ -24,10 +24,14 @@ pub(super) fn advise(
     events: &[Event],
     targets: &[usize],
     route: &[usize],
+    in_hand: Option<[usize; 2]>,
 ) -> Result<Advised<Advice>, RequestError> {
     let (course, status) = (&case.theory.course, Status::after(events));
     let (targets, given) = (places(targets, TARGETS)?, places(route, ROUTE)?);
     let targets = check_targets(&targets).map_err(|error| error.about(TARGETS.name))?;
+    if in_hand.into_iter().flatten().any(|held| held > TILES_OF_A_KIND) {
+        return Err(RequestError::about(IN_HAND.name, format!("Jack holds at most {TILES_OF_A_KIND} tiles of a kind")));
+    }
     let mut rng = seeded(course, targets.iter().chain(&given).map(|place| place.index()));
     if status.discoveries.is_empty() && course.last() == 0 && given.is_empty() {
         let ranked = openings(targets, status.posts.unwrap_or_else(opening_posts), &mut rng);
@@ -62,6 +66,8 @@ pub(super) fn advise(
 
     let here = route[course.last()];
     let mut status = status;
+    status.hides_specials = events.contains(&Event::Jack(By::Special));
+    status.hold(in_hand.unwrap_or_else(|| left_in_hand(course, &route)));
     if targets.contains(&here) && !status.discoveries.contains(&here) {
         // The record has yet to say so, but his next move begins a new round.
         status.note(&Event::Discovery(here));
@@ -89,6 +95,16 @@ pub(super) fn advise(
     let ranked = choice.risks.into_iter().sorted_by(|one, other| one.1.total_cmp(&other.1));
     let options = ranked.map(|(stride, risk)| Scored::new(Step::Go { by: stride.by, path: path(stride) }, -risk));
     Ok(advised(Action::Go { by: stride.by, path: path(stride) }, options.collect(), &[order], &choice.reason))
+}
+
+/// Jack's alleys and boats. His route shows which each special move was.
+fn left_in_hand(course: &Course, route: &[Place]) -> [usize; 2] {
+    [Way::Alley, Way::Boat].map(|way| {
+        let went_so = |(stage, step): &(&Stage, &[Place])| {
+            stage.way == way || stage.way == Way::Special && Stage { way, ..**stage }.reach(step[0]).contains(step[1])
+        };
+        TILES_OF_A_KIND.saturating_sub(course.stages[1..].iter().zip(route.windows(2)).filter(went_so).count())
+    })
 }
 
 fn places(numbers: &[usize], option: Flag) -> Result<Vec<Place>, InputError> {

@@ -29,7 +29,9 @@ impl Adviser for Whitehall {
         let events = super::events_until(case.testimony, case.testimony.events_read);
         match request {
             AdviceRequest::Investigators => Ok(for_investigators::advise(case, &events)?),
-            AdviceRequest::Jack { targets, route } => for_jack::advise(case, &events, targets, route),
+            AdviceRequest::Jack { targets, route, in_hand } => {
+                for_jack::advise(case, &events, targets, route, *in_hand)
+            }
         }
     }
 }

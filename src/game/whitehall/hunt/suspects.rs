@@ -175,7 +175,7 @@ impl Suspect {
     fn step(&mut self, stage: &Stage, choice: [Places; 2], turn: &Turn, rng: &mut Rng) -> bool {
         let Some((to, chance)) = self.habit.choose([self.place, self.target], choice, turn, rng) else { return false };
         self.weight *= chance;
-        if matches!(stage.way, Way::CoachOut | Way::Alley | Way::Boat) && self.has_clear_street(stage) {
+        if matches!(stage.way, Way::CoachOut | Way::Alley | Way::Boat | Way::Special) && self.has_clear_street(stage) {
             self.weight *= WASTE;
         }
         if board().distance(self.target, to) > turn.moves_left {

@@ -67,7 +67,8 @@ impl Tactics {
         Ok(Picture::of(&Suspects::following(lattice, status, SUSPECTS, rng, deadline)?, &self.foresight))
     }
 
-    /// Each investigator in turn takes the best crossing, given where the others are going.
+    /// Each investigator in turn takes the best crossing, given where the others are going. None takes a crossing
+    /// that a later one has yet to leave.
     pub fn advance(&self, picture: &Picture, from: Posts) -> Posts {
         self.advance_noting(picture, from, |_, _, _| {})
     }
@@ -88,7 +89,8 @@ impl Tactics {
                 std::array::from_fn(|place| picture.ahead[place] * (1.0 - near_one[place]) * (1.0 - near_other[place]));
             let taken = covered[one] | covered[other];
             let mut best = f32::MIN;
-            for post in board().junction(from[mover]).strolls.without(posts[one]).without(posts[other]) {
+            let occupied = [posts[one], posts[other]].into_iter().chain(from[mover + 1..].iter().copied());
+            for post in board().junction(from[mover]).strolls - occupied.collect() {
                 let (worth, places, _) = self.best_act(picture, post, taken);
                 let worth = worth + self.pursuit * dot(&unwatched, nearness(post));
                 if turn >= 3 {
@@ -102,7 +104,8 @@ impl Tactics {
         posts
     }
 
-    /// An action for each of those `free` to act who has one worth taking, the most promising first.
+    /// An action for each of those `free` to act who has one worth taking, in the order in which they act.
+    /// The most promising is chosen first.
     pub fn act(&self, picture: &Picture, posts: Posts, free: [bool; 3]) -> Vec<Action> {
         self.act_noting(picture, posts, free, |_, _, _| {})
     }
@@ -121,7 +124,10 @@ impl Tactics {
             let choices =
                 waiting.iter().map(|&investigator| (investigator, self.best_act(picture, posts[investigator], taken)));
             let best = choices.filter(|(_, choice)| !choice.1.is_empty()).max_by(|a, b| a.1.0.total_cmp(&b.1.0));
-            let Some((investigator, (worth, places, arrest))) = best else { return actions };
+            let Some((investigator, (worth, places, arrest))) = best else {
+                actions.sort_by_key(|action: &Action| action.investigator);
+                return actions;
+            };
             let act = Act::new(picture, places, arrest);
             weighed(investigator, &act, worth);
             let (worth, others, _) = self.acts(picture, posts[investigator], taken)[usize::from(arrest)];

@@ -61,7 +61,7 @@ impl Forecast {
                 crowd.admit(flight.here, flight.trail, rng);
             }
             let blocked = posts.into_iter().collect();
-            for &way in Way::of(if turn == 0 { by } else { By::Street }) {
+            for &way in Way::of(if turn == 0 { flight.status.announced(by) } else { By::Street }) {
                 moves += 1;
                 crowd.imagine(&Stage { way, blocked, event: 0, round: flight.status.round(), moves }, rng);
             }

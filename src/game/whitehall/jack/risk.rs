@@ -48,7 +48,7 @@ pub(super) fn spending(by: By, tiles_left: usize, rounds_left: usize) -> f32 {
     let worth = match by {
         By::Street => 0.0,
         By::Coach => 0.4,
-        By::Alley => 0.2,
+        By::Alley | By::Special => 0.2,
         By::Boat => 0.1,
     };
     worth * [0.0, 0.3, 0.75].get(rounds_left).unwrap_or(&1.0) * if tiles_left == 1 { 1.3 } else { 1.0 }

@@ -26,8 +26,10 @@ fn out_of_reach(status: &Status, place: Place) -> Option<String> {
 }
 
 fn no_tile_left(status: &Status, by: By) -> Option<String> {
-    (By::TILES.contains(&by) && status.tiles_left(by) == 0)
-        .then(|| format!("Jack has already used both of his {} tiles. Was it another kind of move?", by.name()))
+    let all =
+        if by == By::Special || status.tile_kinds().contains(&By::Special) && by != By::Coach { "all" } else { "both" };
+    (by != By::Street && status.tiles_left(by) == 0)
+        .then(|| format!("Jack has already used {all} of his {} tiles. Was it another kind of move?", by.means()))
 }
 
 fn no_move_left(status: &Status, by: By) -> Option<String> {

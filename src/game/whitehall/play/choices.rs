@@ -39,6 +39,11 @@ pub enum Move {
         /// Where to: one location, or by coach two.
         path: Vec<usize>,
     },
+    /// Under the optional rule, Jack takes back a used tile before a new round.
+    Regain {
+        /// An alley or a boat.
+        by: By,
+    },
     /// Jack gives up.
     Forfeit,
     /// The investigators take their places, or move. To stay, name the same crossing.
@@ -53,7 +58,7 @@ pub enum Move {
         /// Where to.
         crossing: String,
     },
-    /// An investigator asks about locations beside them.
+    /// An investigator asks about locations beside them. Those before them who have not acted, pass.
     Search {
         /// Who asks.
         investigator: Investigator,
@@ -111,9 +116,8 @@ fn places(numbers: &[usize]) -> Result<Vec<Place>, InputError> {
 }
 
 impl WhitehallReferee {
-    /// The next investigator may take a crossing that a later one has yet to leave.
     fn walks_on(&self, chosen: &[String]) -> Vec<Move> {
-        let range = self.patrol.range(Investigator::ALL[chosen.len()]).iter().map(|to| to.to_string());
+        let range = self.patrol.range_in_turn(Investigator::ALL[chosen.len()]).iter().map(|to| to.to_string());
         range.filter(|to| !chosen.contains(to)).map(|to| Move::Walk { crossings: [chosen, &[to]].concat() }).collect()
     }
 
@@ -143,6 +147,9 @@ impl Choices for WhitehallReferee {
                 let starts = self.targets.into_iter().flatten();
                 ("reveal", starts.map(|start| Move::Reveal { location: start.index() }).collect())
             }
+            (Phase::Regain, _) => {
+                ("regain", self.status.spent_specials().into_iter().map(|by| Move::Regain { by }).collect())
+            }
             (Phase::Jack, _) => {
                 let strides = self.legal_strides().into_iter();
                 let moves = strides.map(|stride| Move::Jack { by: stride.by, path: numbers(stride.path()) });
@@ -168,6 +175,7 @@ impl Choices for WhitehallReferee {
             Move::Targets { ref locations } => SavedMove::Targets { locations: check_targets(&places(locations)?)? },
             Move::Reveal { location } => SavedMove::Reveal { location: place(location)? },
             Move::Jack { by, ref path } => SavedMove::Jack { by, path: places(path)?, thought: None },
+            Move::Regain { by } => SavedMove::Regain { by },
             Move::Forfeit => SavedMove::Forfeit,
             Move::Walk { ref crossings } if crossings.len() == Investigator::ALL.len() => {
                 let [yellow, blue, red] = Investigator::ALL.map(|who| crossing_for(who, &crossings[who.index()]));

@@ -14,7 +14,7 @@ use crate::text;
 
 pub(super) const COMMANDS: &[(&str, &str)] = &[
     ("yellow CROSSING", "place or move an investigator: `yellow 77/93`, `red c85`"),
-    ("blue CROSSING", "the same, and so for red; `y`, `b` and `r` will do"),
+    ("blue CROSSING", "the same, and then red; `y`, `b` and `r` will do"),
     ("move CROSSING x3", "place or move yellow, blue and red at once"),
     ("stay", "whoever has not moved stays put"),
     ("search LOCATION...", "ask about each in turn, up to the first clue. `red search` asks about all beside red"),
@@ -27,6 +27,7 @@ pub(super) const COMMANDS: &[(&str, &str)] = &[
     ("targets LOCATION x4", "as Jack: pick a white location in each quadrant"),
     ("reveal LOCATION", "as Jack: start at one of them"),
     ("street LOCATION", "as Jack: move. So too `alley`, `boat` and `coach MIDDLE LAST`"),
+    ("regain alley|boat", "as Jack, under that optional rule: take back a used tile"),
     ("forfeit", "as Jack: give up"),
 ];
 
@@ -83,11 +84,17 @@ impl WhitehallReferee {
             }
             (None, ["targets", rest @ ..]) => SavedMove::Targets { locations: check_targets(&places(rest)?)? },
             (None, ["reveal", rest @ ..]) => SavedMove::Reveal { location: one_place(rest, "reveal 148")? },
+            (None, ["regain", rest @ ..]) => {
+                let by = By::SPECIALS.into_iter().find(|by| rest == [by.name()]);
+                SavedMove::Regain { by: by.ok_or_else(|| InputError::new("type `regain alley` or `regain boat`"))? }
+            }
             (None, ["forfeit"]) => SavedMove::Forfeit,
             (None, words) => {
                 let verb = words.first().copied().unwrap_or_default();
-                let by =
-                    By::ALL.into_iter().find(|by| by.name() == verb).ok_or_else(|| unknown_command(verb, COMMANDS))?;
+                let by = By::ANNOUNCED
+                    .into_iter()
+                    .find(|by| by.name() == verb)
+                    .ok_or_else(|| unknown_command(verb, COMMANDS))?;
                 SavedMove::Jack { by, path: places(&words[1..])?, thought: None }
             }
         };
@@ -133,7 +140,7 @@ impl WhitehallReferee {
                 let beside = |who: Investigator| {
                     format!("{} is beside {}", who.name(), self.patrol.beside(who).iter().join(" "))
                 };
-                let stand = self.patrol.yet_to_act().map(beside).join("; ");
+                let stand = Investigator::ALL.map(beside).join("; ");
                 InputError::new(format!("no one investigator is beside {}: {stand}", text::list(named, "and")))
             }),
             ref several => {
@@ -176,6 +183,9 @@ impl WhitehallReferee {
             (None, ["near"]) => numbers(Place::all().collect()),
             (None, ["targets", ..]) => numbers(board().whites),
             (None, ["reveal"]) if secrets => numbers(self.targets.into_iter().flatten().collect()),
+            (None, ["regain"]) if secrets => {
+                self.status.spent_specials().into_iter().map(|by| by.name().to_owned()).collect()
+            }
             (None, [verb, given @ ..]) if secrets => {
                 let strides = self.legal_strides().into_iter().filter(|stride| stride.by.name() == *verb);
                 let fitting =
@@ -191,6 +201,7 @@ impl WhitehallReferee {
             Phase::Targets => &["targets"],
             Phase::Placing => &["yellow", "blue", "red", "move", "god"],
             Phase::Reveal => &["reveal"],
+            Phase::Regain => &["regain"],
             Phase::Jack => &["street", "coach", "alley", "boat", "forfeit"],
             Phase::Patrol => &["yellow", "blue", "red", "move", "stay", "search", "arrest", "done", "god"],
             Phase::Over => &[],

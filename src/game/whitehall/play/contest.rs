@@ -1,6 +1,7 @@
 //! Whitehall in the arena: targets at random, and the tracker held against Jack's true route.
 
 use super::JACK_SEAT;
+use super::options::{HIDE_SPECIALS, REGAIN_TILE, new_deal};
 use super::referee::WhitehallReferee;
 use super::saved::Deal;
 use crate::deadline::Deadline;
@@ -15,22 +16,23 @@ use crate::reason::{Answer, Reasoner};
 use crate::record::{Holder, InputError, RequestError};
 
 impl Contest for WhitehallReferee {
-    type GameOptions = ();
+    type GameOptions = Deal;
 
-    const ARENA_FLAGS: &'static [Flag] = &[];
+    const ARENA_FLAGS: &'static [Flag] = &[HIDE_SPECIALS, REGAIN_TILE];
     const LINEUP: &'static [&'static str] = &["hard", "hard"];
     const ROTATES: bool = false;
 
-    fn options(_flags: &Flags, seats: usize) -> Result<(), InputError> {
+    fn options(flags: &Flags, seats: usize) -> Result<Deal, InputError> {
         let mend = |_| {
             InputError::new("the players are two strategies, Jack's and then the investigators', as in medium,hard")
                 .about("players")
         };
-        check_seats(seats, 2..=2).map_err(mend)
+        check_seats(seats, 2..=2).map_err(mend)?;
+        Ok(new_deal(flags))
     }
 
-    fn deal((): &(), rng: &mut Rng) -> Deal {
-        Deal { targets: Some(random_targets(rng)), ..Deal::default() }
+    fn deal(rules: &Deal, rng: &mut Rng) -> Deal {
+        Deal { targets: Some(random_targets(rng)), ..rules.clone() }
     }
 
     fn leave_to_bot(deal: &mut Deal, seat: Seat) {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::options::{HIDE_SPECIALS, REGAIN_TILE, new_deal};
 use super::referee::WhitehallReferee;
 use super::saved::{Deal, SavedMove};
 use super::scene::WhitehallTable;
@@ -9,6 +10,7 @@ use super::{INVESTIGATORS_SEAT, JACK_SEAT, command};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::set::Member;
 use crate::game::whitehall::advice::AdviceRequest;
+use crate::game::whitehall::event::By;
 use crate::game::whitehall::tracker::status_line;
 use crate::play::{Host, LEVEL, Order, Question, Rng, Seat, Start, chair, computer_named, listed};
 use crate::record::{InputError, Tokens};
@@ -31,7 +33,7 @@ impl Host for WhitehallReferee {
     type Scene = WhitehallTable;
     type AdviceRequest = AdviceRequest;
 
-    const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, SIDE, LEVEL, GOD];
+    const PLAY_FLAGS: &'static [Flag] = &[PLAYERS, SIDE, LEVEL, GOD, HIDE_SPECIALS, REGAIN_TILE];
 
     const COMMANDS: &'static [(&'static str, &'static str)] = command::COMMANDS;
 
@@ -55,7 +57,7 @@ impl Host for WhitehallReferee {
                     .about(PLAYERS.name));
             }
         };
-        let deal = Deal { targets: None, god: flags.has(GOD.name), person_is_jack: computers[JACK_SEAT].is_none() };
+        let deal = Deal { god: flags.has(GOD.name), person_is_jack: computers[JACK_SEAT].is_none(), ..new_deal(flags) };
         Ok(Start { deal, computers })
     }
 
@@ -76,7 +78,7 @@ impl Host for WhitehallReferee {
     }
 
     fn status(&self, seat: Seat) -> Line {
-        let mut line = status_line(&self.status);
+        let mut line = status_line(&self.status_for(seat));
         if let Some(here) = self.here().filter(|_| self.shows_secrets_to(seat)) {
             line.push(Style::Plain, format!(" | at {here}"));
         }
@@ -103,6 +105,7 @@ impl Host for WhitehallReferee {
             return AdviceRequest::Investigators;
         }
         AdviceRequest::jack(self.targets.into_iter().flatten().map(Member::index), self.route().map(Member::index))
+            .holding(self.status.tiles_left(By::Alley), self.status.tiles_left(By::Boat))
     }
 
     fn has_secrets(&self, seat: Seat) -> bool {

@@ -26,6 +26,7 @@ impl WhitehallReferee {
 
     pub(super) fn move_jack(&mut self, by: By, path: &[Place], thought: Option<Thought>) -> Result<(), InputError> {
         let stride = match (by, path) {
+            (By::Special, _) => return Err(InputError::new("Jack himself must say which it is: an alley or a boat")),
             (By::Coach, &[middle, to]) => Stride { by, through: Some(middle), to },
             (By::Coach, _) => {
                 return Err(InputError::new("a coach ride takes two locations: the middle one, then the last"));
@@ -36,7 +37,19 @@ impl WhitehallReferee {
         self.flight().map_or(Ok(()), |flight| check(&flight, &stride)).map_err(InputError::new)?;
         self.go(Some(by), path, thought);
         self.announce(Event::Jack(by));
-        (self.phase, self.patrol) = (Phase::Patrol, Patrol { from: self.status.posts, ..Patrol::default() });
+        self.patrol = Patrol { from: self.status.posts, in_order: self.patrol.in_order, ..Patrol::default() };
+        self.phase = Phase::Patrol;
+        Ok(())
+    }
+
+    pub(super) fn regain(&mut self, by: By) -> Result<(), InputError> {
+        let spent = self.status.spent_specials();
+        if !spent.contains(&by) {
+            let spent = text::list(spent.into_iter().map(By::name), "or");
+            return Err(InputError::new(format!("Jack can take back only a used {spent}")));
+        }
+        self.status.take_back(by);
+        self.hand_over_to_jack();
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod ending;
 mod host;
 mod jack_rules;
 mod narration;
+mod options;
 mod patrol_rules;
 mod players;
 mod referee;

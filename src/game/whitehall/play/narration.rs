@@ -24,12 +24,19 @@ impl WhitehallReferee {
     /// `self` is the game just after the move.
     pub(super) fn story(&self, before: &Self, action: &SavedMove, seat: Seat) -> Text {
         let (mut text, secrets) = (Text::new(), self.shows_secrets_to(seat));
+        if let SavedMove::Search { investigator, .. } | SavedMove::Arrest { investigator, .. } = action {
+            before.tell_passes(*investigator, &mut text);
+        }
         match action {
             SavedMove::Targets { locations } if secrets => {
                 text.say(Style::Plain, format!("Jack's locations are {}.", text::list(locations, "and")));
             }
             SavedMove::Targets { .. } => text.say(Style::Plain, "Jack has picked his four locations."),
             SavedMove::Jack { by, .. } => self.tell_jack(*by, secrets, &mut text),
+            &SavedMove::Regain { by } => {
+                let by = if secrets { by } else { self.status.announced(by) };
+                text.say(Style::Warning, format!("Jack takes back one {} tile.", by.means()));
+            }
             SavedMove::Walk { to } => before.tell_walk(to, &mut text),
             SavedMove::Search { investigator, .. } => self.tell_search(before, *investigator, &mut text),
             SavedMove::Arrest { investigator, location } if self.here() == Some(*location) => {
@@ -68,6 +75,7 @@ impl WhitehallReferee {
     }
 
     fn tell_jack(&self, by: By, secrets: bool, text: &mut Text) {
+        let by = if secrets { by } else { self.status.announced(by) };
         let leg = self.legs.last().filter(|_| secrets);
         let way = leg.map_or_else(String::new, |leg| format!(" {}", leg.way()));
         let moves = match by {
@@ -75,9 +83,16 @@ impl WhitehallReferee {
             _ => format!("Move {}", self.status.moves),
         };
         let style = if by == By::Street { Style::Bold } else { Style::Warning };
-        text.say(style, format!("{moves}: Jack goes by {}{way}.", by.name()));
+        text.say(style, format!("{moves}: Jack goes by {}{way}.", by.means()));
         if let Some(thought) = leg.and_then(|leg| leg.thought.as_ref()) {
             text.hanging("  ", Style::Dim, &thought.reason);
+        }
+    }
+
+    /// `self` is the game before `actor` acts.
+    fn tell_passes(&self, actor: Investigator, text: &mut Text) {
+        for who in self.patrol.yet_to_act().filter(|who| self.patrol.in_order && who.index() < actor.index()) {
+            text.say(Style::Dim, format!("{} passes.", who.title()));
         }
     }
 

@@ -27,7 +27,29 @@ impl Patrol {
     /// Where an investigator can be moved now, on their own.
     pub fn open_to(&self, who: Investigator) -> Crossings {
         let others = Investigator::ALL.into_iter().filter(|&other| other != who).filter_map(|other| self.post(other));
-        if self.has_begun_acting() { Crossings::EMPTY } else { self.range(who) - others.collect() }
+        if self.has_begun_acting() { Crossings::EMPTY } else { self.range_in_turn(who) - others.collect() }
+    }
+
+    /// Their range, less the crossings of those who move after them.
+    pub fn range_in_turn(&self, who: Investigator) -> Crossings {
+        self.range(who) - self.still_standing(who).map(|(_, post)| post).collect()
+    }
+
+    /// Those who move after `who`, and where they are until then.
+    fn still_standing(&self, who: Investigator) -> impl Iterator<Item = (Investigator, Crossing)> {
+        let from = self.from.filter(|_| self.in_order).into_iter().flatten();
+        Investigator::ALL.into_iter().zip(from).skip(who.index() + 1)
+    }
+
+    /// Who has yet to move, and must before `who` does. They take their first places in any order.
+    pub fn waits_for(&self, who: Investigator) -> Option<Investigator> {
+        let mut earlier = Investigator::ALL.into_iter().take(who.index());
+        earlier.find(|other| self.in_order && self.from.is_some() && self.to[other.index()].is_none())
+    }
+
+    /// To act is to let the turn of those before go by.
+    pub fn may_act(&self, who: Investigator) -> bool {
+        !self.acted[who.index()] && !(self.in_order && self.acted[who.index()..].contains(&true))
     }
 
     pub fn has_begun_acting(&self) -> bool {
@@ -39,7 +61,18 @@ impl Patrol {
     }
 
     pub fn yet_to_act(&self) -> impl Iterator<Item = Investigator> + '_ {
-        Investigator::ALL.into_iter().filter(|who| !self.acted[who.index()])
+        Investigator::ALL.into_iter().filter(|&who| self.may_act(who))
+    }
+
+    fn check_order(&self, who: Investigator, to: Crossing) -> Result<(), InputError> {
+        let fault = if let Some(first) = self.waits_for(who) {
+            format!("{} must first move or stay", first.name())
+        } else if let Some((later, _)) = self.still_standing(who).find(|&(_, post)| post == to) {
+            format!("{} is still on {} when {} moves", later.name(), to.label(), who.name())
+        } else {
+            return Ok(());
+        };
+        Err(InputError::new(format!("{fault}: they move in the order yellow, blue, red")))
     }
 
     fn out_of_range(&self, who: Investigator, to: Crossing) -> InputError {
@@ -68,6 +101,7 @@ impl WhitehallReferee {
             if !self.patrol.range(who).contains(to) {
                 return Err(self.patrol.out_of_range(who, to));
             }
+            self.patrol.check_order(who, to)?;
             self.patrol.to[who.index()] = Some(to);
         }
         let standing = Investigator::ALL.into_iter().filter_map(|who| Some((who, self.patrol.post(who)?)));
@@ -126,27 +160,33 @@ impl WhitehallReferee {
             self.trail = Places::of(here);
             if unreached.len() == 1 {
                 return self.end(Outcome::Escaped);
+            } else if self.regains_a_tile && !self.status.spent_specials().is_empty() {
+                self.phase = Phase::Regain;
+                return;
             }
         }
         self.hand_over_to_jack();
     }
 
     fn end_patrol_if_all_have_acted(&mut self) {
-        if self.patrol.yet_to_act().next().is_none() {
+        if !self.patrol.acted.contains(&false) {
             self.end_patrol();
         }
     }
 
     fn spend_action(&mut self, who: Investigator, places: &[Place]) -> Result<(), InputError> {
         let (name, beside) = (who.name(), self.patrol.beside(who));
-        if std::mem::replace(&mut self.patrol.acted[who.index()], true) {
+        if self.patrol.acted[who.index()] {
             return Err(InputError::new(format!("{name} has already acted this turn")));
+        } else if !self.patrol.may_act(who) {
+            return Err(InputError::new(format!("{name}'s turn has gone by: they act in the order yellow, blue, red")));
         } else if let Some(far) = places.iter().find(|&&place| !beside.contains(place)) {
             return Err(InputError::new(format!(
                 "{name} is not beside {far}, only beside {}",
                 text::list(beside, "and")
             )));
         }
+        self.patrol.acted[who.index()] = true;
         self.note_posts();
         Ok(())
     }

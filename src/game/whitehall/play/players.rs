@@ -17,7 +17,7 @@ use crate::play::{BuiltIn, Computers, Player, Rng, Seat};
 pub(crate) struct View<'a> {
     phase: Phase,
     events: &'a [Event],
-    status: &'a Status,
+    status: Status,
     patrol: &'a Patrol,
     /// For Jack alone.
     targets: Option<[Place; 4]>,
@@ -31,7 +31,8 @@ impl Computers for WhitehallReferee {
 
     fn view(&self, seat: Seat) -> View<'_> {
         let (targets, flight) = if seat == JACK_SEAT { (self.targets, self.flight()) } else { (None, None) };
-        View { phase: self.phase, events: &self.events, status: &self.status, patrol: &self.patrol, targets, flight }
+        let status = if seat == JACK_SEAT { self.status.clone() } else { self.status.in_public() };
+        View { phase: self.phase, events: &self.events, status, patrol: &self.patrol, targets, flight }
     }
 }
 
@@ -94,6 +95,10 @@ impl Player<WhitehallReferee> for Jack {
                 location: opening(targets, view.status.posts.unwrap_or_else(opening_posts), rng),
             });
         };
+        // An alley comes first, being of use in more places than a boat.
+        if let (Phase::Regain, &[by, ..]) = (view.phase, &view.status.spent_specials()[..]) {
+            return Ok(SavedMove::Regain { by });
+        }
         let choice = match self.0 {
             Level::Easy => careless(&flight, rng),
             Level::Medium => wary(&flight, rng),
@@ -135,7 +140,7 @@ impl Investigators {
                 counts.shares().for_each(|(place, share)| picture.now[place.index()] = share as f32);
                 Picture { ahead: picture.now, ..picture }
             }
-            _ => tactics.picture(&lattice, view.status, rng, deadline)?,
+            _ => tactics.picture(&lattice, &view.status, rng, deadline)?,
         };
         let posts = match self.level {
             _ if settled => from,
@@ -145,7 +150,7 @@ impl Investigators {
         let actions = match self.level {
             Level::Easy => chase(&picture.now, 0.5, posts, view.status.clues),
             Level::Medium => chase(&picture.now, 0.15, posts, view.status.clues),
-            Level::Hard => tactics.act(&picture, posts, view.patrol.acted.map(|acted| !acted)),
+            Level::Hard => tactics.act(&picture, posts, Investigator::ALL.map(|who| view.patrol.may_act(who))),
         };
         Ok((posts, actions))
     }
@@ -164,7 +169,8 @@ impl Player<WhitehallReferee> for Investigators {
                 return Ok(SavedMove::Walk { to: to.map(Some) });
             }
         }
-        let next = self.plan.iter().flatten().find(|action| !view.patrol.acted[action.investigator]);
+        let next =
+            self.plan.iter().flatten().find(|action| view.patrol.may_act(Investigator::ALL[action.investigator]));
         Ok(next.map_or(SavedMove::Done, |action| {
             let investigator = Investigator::ALL[action.investigator];
             match &action.act {

@@ -23,6 +23,8 @@ pub(super) enum Phase {
     Targets,
     Placing,
     Reveal,
+    /// Under the optional rule, Jack takes back a tile.
+    Regain,
     Jack,
     /// The investigators move, and then act.
     Patrol,
@@ -62,6 +64,8 @@ pub(super) struct Patrol {
     pub acted: [bool; 3],
     /// The event that says where they stand, once there is one.
     pub noted: Option<usize>,
+    /// Whether they must keep to yellow, blue, red.
+    pub in_order: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +73,7 @@ pub(crate) struct WhitehallReferee {
     pub(super) phase: Phase,
     pub(super) outcome: Option<Outcome>,
     pub(super) events: Vec<Event>,
+    /// With the tiles as Jack knows them.
     pub(super) status: Status,
     pub(super) patrol: Patrol,
     pub(super) targets: Option<[Place; 4]>,
@@ -77,6 +82,7 @@ pub(crate) struct WhitehallReferee {
     pub(super) trail: Places,
     pub(super) god: bool,
     pub(super) god_was_used: bool,
+    pub(super) regains_a_tile: bool,
     person_is_jack: bool,
 }
 
@@ -104,9 +110,13 @@ impl WhitehallReferee {
         seat == JACK_SEAT || self.god || self.phase == Phase::Over
     }
 
+    pub(super) fn status_for(&self, seat: Seat) -> Status {
+        if self.shows_secrets_to(seat) { self.status.clone() } else { self.status.in_public() }
+    }
+
     pub(super) fn announce(&mut self, event: Event) {
         self.status.note(&event);
-        self.events.push(event);
+        self.events.push(if let Event::Jack(by) = event { Event::Jack(self.status.announced(by)) } else { event });
     }
 
     pub(super) fn go(&mut self, by: Option<By>, path: &[Place], thought: Option<Thought>) {
@@ -123,6 +133,7 @@ impl WhitehallReferee {
             Phase::Targets => "first Jack picks his four locations",
             Phase::Placing => "first the investigators take their places",
             Phase::Reveal => "first Jack reveals where he starts",
+            Phase::Regain => "first Jack takes back an alley or a boat",
             Phase::Jack => "it is Jack's turn to move",
             Phase::Patrol => "it is the investigators' turn: they move, then search or arrest",
             Phase::Over => "the game is over",
@@ -141,17 +152,20 @@ impl Referee for WhitehallReferee {
         if deal.god && deal.person_is_jack {
             return Err(InputError::new(NO_GOD));
         }
+        let mut status = Status::default();
+        status.hides_specials = deal.hide_specials;
         Ok(Self {
             phase: if deal.targets.is_some() { Phase::Placing } else { Phase::Targets },
             outcome: None,
             events: Vec::new(),
-            status: Status::default(),
-            patrol: Patrol::default(),
+            status,
+            patrol: Patrol { in_order: deal.in_order, ..Patrol::default() },
             targets: deal.targets.map(|targets| check_targets(&targets)).transpose()?,
             legs: Vec::new(),
             trail: Places::EMPTY,
             god: deal.god,
             god_was_used: deal.god,
+            regains_a_tile: deal.regain_tile,
             person_is_jack: deal.person_is_jack,
         })
     }
@@ -166,7 +180,7 @@ impl Referee for WhitehallReferee {
 
     fn next(&self) -> Next {
         match self.phase {
-            Phase::Targets | Phase::Reveal | Phase::Jack => Next::Seat(JACK_SEAT),
+            Phase::Targets | Phase::Reveal | Phase::Regain | Phase::Jack => Next::Seat(JACK_SEAT),
             Phase::Placing | Phase::Patrol => Next::Seat(INVESTIGATORS_SEAT),
             Phase::Over if self.outcome == Some(Outcome::Escaped) => Next::Over { winner: Some(JACK_SEAT) },
             Phase::Over => Next::Over { winner: Some(INVESTIGATORS_SEAT) },
@@ -192,7 +206,11 @@ impl Referee for WhitehallReferee {
             }
             (&SavedMove::Reveal { location }, Phase::Reveal) => self.reveal(location)?,
             (SavedMove::Jack { by, path, thought }, Phase::Jack) => self.move_jack(*by, path, thought.clone())?,
-            (SavedMove::Forfeit, Phase::Jack) => self.end(Outcome::Forfeited),
+            (&SavedMove::Regain { by }, Phase::Regain) => self.regain(by)?,
+            (SavedMove::Regain { .. }, Phase::Jack) => {
+                return Err(InputError::new("Jack takes back a tile only under that optional rule, as a round begins"));
+            }
+            (SavedMove::Forfeit, Phase::Regain | Phase::Jack) => self.end(Outcome::Forfeited),
             (&SavedMove::Walk { to }, Phase::Placing | Phase::Patrol) => self.walk(to)?,
             (SavedMove::Search { investigator, locations }, Phase::Patrol) => self.search(*investigator, locations)?,
             (&SavedMove::Arrest { investigator, location }, Phase::Patrol) => self.arrest(investigator, location)?,
@@ -213,7 +231,7 @@ impl Referee for WhitehallReferee {
         Some(match action {
             _ if self.phase == Phase::Over => "the game is over",
             SavedMove::Reveal { .. } => "Jack has revealed where he starts",
-            SavedMove::Jack { .. } if !self.person_is_jack => "Jack has moved since",
+            SavedMove::Jack { .. } | SavedMove::Regain { .. } if !self.person_is_jack => "Jack has moved since",
             SavedMove::Search { .. } => "a search has been answered",
             SavedMove::Arrest { .. } => "an arrest has been tried",
             SavedMove::Done => "the turn is over, and has shown whether Jack is on a target",

@@ -18,6 +18,15 @@ pub(crate) struct Deal {
     /// Whether a person is Jack, whose secrets god mode must not show.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub person_is_jack: bool,
+    /// Whether the investigators must move and act as yellow, blue, red. Games saved without it go on in any order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_order: bool,
+    /// Whether an alley or a boat is announced only as a special move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hide_specials: bool,
+    /// Whether Jack takes back a used alley or boat before rounds 2 and 3.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub regain_tile: bool,
 }
 
 /// One of the three investigators.
@@ -73,6 +82,9 @@ pub(crate) enum SavedMove {
         path: Vec<Place>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         thought: Option<Thought>,
+    },
+    Regain {
+        by: By,
     },
     Forfeit,
     /// For yellow, blue and red. Until somebody acts, a second move takes the place of the first.

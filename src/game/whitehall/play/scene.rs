@@ -17,6 +17,8 @@ pub(crate) struct WhitehallTable {
     phase: Phase,
     outcome: Option<Outcome>,
     god: GodMode,
+    /// Whether to act with one investigator is to pass with those before.
+    in_order: bool,
     investigators: [Pawn; 3],
     /// For Jack, in god mode, and once the game is over.
     jack: Option<JackSecrets>,
@@ -53,6 +55,8 @@ struct JackSecrets {
     route: Vec<Leg>,
     /// Where this seat may take him now.
     moves: Vec<JackMove>,
+    /// The tiles of which he may now take one back.
+    regain: Vec<By>,
 }
 
 #[derive(Serialize)]
@@ -67,10 +71,11 @@ impl WhitehallReferee {
     pub(super) fn picture(&self, seat: Seat) -> WhitehallTable {
         let is_next = self.next() == Next::Seat(seat);
         WhitehallTable {
-            hunt: tracker::scene(&self.events).hunt,
+            hunt: tracker::scene_with(&self.events, &self.status_for(seat)).hunt,
             phase: self.phase,
             outcome: self.outcome,
             god: GodMode { on: self.god, used: self.god_was_used },
+            in_order: self.patrol.in_order,
             investigators: Investigator::ALL.map(|who| self.pawn(who, is_next)),
             jack: self.shows_secrets_to(seat).then(|| self.jack(is_next)),
         }
@@ -78,7 +83,8 @@ impl WhitehallReferee {
 
     fn pawn(&self, who: Investigator, is_next: bool) -> Pawn {
         let patrol = &self.patrol;
-        let may_move = is_next && matches!(self.phase, Phase::Placing | Phase::Patrol);
+        let may_move =
+            is_next && matches!(self.phase, Phase::Placing | Phase::Patrol) && patrol.waits_for(who).is_none();
         Pawn {
             name: who,
             at: patrol.post(who),
@@ -86,7 +92,7 @@ impl WhitehallReferee {
             moved: patrol.to[who.index()].is_some(),
             acted: patrol.acted[who.index()],
             moves: if may_move { patrol.open_to(who) } else { Crossings::EMPTY },
-            may_act: is_next && self.phase == Phase::Patrol && !patrol.acted[who.index()],
+            may_act: is_next && self.phase == Phase::Patrol && patrol.may_act(who),
         }
     }
 
@@ -107,6 +113,7 @@ impl WhitehallReferee {
             trail: self.trail,
             route: self.legs.clone(),
             moves,
+            regain: if is_next && self.phase == Phase::Regain { self.status.spent_specials() } else { Vec::new() },
         }
     }
 }

@@ -50,6 +50,12 @@ impl WhitehallReferee {
         } else {
             text.say(Style::Plain, format!("Discoveries: {}.", self.status.discoveries.iter().join(", ")));
         }
+        if self.status.hides_specials {
+            text.say(Style::Plain, "Optional rule: Jack does not say whether he goes by alley or by boat.");
+        }
+        if self.regains_a_tile {
+            text.say(Style::Plain, "Optional rule: Jack takes back one used alley or boat before rounds 2 and 3.");
+        }
         if let [Some(yellow), Some(blue), Some(red)] = Investigator::ALL.map(|who| self.patrol.post(who)) {
             text.say(Style::Plain, investigators_line([yellow, blue, red]));
         }
@@ -130,12 +136,13 @@ impl WhitehallReferee {
                     let choices = match self.patrol.has_begun_acting() {
                         false => labels(self.patrol.open_to(who)),
                         true if self.patrol.acted[who.index()] => "has acted".to_owned(),
+                        true if !self.patrol.may_act(who) => "has passed".to_owned(),
                         true => format!("can search or arrest at {}", text::list(self.patrol.beside(who), "or")),
                     };
                     text.hanging(&format!("  {:<8}", who.name()), Style::Plain, choices);
                 }
             }
-            Phase::Jack | Phase::Reveal | Phase::Over => text.append(self.table(seat)),
+            Phase::Jack | Phase::Regain | Phase::Reveal | Phase::Over => text.append(self.table(seat)),
         }
         text
     }
@@ -171,6 +178,10 @@ impl WhitehallReferee {
                 let targets: Places = self.targets.into_iter().flatten().collect();
                 ("Reveal where you start.".to_owned(), format!("Type `reveal` and {}.", text::list(targets, "or")))
             }
+            Phase::Regain => {
+                let lines = self.status.spent_specials().into_iter().map(|by| format!("`regain {}`", by.name()));
+                ("Take back a used tile.".to_owned(), format!("Type {}.", text::list(lines, "or")))
+            }
             Phase::Jack => {
                 let streets =
                     self.legal_strides().into_iter().filter(|stride| stride.by == By::Street).map(|stride| stride.to);
@@ -185,11 +196,15 @@ impl WhitehallReferee {
                 format!("Move {}, or stay.", unmoved()),
                 format!("Type it as in `{example}`, or `stay`. `where` lists the choices."),
             ),
+            Phase::Patrol if self.patrol.yet_to_act().next().is_none() => {
+                ("Nobody has an action left.".to_owned(), "Type `done`.".to_owned())
+            }
             Phase::Patrol | Phase::Over => {
+                let order = if self.patrol.in_order { " Go in this order: whoever is skipped passes." } else { "" };
                 let beside = |who: Investigator| format!("{} {}", who.name(), self.patrol.beside(who).iter().join(" "));
                 (
                     format!("Search or arrest: {}.", self.patrol.yet_to_act().map(beside).join("; ")),
-                    "Type `search` or `arrest` and where, or `done`.".to_owned(),
+                    format!("Type `search` or `arrest` and where, or `done`.{order}"),
                 )
             }
         };

@@ -18,6 +18,8 @@ pub(crate) enum Way {
     CoachIn,
     Alley,
     Boat,
+    /// By alley or by boat. Where both lead, there is one route.
+    Special,
 }
 
 impl Way {
@@ -28,6 +30,7 @@ impl Way {
             By::Coach => &[Self::CoachOut, Self::CoachIn],
             By::Alley => &[Self::Alley],
             By::Boat => &[Self::Boat],
+            By::Special => &[Self::Special],
         }
     }
 }
@@ -54,6 +57,7 @@ impl Stage {
             Way::CoachOut | Way::CoachIn => board().location(from).streets,
             Way::Alley => board().location(from).alleys,
             Way::Boat => board().location(from).boats,
+            Way::Special => board().location(from).alleys | board().location(from).boats,
         }
     }
 
@@ -64,6 +68,7 @@ impl Stage {
             Way::CoachOut | Way::CoachIn => Some(By::Coach),
             Way::Alley => Some(By::Alley),
             Way::Boat => Some(By::Boat),
+            Way::Special => Some(By::Special),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::play::Session;
 use crate::reason::Reasoner;
 use crate::record::RequestError;
 
-fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
+pub(super) fn advise(log: &Log<Whitehall>, flags: &Flags) -> Result<Value, RequestError> {
     advise_on(log, &Whitehall::request(flags)?)
 }
 
@@ -88,12 +88,12 @@ fn on_jacks_last_move_only_an_arrest_is_of_any_use() {
 }
 
 #[test]
-fn nobody_who_may_have_acted_is_told_to_act_again() {
+fn nobody_whose_turn_may_have_gone_by_is_told_to_act() {
     let log = log("investigators c85 c86 c112; discovery 148; jack street; investigators c85 c86 c112; search 93 no");
     let advice = advise(&log, &Flags::default()).unwrap();
     assert_eq!(
         advice["actions"].as_array().unwrap().iter().map(|action| action["investigator"].to_string()).sorted().join(""),
-        "02"
+        "2"
     );
 }
 

@@ -20,6 +20,10 @@ fn paths(from: Place, by: By, blocked: &[Crossing]) -> Vec<Vec<Place>> {
         By::Street => single(streets(from, blocked)),
         By::Alley => single(board().location(from).alleys.iter().collect()),
         By::Boat => single(board().location(from).boats.iter().collect()),
+        By::Special => {
+            let both = [By::Alley, By::Boat].into_iter().flat_map(|by| paths(from, by, blocked));
+            both.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        }
         By::Coach => (streets(from, &[]).into_iter())
             .flat_map(|middle| {
                 streets(middle, &[]).into_iter().filter(|&end| end != from).map(move |end| vec![middle, end])

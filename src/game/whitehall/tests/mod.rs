@@ -3,6 +3,7 @@
 mod advice;
 mod brute_force;
 mod explanations;
+mod house_rules;
 mod notation;
 mod play;
 mod tracker;
@@ -31,7 +32,7 @@ fn one_of<T: Spot>(spots: impl Iterator<Item = T>, rng: &mut Rng) -> Option<T> {
 }
 
 /// A Jack who wanders for about `moves` moves, with investigators on his heels. One answer in `honesty` is false,
-/// and none if that is 0.
+/// and none if that is 0. Two Jacks in five call an alley or a boat a special move.
 fn wandering(seed: u64, moves: usize, honesty: u32) -> Vec<Event> {
     let (board, rng) = (board(), &mut stream(seed, 0));
     let mut here = one_of(board.whites.iter(), rng).unwrap();
@@ -55,7 +56,8 @@ fn wandering(seed: u64, moves: usize, honesty: u32) -> Vec<Event> {
         let around = |far: usize| Place::all().filter(move |&place| board.distance(here, place) <= far);
         let posts = [(); 3]
             .map(|()| one_of::<Crossing>(around(2).flat_map(|place| board.location(place).corners), rng).unwrap());
-        events.extend([Event::Jack(by), Event::Investigators(posts)]);
+        let said = if seed % 5 < 2 && By::SPECIALS.contains(&by) { By::Special } else { by };
+        events.extend([Event::Jack(said), Event::Investigators(posts)]);
         blocked = posts.into_iter().collect();
         for _ in 0..rng.random_range(0..5) {
             let place =
@@ -66,7 +68,7 @@ fn wandering(seed: u64, moves: usize, honesty: u32) -> Vec<Event> {
                 false => Event::Search { place, found: trail.contains(place) != lie },
             });
         }
-        if by == By::Street && !stops.contains(here) && events[0] != Event::Jack(by) && rng.random_ratio(1, 4) {
+        if by == By::Street && !stops.contains(here) && events[0] != Event::Jack(said) && rng.random_ratio(1, 4) {
             events.push(Event::Discovery(here));
             trail = Places::of(here);
         }

@@ -8,7 +8,7 @@ use crate::game::whitehall::WhitehallReferee;
 use crate::play::{Next, Run, Session, Table};
 use crate::record::RequestError;
 
-type Match = Table<WhitehallReferee>;
+pub(super) type Match = Table<WhitehallReferee>;
 
 pub(super) fn flags(given: &[(&str, &str)]) -> Flags {
     let mut flags = Flags::default();
@@ -29,7 +29,7 @@ pub(super) fn say(game: &mut Match, commands: &str) -> String {
     commands.split("; ").map(|command| reply(command).to_string()).collect()
 }
 
-fn refuses(game: &mut Match, command: &str, reason: &str) {
+pub(super) fn refuses(game: &mut Match, command: &str, reason: &str) {
     let before = game.save();
     let Err(RequestError::Invalid(message)) = game.command(command, &Deadline::never()) else {
         panic!("{command} was allowed")
@@ -39,7 +39,7 @@ fn refuses(game: &mut Match, command: &str, reason: &str) {
 }
 
 /// Two people, with Jack at 77 and yellow beside him.
-fn by_hand(commands: &str) -> Match {
+pub(super) fn by_hand(commands: &str) -> Match {
     game(&[("side", "both")], 0, &format!("targets 12 77 120 148; move c86 c85 c112; reveal 77; {commands}"))
 }
 

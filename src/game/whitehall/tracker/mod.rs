@@ -14,7 +14,7 @@ mod words;
 pub(super) use odds::odds;
 #[cfg(test)]
 pub(super) use odds::odds_within;
-pub(super) use scene::{Hunt, WhitehallScene, scene};
+pub(super) use scene::{Hunt, WhitehallScene, scene, scene_with};
 pub(super) use sheet::{investigators_line, sheet, status_line};
 pub(super) use slips::slips;
 pub(crate) use theory::Tracker;

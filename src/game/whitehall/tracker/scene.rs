@@ -34,6 +34,8 @@ struct TilesLeft {
     coach: usize,
     alley: usize,
     boat: usize,
+    /// Alleys and boats together, once a special move has left only that known.
+    special: Option<usize>,
 }
 
 /// Where an investigator stands, and can go.
@@ -47,7 +49,11 @@ struct Post {
 }
 
 pub(crate) fn scene(events: &[Event]) -> WhitehallScene {
-    let status = Status::after(events);
+    scene_with(events, &Status::after(events))
+}
+
+/// For a referee, who knows more of the tiles than the events tell.
+pub(crate) fn scene_with(events: &[Event], status: &Status) -> WhitehallScene {
     let this_round = &events[events.iter().rposition(|event| matches!(event, Event::Discovery(_))).unwrap_or(0)..];
     let searched = this_round.iter().filter_map(|event| match *event {
         Event::Search { place, found: false } => Some(place),
@@ -65,12 +71,13 @@ pub(crate) fn scene(events: &[Event]) -> WhitehallScene {
         }
     };
     let [coach, alley, boat] = By::TILES.map(|by| status.tiles_left(by));
+    let special = status.tile_kinds().contains(&By::Special).then(|| status.tiles_left(By::Special));
     let hunt = Hunt {
         board: geometry(),
         round: status.round(),
         moves: moves.collect(),
         moves_left: status.moves_left(),
-        tiles: TilesLeft { coach, alley, boat },
+        tiles: TilesLeft { coach, alley, boat, special },
         discoveries: status.discoveries.clone(),
         clues: status.clues,
         searched: searched.collect::<Places>() - status.clues,

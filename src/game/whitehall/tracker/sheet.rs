@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::slips::slips;
 use super::words::{possible, some_places, when};
-use crate::game::whitehall::event::{By, INVESTIGATORS, Posts};
+use crate::game::whitehall::event::{INVESTIGATORS, Posts};
 use crate::game::whitehall::map::{Drawing, Place, Places, board};
 use crate::game::whitehall::routes::{Lattice, TIGHT, Way};
 use crate::game::whitehall::status::{ROUNDS, Status};
@@ -44,7 +44,7 @@ pub(crate) fn sheet(case: &Case<'_, Whitehall>, odds: Option<&Odds>) -> Text {
 
 /// The round, the moves left, Jack's tiles and the clues found.
 pub(crate) fn status_line(status: &Status) -> Line {
-    let tiles = By::TILES.iter().map(|&by| format!("{} {}", by.name(), status.tiles_left(by))).join(", ");
+    let tiles = status.tile_kinds().iter().map(|&by| format!("{} {}", by.means(), status.tiles_left(by))).join(", ");
     let clues = match status.clues.len() {
         0 => "no clues".to_owned(),
         1..=5 => format!("clues {}", status.clues.iter().join(" ")),

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
 import { actions, button, chip, chips, field, form, select, submit } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
-import { habitat, remainingClues } from "./clues.js";
+import { bookField, habitat, remainingClues } from "./clues.js";
 import { inline, pieceGlyph } from "./glyphs.js";
 import { LEGEND, advisedSpace, describe, hexMap, mapViewport } from "./map.js";
 
@@ -87,18 +87,19 @@ function openSpace(pad, scene, space) {
 /** @param {Notepad} pad @param {Engine.CryptidScene} scene */
 function openClueOrHint(pad, scene) {
   const clues = scene.clues.map(({ name }) => name);
-  let [player, clue, absent] = [scene.me ?? scene.players[0], clues[0], scene.hints[0]];
+  let [player, clue, bookEntry, absent] = [scene.me ?? scene.players[0], clues[0], "", scene.hints[0]];
   openSheet("Clue or hint", (finish) => [
     form(
-      () => finish(() => pad.enter({ type: "clue", player, clue })),
+      () => finish(() => pad.enter({ type: "clue", player, clue: bookEntry.trim() || clue })),
       chips("Whose clue?", scene.players, player, (chosen) => (player = chosen)),
+      field(
+        "The clue",
+        select(clues, clue, (chosen) => (clue = chosen)),
+      ),
       h(
         "div.inline",
         null,
-        field(
-          "The clue",
-          select(clues, clue, (chosen) => (clue = chosen)),
-        ),
+        bookField(bookEntry, (typed) => (bookEntry = typed)),
         submit("Note the clue"),
       ),
     ),

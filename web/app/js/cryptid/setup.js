@@ -19,6 +19,7 @@ import {
   select,
   submit,
 } from "../ui/widgets.js";
+import { bookField } from "./clues.js";
 import { inline, structureGlyph } from "./glyphs.js";
 import { LEGEND, hexMap, mapViewport } from "./map.js";
 
@@ -42,7 +43,7 @@ export function cryptidSetup(create) {
   let tiles = [...TILES];
   /** Each structure's space, by a name such as "white stone". @type {Map<string, string>} */
   let placed = new Map();
-  let [inHand, code, clue, isPublished] = ["white stone", "", "", true];
+  let [inHand, code, clue, bookEntry, isPublished] = ["white stone", "", "", "", true];
   /** @type {Engine.CryptidScene | null} */
   let scene = null;
 
@@ -60,7 +61,10 @@ export function cryptidSetup(create) {
     me: seats.names[0],
   });
   const myClue = () => (scene?.clues.some(({ name }) => name === clue) ? clue : "");
-  const start = () => create({ ...setup(), events: myClue() ? [{ type: "clue", player: seats.names[0], clue }] : [] });
+  function start() {
+    const mine = bookEntry.trim() || myClue();
+    return create({ ...setup(), events: mine ? [{ type: "clue", player: seats.names[0], clue: mine }] : [] });
+  }
 
   async function readCode() {
     const record = JSON.stringify({ game: "cryptid", map_code: code, players: seats.names, events: [] });
@@ -128,7 +132,7 @@ export function cryptidSetup(create) {
           "div.inline",
           null,
           field(
-            "Paste a map code, or build the map below",
+            "Paste a map code or its link, or build the map below",
             input(code, (value) => (code = value)),
           ),
           submit("Use it", { class: "plain" }),
@@ -151,6 +155,7 @@ export function cryptidSetup(create) {
             (name) => (clue = name),
           ),
         ),
+        bookField(bookEntry, (typed) => (bookEntry = typed)),
         checkbox("The setup is from the game's cards or its website", isPublished, (on) => (isPublished = on)),
         problem(outline.state === "failed" ? outline.message : null),
         h(

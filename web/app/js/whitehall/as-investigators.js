@@ -9,7 +9,7 @@ export function asInvestigators(match) {
   /** Who was picked by hand, and in which position. */
   let picked = { saved: "", name: "" };
 
-  return ({ investigators, phase, clues }) => {
+  return ({ investigators, phase, clues, in_order: inOrder }) => {
     const saved = match.kept.row.text;
     const movable = investigators.filter(({ moves }) => moves.length > 0);
     const isPicked = (/** @type {{ name: string }} */ { name }) => picked.saved === saved && name === picked.name;
@@ -27,15 +27,17 @@ export function asInvestigators(match) {
       actors
         .filter(({ beside }) => beside.includes(location))
         .flatMap(({ name, beside }) => {
+          const skipped = actors.slice(0, inOrder ? actors.findIndex((actor) => actor.name === name) : 0);
+          const passes = skipped.map((actor) => ` (${actor.name} passes)`).join("");
           const order = [location, ...beside.filter((other) => other !== location && !clues.includes(other))];
           const searches = order.length > 1 ? [order, [location]] : [order];
           return [
             ...searches.map((places) => ({
-              label: `${capital(name)} searches ${places.join(", then ")}`,
+              label: `${capital(name)} searches ${places.join(", then ")}${passes}`,
               move: /** @type {const} */ ({ type: "search", investigator: name, locations: places }),
             })),
             {
-              label: `${capital(name)} arrests at ${location}`,
+              label: `${capital(name)} arrests at ${location}${passes}`,
               move: { type: "arrest", investigator: name, location },
             },
           ];
@@ -44,8 +46,10 @@ export function asInvestigators(match) {
     const lit = chosen ? [] : actors.flatMap(({ beside }) => beside);
     const verb = phase === "placing" ? "place" : "move";
     const endTurn = chosen ? button("Stay", stay) : primary("End turn", () => match.make({ type: "done" }));
+    const order = inOrder ? `: ${actors.map(({ name }) => name).join(", then ")}` : "";
+    const toAct = actors.length ? `Tap a ringed location to search or arrest${order}.` : "Nobody has an action left.";
     return {
-      prompt: chosen ? `Tap a lit crossing to ${verb} ${chosen.name}.` : "Tap a ringed location to search or arrest.",
+      prompt: chosen ? `Tap a lit crossing to ${verb} ${chosen.name}.` : toAct,
       buttons: [
         investigators.map(({ name, moved, acted }) =>
           investigatorChip(name, name === chosen?.name, chosen ? moved : acted, () => pick(name)),

@@ -1,6 +1,7 @@
 // Jack's turn: picking his four locations, revealing one, and moving.
 
 import { primary } from "../ui/widgets.js";
+import { capital } from "../ui/words.js";
 
 /** @param {import("../session/match.js").Match} match @returns {(table: Engine.WhitehallTable) => import("./play.js").Turn} */
 export function asJack(match) {
@@ -26,8 +27,18 @@ export function asJack(match) {
     };
   }
 
+  /** @param {Engine.By[]} used @returns {import("./play.js").Turn} */
+  const regainTile = (used) => ({
+    prompt: "Take back a used tile.",
+    buttons: used.map((by) => primary(capital(by), () => match.make({ type: "regain", by }))),
+    inPlay: [],
+    lit: [],
+    movesAt: () => [],
+  });
+
   return ({ phase, board, jack }) => {
     if (phase === "targets") return pickTargets(board);
+    if (phase === "regain") return regainTile(jack?.regain ?? []);
     const moves = jack?.moves ?? [];
     const lit = moves.flatMap(({ path }) => path.slice(-1));
     /** @param {Engine.JackSecrets["moves"][number]} move @returns {LabelledMove} */

@@ -41,6 +41,16 @@ export const whitehall = {
       },
     },
     LEVEL,
+    {
+      label: "Jack announces an alley or a boat",
+      initial: "By name",
+      choices: { "By name": {}, "Only as a special move": { "hide-specials": [] } },
+    },
+    {
+      label: "Before rounds 2 and 3, Jack takes back",
+      initial: "Nothing",
+      choices: { Nothing: {}, "A used alley or boat": { "regain-tile": [] } },
+    },
     notepadHelp("On"),
   ],
   notepad: whitehallTracker,

@@ -10,11 +10,13 @@ export function track({ round, moves, moves_left: left, tiles }) {
   const made = moves.map((by) => h("i", { class: by, title: by }, by === "street" ? "•" : by[0].toUpperCase()));
   const tile = (/** @type {[string, number]} */ [name, number]) =>
     h("span", { class: { spent: number === 0 } }, `${name} ${number}`);
+  const { coach, alley, boat, special } = tiles;
+  const kinds = typeof special === "number" ? { coach, "alley or boat": special } : { coach, alley, boat };
   return h(
     "div.track",
     null,
     h("p", null, h("b", null, round ? `Round ${round}` : "Setup"), h("span", null, `${count(left, "move")} left`)),
-    h("p.tiles", null, Object.entries(tiles).map(tile)),
+    h("p.tiles", null, Object.entries(kinds).map(tile)),
     h(
       "div.moves",
       { role: "img", "aria-label": `Jack's moves: ${moves.join(", ") || "none"}` },

@@ -11,7 +11,7 @@ import { investigatorChip, track } from "./track.js";
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
 /** @type {Engine.By[]} */
-const WAYS = ["street", "coach", "alley", "boat"];
+const WAYS = ["street", "coach", "alley", "boat", "special"];
 
 /** @type {GameUi["notepad"]} */
 export function whitehallTracker(pad) {
@@ -45,7 +45,7 @@ export function whitehallTracker(pad) {
     /** @param {Engine.By} by */
     const jackMoves = (by) =>
       (by === "street" ? primary : button)(capital(by), () => pad.enter({ type: "jack", by }), {
-        "aria-label": `Jack moved by ${by}`,
+        "aria-label": by === "special" ? "Jack made a special move: an alley or a boat" : `Jack moved by ${by}`,
       });
 
     const reach =

@@ -95,7 +95,7 @@ impl Wording<'_> {
         if let ([(1, by)], []) = (&moves[..], &visits[..])
             && board().whites.spread(|start| self.course.stages[1].reach(start)).is_empty()
         {
-            return Some(format!("no {} leads from a white location", by.name()));
+            return Some(format!("no {} leads from a white location", by.means()));
         }
         if let [(stage, by)] = moves[..]
             && let [(from, _), others @ ..] = &visits[..]
@@ -103,9 +103,9 @@ impl Wording<'_> {
         {
             let ends = Stage { blocked: Crossings::EMPTY, ..self.course.stages[stage] }.reach(*from);
             if ends.is_empty() {
-                return Some(format!("no {} leads to or from {from}", by.name()));
+                return Some(format!("no {} leads to or from {from}", by.means()));
             } else if others.is_empty() && stage == 1 && !ends.meets(board().whites) {
-                return Some(format!("no {} joins {from} to a white location", by.name()));
+                return Some(format!("no {} joins {from} to a white location", by.means()));
             } else if matches!(others, [(other, _)] if !ends.contains(*other)) {
                 return Some(format!("{} joins {from} only to {}", a_move(by), text::list(ends, "and")));
             }
