@@ -20,14 +20,15 @@ pub fn run(suite: &mut Suite) {
     let advice = suite.time("advice", &unsolved, |record| record.advise(&[], &data).unwrap());
     suite.costs_grids("Advice in an unsolved game, median", advice.median, 30.0);
 
-    with_questions(suite, "Sleuth", "sleuth");
-    with_questions(suite, "Black Vienna", "black-vienna");
+    with_questions(suite, "Sleuth", "sleuth", [4, 5, 7]);
+    with_questions(suite, "Black Vienna", "black-vienna", [4, 5, 6]);
 }
 
-/// Every round of three games between players who ask at random, with a free choice of question.
-fn with_questions(suite: &mut Suite, title: &str, game: &str) {
-    let arena = Arena::new(game, &MatchOptions::new().players(["medium"; 4])).unwrap();
-    let records: Vec<Record> = (0..3).map(|index| arena.play_recorded(index).unwrap().1).collect();
+/// Every fourth turn of a game at each size of table, between players who ask at random, with a free choice of
+/// question. The largest table is the hardest.
+fn with_questions(suite: &mut Suite, title: &str, game: &str, tables: [usize; 3]) {
+    let arena = |players| Arena::new(game, &MatchOptions::new().players(vec!["medium"; players])).unwrap();
+    let records = tables.map(|players| arena(players).play_recorded(0).unwrap().1);
     let rounds = |record| (1..Record::event_count(record)).step_by(4).map(move |events| (record, events));
     let turns: Vec<(&Record, usize)> = records.iter().flat_map(rounds).collect();
     let both = suite.time(&format!("{game} odds and advice"), &turns, |&(record, events)| {

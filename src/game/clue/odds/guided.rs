@@ -174,7 +174,8 @@ impl<'a> Guided<'a> {
 #[inline]
 fn follow(world: &mut [Holder], card: Item, route: &[Holder]) {
     if let [holder] = route {
-        return world[card.index()] = *holder;
+        world[card.index()] = *holder;
+        return;
     }
     world
         .chunks_exact_mut(world.len() / route.len())

@@ -15,6 +15,7 @@ mod hands;
 mod likeliest;
 mod margin;
 mod order;
+mod plan;
 mod reduced;
 mod routes;
 mod sample;

@@ -61,8 +61,8 @@ impl<'a> Survey<'a> {
         let (witness, theory) = (&mut self.witnesses[witness], self.scope.theory);
         witness.weight += weight;
         if let Some(statements) = self.aim.statements {
-            return witness.cells[0] +=
-                if statements.iter().all(|watch| watch.is_true(&holder)) { weight } else { 0.0 };
+            witness.cells[0] += if statements.iter().all(|watch| watch.is_true(&holder)) { weight } else { 0.0 };
+            return;
         }
         let envelope = theory.setup.envelope();
         self.sealed.clear();

@@ -5,7 +5,8 @@
 //! far of those that need counting. What no later card can change is checked and then cleared, so that states which
 //! differ only in their past become one.
 
-use super::fields::{Field, Layout};
+use super::fields::Field;
+use super::plan::{Counter, Plan, Quota};
 use super::reduced::Reduced;
 use super::routes::Route;
 use super::watch::{Places, place};
@@ -59,73 +60,11 @@ struct Check {
     ends: u64,
 }
 
-/// A count of cards, kept so that all its bits are ones when it is full.
-#[derive(Clone, Copy)]
-struct Quota {
-    count: Field,
-    least: usize,
-    most: usize,
-    concerns: Places,
-}
-
-/// A watch that needs counting. Its bit is set for as long as it waits.
-#[derive(Clone, Copy)]
-struct Counter {
-    word: usize,
-    bit: u64,
-    hits: Field,
-    least: usize,
-    most: usize,
-}
-
 /// The watches that only a holder's cards as dealt can satisfy.
 struct Debts {
     hand: Field,
     wanted: Vec<u64>,
     counters: Vec<Counter>,
-}
-
-/// Where everything lies in a state.
-struct Plan {
-    words: usize,
-    lies: Field,
-    /// The hands, the categories of the envelope, and the moves.
-    quotas: Vec<Quota>,
-    /// By shift, the quota of its first move.
-    first_move: Vec<usize>,
-    /// By watch.
-    bits: Vec<(usize, u64)>,
-    counters: Vec<Option<Counter>>,
-}
-
-impl Plan {
-    fn new(reduced: &Reduced<'_>) -> Self {
-        let (setup, mut layout) = (&reduced.theory.setup, Layout::default());
-        let lies = layout.field(reduced.tolerance);
-        let mut quota = |least, most, concerns| Quota { count: layout.field(most), least, most, concerns };
-        let hands = setup.all_holders().zip(&setup.sizes[..setup.envelope().index()]);
-        let mut quotas: Vec<Quota> = hands.map(|(holder, size)| quota(size.least, size.most, place(holder))).collect();
-        if setup.has_envelope() {
-            quotas.extend(setup.deck.categories.iter().map(|c| quota(c.hidden, c.hidden, place(setup.envelope()))));
-        }
-        let mut first_move = Vec::new();
-        for shift in &reduced.theory.shifts {
-            first_move.push(quotas.len());
-            quotas.extend(shift.moves.iter().map(|&(from, to)| quota(1, 1, place(from) | place(to))));
-        }
-        let mut bits = Vec::with_capacity(reduced.watches.len());
-        for size in reduced.units().map(|unit| unit.len() as u32) {
-            let (word, first) = layout.take(size);
-            bits.extend((first..first + size).map(|at| (word, 1 << at)));
-        }
-        let counters = (reduced.watches.iter().zip(&bits))
-            .map(|(watch, &(word, bit))| {
-                let (least, most) = (watch.least, watch.most);
-                watch.needs_counting().then(|| Counter { word, bit, hits: layout.field(most), least, most })
-            })
-            .collect();
-        Self { words: layout.words(), lies, quotas, first_move, bits, counters }
-    }
 }
 
 impl Transitions {
