@@ -3,8 +3,11 @@
 //! `cargo bench -- 'baseline|why'` runs some of them. The ratios need `baseline`.
 
 mod batch;
+#[path = "../tests/common/card_games.rs"]
+mod card_games;
 #[path = "../tests/common/clue_games.rs"]
 mod clue_games;
+mod counting;
 mod cryptid;
 mod engine;
 mod false_statements;
@@ -18,6 +21,7 @@ fn main() {
     engine::run(&mut suite);
     false_statements::run(&mut suite);
     odds::run(&mut suite);
+    counting::run(&mut suite);
     cryptid::run(&mut suite);
     whitehall::run(&mut suite);
     scale::run(&mut suite);

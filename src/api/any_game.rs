@@ -15,6 +15,7 @@ pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error>;
+    fn query_that(&self, statement: &super::Input, options: &Options) -> Result<Reply, Error>;
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error>;
     fn check(&self, options: &Options) -> Result<Verdict, Error>;
     #[cfg(feature = "verify")]
@@ -50,6 +51,10 @@ impl<G: Listed> AnyGame for Log<G> {
 
     fn query(&self, holder: &str, item: &str, options: &Options) -> Result<Reply, Error> {
         verify::query(self, holder, item, options)
+    }
+
+    fn query_that(&self, statement: &super::Input, options: &Options) -> Result<Reply, Error> {
+        verify::that(self, &commands::Proposition::read(self, statement)?, options)
     }
 
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {

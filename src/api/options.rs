@@ -71,7 +71,8 @@ impl Options {
         Self { doubt, ..self }
     }
 
-    /// Has [`Record::solve`](super::Record::solve) work out each cell's share of the possible worlds.
+    /// Has [`Record::solve`](super::Record::solve) work out each cell's share of the possible worlds, and
+    /// [`Record::query_that`](super::Record::query_that) a statement's.
     #[must_use]
     pub fn with_odds(self) -> Self {
         Self { odds: true, ..self }

@@ -123,6 +123,20 @@ impl Record {
         self.game.query(holder, item, options)
     }
 
+    /// Whether a statement is true in every possible world, in none or in some. It is a typed line or an event, as
+    /// [`Edit::add`] takes, and is not added. With [`Options::with_odds`] the reply has its chance.
+    ///
+    /// ```
+    /// use cardsleuth::{Answer, Options, Record};
+    ///
+    /// let deal = Record::parse("game: playing-cards\nplayers: North, East, South, West\nNorth has 11 spades")?;
+    /// assert_eq!(deal.query_that("West has exactly 3 spades", &Options::new())?.answer, Some(Answer::No));
+    /// # Ok::<(), cardsleuth::Error>(())
+    /// ```
+    pub fn query_that(&self, statement: impl Into<super::Input>, options: &Options) -> Result<Reply, Error> {
+        self.game.query_that(&statement.into(), options)
+    }
+
     /// The reasoning behind the answer to a query.
     pub fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {
         self.game.why(holder, item, options)

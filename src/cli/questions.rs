@@ -99,14 +99,27 @@ pub(super) struct Solve {
     summary: bool,
 }
 
-/// Answer YES, NO or UNKNOWN: does this holder have this item?
+/// Answer YES, NO or UNKNOWN: does this holder have this item, or is this statement true?
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  sleuth query game.txt envelope Rope\n  sleuth query game.txt Bob Lead Pipe --at 5"
-)]
+#[command(after_help = "Examples:
+  sleuth query game.txt envelope Rope
+  sleuth query game.txt Bob Lead Pipe --at 5
+  sleuth query deal.txt --that \"West has exactly 3 spades\" --odds")]
 pub(super) struct Query {
-    #[command(flatten)]
-    cell: Cell,
+    /// A record as JSON, typed lines or CSV, or many as JSON Lines; - is standard input
+    file: PathBuf,
+    /// A player, a pile, envelope, cryptid or jack
+    #[arg(required_unless_present = "that")]
+    holder: Option<String>,
+    /// A card, a clue, a space or a location
+    #[arg(required_unless_present = "that")]
+    item: Vec<String>,
+    /// Ask instead about a statement, typed as an event would be
+    #[arg(long, value_name = "STATEMENT", conflicts_with = "holder")]
+    that: Option<String>,
+    /// With --that, give its share of the possible worlds
+    #[arg(long, conflicts_with = "holder")]
+    odds: bool,
     #[command(flatten)]
     moment: Moment,
     #[command(flatten)]
@@ -224,9 +237,15 @@ impl Solve {
 
 impl Query {
     pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, tolerate: self.tolerance.tolerate, ..self.verify.options() };
-        self.reading.batch(slice::from_ref(&self.cell.file), globals, options).run(|desk| {
-            let reply = desk.record.query(&self.cell.holder, &self.cell.item.join(" "), desk.options)?;
+        let options =
+            Options { at: self.moment.at, tolerate: self.tolerance.tolerate, odds: self.odds, ..self.verify.options() };
+        self.reading.batch(slice::from_ref(&self.file), globals, options).run(|desk| {
+            let reply = match &self.that {
+                Some(statement) => desk.record.query_that(statement.as_str(), desk.options)?,
+                None => {
+                    desk.record.query(self.holder.as_deref().unwrap_or_default(), &self.item.join(" "), desk.options)?
+                }
+            };
             Ok((desk.answer(&reply, &reply.text), reply.consistent))
         })
     }

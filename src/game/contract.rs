@@ -1,5 +1,7 @@
 //! What a game supplies, to get every command on its notes in return. Advice and play are extras.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 use serde::Serialize;
 
@@ -42,7 +44,18 @@ pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
         Err(RequestError::about("view", format!("{} has no views: ask without one", Self::NAME)))
     }
 
+    /// Events of which one at least is true just when `event` is false. They need not be fit to write down.
+    /// For an event that is no statement, the reason.
+    fn denials(_setup: &Arc<Self::Setup>, _event: &Self::Event) -> Result<Vec<Self::Event>, &'static str> {
+        Err("this game has no statements to ask about: name a holder and an item")
+    }
+
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;
+
+    /// The share of the worlds in which some statements are all true. `None` leaves it to two counts by `odds`.
+    fn chance(_case: &Case<'_, Self>, _events: &[Self::Event]) -> Result<Option<Chance>, GaveUp> {
+        Ok(None)
+    }
 
     /// What `me` must hear now without asking, in a sentence or two. The notepads ask after each entry.
     fn alert(_case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {
@@ -88,4 +101,12 @@ pub(crate) enum Precision {
     Sampled {
         margin: f64,
     },
+}
+
+/// One statement's share of the worlds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chance {
+    pub share: f64,
+    /// If it was sampled: a bound on its error, with 99.9% confidence.
+    pub margin: Option<f64>,
 }

@@ -10,7 +10,7 @@ pub(crate) mod whitehall;
 
 pub use adviser::Scored;
 pub(crate) use adviser::{Advised, Adviser};
-pub(crate) use contract::{Case, Game, Odds, Precision};
+pub(crate) use contract::{Case, Chance, Game, Odds, Precision};
 #[cfg(test)]
 pub(crate) use slips::Slips;
 pub(crate) use slips::{EventSlip, SetupSlip};

@@ -80,7 +80,16 @@ pub(in crate::api) fn query<G: Game>(
 
     let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
     text.append(render::caution(consistency));
-    Ok(Reply { answer, consistent: consistency.is_consistent(), at, verified: false, text })
+    Ok(Reply {
+        answer,
+        consistent: consistency.is_consistent(),
+        at,
+        odds: None,
+        exact: None,
+        margin: None,
+        verified: false,
+        text,
+    })
 }
 
 pub(in crate::api) fn advise<G: Adviser>(

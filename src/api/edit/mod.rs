@@ -6,6 +6,6 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-pub(super) use apply::{Editable, named};
+pub(super) use apply::{Editable, named, read};
 pub use outcome::{Applied, Note, Removed};
 pub use request::{Edit, Input, SetupChange};

@@ -13,6 +13,8 @@ use crate::text::{Style, Text, count};
 /// A question, with its options taken off its words.
 pub(super) struct Asked<'a> {
     pub record: &'a Record,
+    /// The text that `words` are from.
+    pub line: &'a str,
     pub words: Words<'a>,
     pub options: Options,
     /// Given where no other is asked for.
@@ -58,10 +60,34 @@ impl<'a> Asked<'a> {
         Self { options: self.options.view(log.holders().name(player)), ..self }.solve()
     }
 
+    /// About a cell, or failing that a statement.
     pub fn query(self) -> Outcome<Response> {
-        let (holder, item) = self.cell()?;
+        let is_counted = |(.., rest): (_, _, Words<'_>)| rest.each().any(|word| word.is_number() || word.is("no"));
+        let is_marked = self.statement() != self.words.span();
+        let is_statement = || self.record.entries_of(&self.line[self.statement()]).is_ok();
+        let (holder, item) = match self.cell() {
+            _ if is_marked => return self.that(),
+            Err(_) if is_statement() => return self.that(),
+            Ok(_) if self.words.verb(&["has"]).is_some_and(is_counted) && is_statement() => return self.that(),
+            cell => cell?,
+        };
         let reply = self.record.query(holder, item, &self.options)?;
         Ok(Response::of(&reply, &reply.text))
+    }
+
+    pub fn that(self) -> Outcome<Response> {
+        if self.words.is_empty() {
+            return Err(LineError::new("type a statement too, as you would an event"));
+        }
+        let line = &self.line[self.statement()];
+        self.record.entries_of(line).map_err(|error| LineError::Typed(error, line.to_owned()))?;
+        let reply = self.record.query_that(line, &self.options)?;
+        Ok(Response::of(&reply, &reply.text))
+    }
+
+    /// Where the words are in the line, less any "that" before them.
+    fn statement(&self) -> std::ops::Range<usize> {
+        ["that", "--that"].iter().find_map(|mark| self.words.strip_prefix(mark)).unwrap_or(self.words).span()
     }
 
     pub fn why(self) -> Outcome<Response> {

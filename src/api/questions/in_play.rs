@@ -50,7 +50,7 @@ pub(crate) fn completions(game: &dyn AnyMatch, before: &str) -> Vec<String> {
             let questions = table::names().filter(|name| !is_one_of(name, GAMES_OWN));
             game.completions(before).into_iter().chain(questions.map(str::to_owned)).collect()
         }
-        "why" | "query" | "view" => names(game.record(game.viewer())),
+        "why" | "query" | "that" | "odds" | "view" => names(game.record(game.viewer())),
         _ => game.completions(before),
     }
 }

@@ -32,8 +32,9 @@ const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |
 
 const QUESTIONS: &[Question] = &[
     GRID,
-    row(&["odds"], "", "the same, with percentages", |asked| {
-        Asked { options: asked.options.with_odds(), ..asked }.solve()
+    row(&["odds"], "[STATEMENT]", "the same with percentages, or one statement's chance", |asked| {
+        let asked = Asked { options: asked.options.with_odds(), ..asked };
+        if asked.words.is_empty() { asked.solve() } else { asked.that() }
     }),
     row(&["culprits", "suspects", "solution"], "", "what the solution may still be", |asked| asked.culprits()),
     row(&["players"], "", "what each is known to hold", |asked| asked.players()),
@@ -42,6 +43,7 @@ const QUESTIONS: &[Question] = &[
     row(&["setup"], "", "the setup lines", |asked| asked.setup()),
     QUERY,
     row(&["who", "where", "whos", "who's", "where's"], "has ITEM", "who has it, or who may", |asked| asked.who()),
+    row(&["that"], "STATEMENT", "the same, of anything that can be noted", |asked| asked.that()),
     row(&["why"], "[HOLDER] ITEM", "the reasoning", |asked| asked.why()),
     row(&["check"], "", "what clashes, and how to mend it", |asked| asked.check()),
     row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
@@ -56,8 +58,8 @@ fn verify(asked: Asked<'_>) -> Outcome<Response> {
     let (name, words) = asked.words.split_at(asked.words.len().min(1));
     let name = if name.is_empty() { "grid".into() } else { name.text() };
     let question = named(&name).map(|posed| posed.question).filter(|question| match question.names[0] {
-        "grid" | "odds" | "check" => words.is_empty(),
-        name => ["view", "query", "why"].contains(&name),
+        "grid" | "check" => words.is_empty(),
+        name => ["odds", "view", "query", "that", "why"].contains(&name),
     });
     let unfit = || LineError::new("type `verify` alone, or before `check`, `query …`, `why …` or `view …`");
     (question.ok_or_else(unfit)?.answer)(Asked { words, options: asked.options.verify(), ..asked })
@@ -144,10 +146,10 @@ impl Posed<'_> {
             if self.question.takes.is_empty() && !words.is_empty() {
                 return Err(words.error("this takes only \"at N\", \"as of N\" or \"tolerate N\"").into());
             }
-            (self.question.answer)(Asked { record, words, options, usual_advice })
+            (self.question.answer)(Asked { record, line: self.rest, words, options, usual_advice })
         };
         answer().map_err(|failure| match failure {
-            LineError::Typed(error, _) => LineError::Typed(error, self.rest.to_owned()),
+            LineError::Typed(error, text) if text.is_empty() => LineError::Typed(error, self.rest.to_owned()),
             other => other,
         })
     }

@@ -4,6 +4,7 @@ pub(super) mod check;
 pub(super) mod news;
 pub(super) mod replay;
 pub(super) mod solve;
+pub(super) mod that;
 pub(super) mod why;
 
 use super::Step;
@@ -15,16 +16,22 @@ pub(super) const TRUSTED_CLASH: &str =
 
 /// The answer as its first word, and then as a sentence.
 pub(super) fn headline<T: Wording>(theory: &T, cell: Cell, answer: Answer, events_read: usize) -> Text {
-    let (style, word, sentence) = match answer {
-        Answer::Yes => (Style::Good, "YES", theory.assert(cell.is(true))),
-        Answer::No => (Style::Bad, "NO", theory.assert(cell.is(false))),
-        Answer::Unknown => {
-            (Style::Warning, "UNKNOWN", format!("nothing so far settles whether {}", theory.assert(cell.is(true))))
-        }
+    let sentence = match answer {
+        Answer::Unknown => format!("nothing so far settles whether {}", theory.assert(cell.is(true))),
+        settled => theory.assert(cell.is(settled == Answer::Yes)),
     };
-    let when = if cell.at == events_read { String::new() } else { format!(" ({})", moment(cell.at)) };
+    answer_line(answer, &sentence, cell.at, events_read)
+}
+
+fn answer_line(answer: Answer, sentence: &str, at: usize, events_read: usize) -> Text {
+    let (style, word) = match answer {
+        Answer::Yes => (Style::Good, "YES"),
+        Answer::No => (Style::Bad, "NO"),
+        Answer::Unknown => (Style::Warning, "UNKNOWN"),
+    };
+    let when = if at == events_read { String::new() } else { format!(" ({})", moment(at)) };
     let mut text = Text::new();
-    text.heading(Line::styled(style, word).with(Style::Bold, format!("  {}{when}.", capital(&sentence))));
+    text.heading(Line::styled(style, word).with(Style::Bold, format!("  {}{when}.", capital(sentence))));
     text
 }
 

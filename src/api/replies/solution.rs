@@ -42,6 +42,15 @@ pub struct Reply {
     pub consistent: bool,
     /// The moment asked about.
     pub at: usize,
+    /// A statement's share of the possible worlds, from 0 to 1, if odds were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<f64>,
+    /// Whether that share was counted, and not sampled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exact: Option<bool>,
+    /// If it was sampled: a bound on its error, with 99.9% confidence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
     /// Whether a second method has confirmed it, as `Options::verify` asks.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub verified: bool,

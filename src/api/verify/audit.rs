@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::api::commands::Proposition;
 use crate::api::replies::Roster;
 use crate::api::{Explanation, Options, Reply, Solution, Statement, Summary, Verdict, Witness};
 use crate::deadline::GaveUp;
@@ -46,6 +47,19 @@ impl<'a, G: Game> Audit<'a, G> {
     pub fn reply(&self, holder: &str, item: &str, reply: &Reply) -> Audited {
         let premises = self.footing(reply.consistent, self.options.tolerate)?;
         self.answer(self.cell(holder, item)?, premises.as_ref(), reply.answer)
+    }
+
+    pub fn proposition(&self, asked: &Proposition<G>, reply: &Reply) -> Audited {
+        let found =
+            self.footing(reply.consistent, self.options.tolerate)?.map(|Premises { tolerance, doubt, .. }| {
+                asked.answer(&self.testimony, self.at, |supposed| {
+                    let (theory, inspect) =
+                        (&G::compile(supposed), &|world: &_, at| G::Theory::inspect(supposed, world, at));
+                    let verifier = Verifier { theory, inspect, deadline: &self.options.deadline };
+                    verifier.is_possible(&Premises::tolerating(theory, tolerance, doubt), &[])
+                })
+            });
+        Unverified::unless(found.transpose()? == reply.answer, "they give different answers")
     }
 
     pub fn explanation(&self, holder: &str, item: &str, reply: &Explanation) -> Audited {

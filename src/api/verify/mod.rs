@@ -10,4 +10,4 @@ mod tests;
 pub use export::Proof;
 #[cfg(feature = "verify")]
 pub(super) use export::{dimacs, proof};
-pub(super) use replies::{check, query, solve, summary, why};
+pub(super) use replies::{check, query, solve, summary, that, why};

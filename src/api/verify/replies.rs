@@ -31,6 +31,20 @@ pub(in crate::api) fn query<G: Game>(
     })
 }
 
+pub(in crate::api) fn that<G: Game>(
+    log: &Log<G>,
+    asked: &commands::Proposition<G>,
+    options: &Options,
+) -> Result<Reply, Error> {
+    let ask = |log: &Log<G>, options: &Options| commands::that(log, asked, options);
+    answer(log, options, &["query that", &asked.line], ask, |audit, reply| {
+        audit.proposition(asked, reply)?;
+        let rest = if reply.odds.is_some() { " The odds are not verified." } else { "" };
+        vouch(&mut reply.verified, &mut reply.text, &format!("gives the same answer.{rest}"));
+        Ok(())
+    })
+}
+
 pub(in crate::api) fn why<G: Game>(
     log: &Log<G>,
     holder: &str,

@@ -51,7 +51,7 @@ impl Vocabulary {
         let offered: &[&Vec<String>] = match clause.split(' ').next().unwrap_or_default() {
             "" if reply.is_none() => &[holders, openers],
             "" => &[holders, keywords],
-            "query" | "why" | "advise" | "show" | "rename" => &[holders, items],
+            "query" | "that" | "odds" | "why" | "advise" | "show" | "rename" => &[holders, items],
             _ if has_verb => &[items, holders, &phrases],
             first if is_among(openers, first) && !holders.iter().any(ends_in_holder) => &[holders, keywords, items],
             _ if keywords.is_empty() => &[items],

@@ -1,7 +1,11 @@
 //! Clue: one card of each category is in the envelope, and the rest are in hands and piles.
 
 pub(crate) mod advice;
+mod amounts;
 mod content;
+#[cfg(test)]
+mod counting_tests;
+mod counts_given;
 mod deck;
 mod event;
 mod explain;
@@ -17,6 +21,7 @@ mod sheet;
 mod shift;
 mod shortcut;
 mod slips;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod theory;
@@ -24,6 +29,8 @@ mod variables;
 mod wording;
 mod words;
 mod world;
+
+use std::sync::Arc;
 
 use self::event::Event;
 pub(crate) use self::notation::{BuiltIn, RulesFile, named};
@@ -65,6 +72,10 @@ impl Game for Clue {
         grid_at: &mut dyn FnMut(usize) -> Result<Grid, GaveUp>,
     ) -> Result<ClueTheory, RequestError> {
         advice::view(testimony, viewer, grid_at)
+    }
+
+    fn denials(setup: &Arc<Setup>, event: &Event) -> Result<Vec<Event>, &'static str> {
+        statements::denials(setup, event)
     }
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {

@@ -23,7 +23,7 @@ pub(super) enum Rule {
     /// A holder has so many cards.
     HandSize { holder: Holder, segment: usize },
     /// The envelope has its quota of a category.
-    OnePerCategory { category: usize },
+    Hidden { category: usize },
     /// The face-up pile has the cards that the setup names, and no others.
     FaceUp,
     /// A move carries exactly one card.
@@ -105,12 +105,7 @@ impl ClueTheory {
         let (setup, variables) = (&self.setup, self.variables());
         for (index, category) in setup.deck.categories.iter().enumerate().filter(|_| setup.has_envelope()) {
             let candidates = category.items().map(|card| variables.has(setup.envelope(), card, 0));
-            sink(Constraint::count(
-                Rule::OnePerCategory { category: index },
-                candidates,
-                category.hidden,
-                category.hidden,
-            ))?;
+            sink(Constraint::count(Rule::Hidden { category: index }, candidates, category.hidden, category.hidden))?;
         }
         if let Some(pile) = setup.face_up_pile() {
             for card in setup.deck.items() {
@@ -182,14 +177,16 @@ impl ClueTheory {
         let source = Source::Statement(statement);
         let clauses: Vec<Vec<Lit>> = match content.form() {
             Form::Other => {
-                let counts = content.counts(&self.setup.deck).into_iter();
-                let constraint = |Count { cards, least, most }| Constraint {
-                    source,
-                    literals: cards.into_iter().map(has).collect(),
-                    least,
-                    most,
-                };
-                return counts.map(constraint).collect();
+                let mut constraints = Vec::new();
+                for Count { cards, least, most } in content.counts(&self.setup.deck) {
+                    let (all, literals) = (cards.len(), cards.into_iter().map(has));
+                    if least == all || most == 0 {
+                        constraints.extend(literals.map(|literal| Constraint::clause(source, [literal.is(least > 0)])));
+                    } else if least > 0 || most < all {
+                        constraints.push(Constraint { source, literals: literals.collect(), least, most });
+                    }
+                }
+                return constraints;
             }
             Form::HasAll => named.map(|card| vec![has(card)]).collect(),
             Form::HasNone => named.map(|card| vec![!has(card)]).collect(),

@@ -2,15 +2,22 @@
 
 use itertools::Itertools;
 
+use super::counts_given::counts_given;
+use super::deck::{Category, Deck, Tag};
 use super::setup::Setup;
 use super::{Clue, words};
 use crate::game::{Case, Odds};
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
-use crate::text::{Line, PAGE_WIDTH, Style, Text, capital, clip, list, percent, width};
+use crate::text::{Line, PAGE_WIDTH, Style, Text, capital, clip, count, list, percent, width};
 
 const WIDEST_LABEL: usize = 23;
 const NARROWEST_COLUMN: usize = 6;
+/// Cards with tags tend to have names that differ only in their last word, so those get more of the width.
+const WIDEST_TAGGED_LABEL: usize = 30;
+const NARROWEST_TAGGED_COLUMN: usize = 5;
+/// Candidates for the envelope that take more than this are left to the table.
+const WIDEST_TAGGED_LIST: usize = 2 * PAGE_WIDTH;
 const WIDEST_COLUMN: usize = 12;
 const GAP: usize = 1;
 
@@ -26,9 +33,14 @@ pub(super) fn sheet(case: &Case<'_, Clue>, odds: Option<&Odds>) -> Text {
     }
 
     let longest = setup.deck.cards.spellings().iter().map(|name| width(name) + 2).max().unwrap_or(0);
-    let label = longest.clamp(width("cards known"), WIDEST_LABEL);
+    let (widest_label, narrowest_column) = if has_tags(&setup.deck) {
+        (WIDEST_TAGGED_LABEL, NARROWEST_TAGGED_COLUMN)
+    } else {
+        (WIDEST_LABEL, NARROWEST_COLUMN)
+    };
+    let label = longest.clamp(width("cards known"), widest_label);
     let holders = setup.all_holders().collect_vec();
-    let most_columns = (PAGE_WIDTH - label) / (NARROWEST_COLUMN + GAP);
+    let most_columns = (PAGE_WIDTH - label) / (narrowest_column + GAP);
     let per_table = holders.len().div_ceil(holders.len().div_ceil(most_columns));
     for holders in holders.chunks(per_table) {
         let column = ((PAGE_WIDTH - label) / holders.len() - GAP).min(WIDEST_COLUMN);
@@ -42,9 +54,32 @@ pub(super) fn sheet(case: &Case<'_, Clue>, odds: Option<&Odds>) -> Text {
     text
 }
 
+fn has_tags(deck: &Deck) -> bool {
+    deck.tags.len() > deck.categories.len()
+}
+
+/// The headings of a category's rows: tags that cut it into runs, such as suits, or else its own name.
+fn runs<'d>(deck: &'d Deck, category: &'d Category) -> Vec<(&'d str, Vec<Item>)> {
+    let (mut runs, mut rest) = (Vec::new(), &category.items().collect_vec()[..]);
+    let is_next = |tag: &&Tag, rest: &[Item]| tag.cards.len() > 1 && rest.starts_with(&tag.cards);
+    while let Some(tag) =
+        deck.tags[deck.categories.len()..].iter().filter(|tag| is_next(tag, rest)).max_by_key(|tag| tag.cards.len())
+    {
+        runs.push((tag.name.as_str(), tag.cards.clone()));
+        rest = &rest[tag.cards.len()..];
+    }
+    if rest.is_empty() && runs.len() > 1 { runs } else { vec![(&category.name, category.items().collect())] }
+}
+
 fn verdict(setup: &Setup, grid: &Grid) -> Text {
     let (envelope, mut text) = (setup.envelope(), Text::new());
     if !setup.has_envelope() {
+        let (placed, all) =
+            (setup.all_holders().flat_map(|holder| grid.items(holder, Answer::Yes)).count(), setup.deck.len());
+        match placed == all {
+            true => text.say(Style::Banner, format!("Solved: every {} is placed", setup.deck.noun)),
+            false => text.say(Style::Bold, format!("Placed so far: {placed} of {}.", count(all, &setup.deck.noun))),
+        }
         return text;
     } else if grid.is_settled(envelope) {
         let solution = grid.items(envelope, Answer::Yes).collect_vec();
@@ -57,12 +92,23 @@ fn verdict(setup: &Setup, grid: &Grid) -> Text {
         let name = clip(&category.name, label);
         let lead = format!("  {name}{}  ", " ".repeat(label - width(&name)));
         let left = category.items().filter(|&card| grid.get(envelope, card) != Answer::No).collect_vec();
-        match left[..] {
-            [only] => text.hanging(&lead, Style::Good, format!("{} (certain)", setup.deck.name(only))),
-            _ if left.len() == category.cards.len() => {
-                text.hanging(&lead, Style::Plain, format!("any of the {}", left.len()))
+        let (certain, open): (Vec<Item>, Vec<Item>) =
+            left.iter().partition(|&&card| grid.get(envelope, card) == Answer::Yes);
+        let names = |cards: &[Item], last| list(cards.iter().map(|&card| setup.deck.name(card)), last);
+        let wanted = category.hidden - certain.len();
+        let number = if category.hidden == 1 { String::new() } else { format!("{wanted} ") };
+        let doubtful = match names(&open, if wanted == 1 { "or" } else { "and" }) {
+            _ if open.len() == category.cards.len() => format!("any {number}of the {}", open.len()),
+            listed if has_tags(&setup.deck) && width(&listed) > WIDEST_TAGGED_LIST => {
+                format!("{wanted} of the {} not ruled out below", open.len())
             }
-            _ => text.hanging(&lead, Style::Plain, list(left.iter().map(|&card| setup.deck.name(card)), "or")),
+            listed if wanted == 1 => listed,
+            listed => format!("{wanted} of {listed}"),
+        };
+        match (names(&certain, "and"), wanted) {
+            (certain, 0) => text.hanging(&lead, Style::Good, format!("{certain} (certain)")),
+            _ if certain.is_empty() => text.hanging(&lead, Style::Plain, doubtful),
+            (certain, _) => text.hanging(&lead, Style::Plain, format!("{certain} (certain), and {doubtful}")),
         }
     }
     text
@@ -90,9 +136,9 @@ impl Table<'_> {
             let most = size.most.min(known + grid.items(holder, Answer::Unknown).count());
             (Style::Dim, if least >= most { format!("{known}/{most}") } else { format!("{known}/{least}-{most}") })
         }));
-        for category in &setup.deck.categories {
-            text.line(Line::styled(Style::Bold, clip(&capital(&category.name), PAGE_WIDTH)));
-            for card in category.items() {
+        for (heading, cards) in setup.deck.categories.iter().flat_map(|category| runs(&setup.deck, category)) {
+            text.line(Line::styled(Style::Bold, clip(&capital(heading), PAGE_WIDTH)));
+            for card in cards {
                 let style = match if setup.has_envelope() { grid.get(setup.envelope(), card) } else { Answer::Unknown }
                 {
                     Answer::Yes => Style::Good,
@@ -102,6 +148,16 @@ impl Table<'_> {
                 let label = Line::from("  ").with(style, clip(setup.deck.name(card), self.label - 2));
                 text.line(self.row(label, |holder| self.cell(holder, card)));
             }
+        }
+        let counts = counts_given(self.case, self.holders);
+        if !counts.is_empty() {
+            text.line(Line::styled(Style::Bold, "Counts given"));
+        }
+        for (tag, cells) in counts {
+            let label = Line::from("  ").with(Style::Plain, clip(tag, self.label - 2));
+            text.line(
+                self.row(label, |holder| (Style::Plain, cells[holder.index() - self.holders[0].index()].clone())),
+            );
         }
         for &holder in self.holders.iter().filter(|&&holder| holder != setup.envelope()) {
             if width(setup.name(holder)) > self.column {
@@ -137,6 +193,9 @@ impl Table<'_> {
     fn row(&self, mut line: Line, cell: impl Fn(Holder) -> (Style, String)) -> Line {
         for (index, &holder) in self.holders.iter().enumerate() {
             let (style, content) = cell(holder);
+            if content.is_empty() {
+                continue;
+            }
             line.pad_to(
                 self.label + GAP + index * (self.column + GAP) + self.column.saturating_sub(width(&content)) / 2,
             );

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::amounts;
+use super::content::{Content, Says};
 use super::setup::Setup;
 use super::theory::{ClueTheory, Form, Manner};
 use super::world::World;
@@ -69,6 +71,19 @@ pub(super) fn assert(setup: &Setup, who: Holder, items: &[Item], has: bool) -> S
     }
 }
 
+/// What a count says that its holder has: "2 blue gems", "exactly 1 of A, F and K".
+pub(super) fn amount(setup: &Setup, content: &Content) -> String {
+    let all = content.cards.len();
+    let (least, most) = if let Says::Count { least, most } = content.says { (least, most) } else { (all, all) };
+    match &content.about {
+        Some(set) if !set.tags.is_empty() => amounts::tagged(&setup.deck, set, least, most),
+        Some(set) => {
+            format!("{} of {}", amounts::out_of(least, most, set.cards.len()), cards(setup, &set.cards, "and"))
+        }
+        None => format!("{} of {}", amounts::out_of(least, most, all), cards(setup, &content.cards, "and")),
+    }
+}
+
 /// The record's own name for a holder, even mine: a statement is read away from the table too.
 fn named(setup: &Setup, who: Holder) -> String {
     if setup.is_player(who) { setup.name(who).to_owned() } else { holder(setup, who) }
@@ -79,11 +94,11 @@ pub(super) fn tell(theory: &ClueTheory, statement: usize) -> String {
     let (who, items) = (named(setup, content.holder), &content.cards[..]);
     let speaker = theory.statements[statement].speaker.map(|speaker| named(setup, speaker)).unwrap_or_default();
     match (content.form(), content.manner) {
-        (Form::Other, _) => {
-            let counts = content.counts(&setup.deck).into_iter().filter(|count| !count.cards.is_empty());
-            let mut told =
-                counts.map(|count| format!("{} to {} of {}", count.least, count.most, bare(setup, &count.cards)));
-            format!("{who} has {}", told.join(" and "))
+        (Form::Other, _) if content.says == Says::HasExactly && !items.is_empty() => {
+            format!("{who} has {}, namely {}", amount(setup, content), cards(setup, items, "and"))
+        }
+        (Form::Other, _) | (_, Manner::Counted | Manner::Asked { .. }) => {
+            format!("{who} has {}", amount(setup, content))
         }
         (Form::HasNone, Manner::Reply { .. }) => format!("{who} could not answer {}", bare(setup, items)),
         (Form::HasSome, Manner::Reply { .. }) => format!("{who} showed a card for {}", bare(setup, items)),
@@ -127,7 +142,7 @@ pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> S
             format!("{told} at event {event} but cannot hold any of them{}", elsewhere())
         }
         (Form::HasAll, Manner::Reply { .. }) => format!("{told} at event {event} but cannot hold it{}", elsewhere()),
-        (Form::Other, _) => format!("event {event} says that {told}, but that cannot be so"),
+        (Form::Other, _) => format!("event {event} says that {told}, but {who} {}", miscount(setup, content, mended)),
         (Form::LacksSome, _) => format!("event {event} says that {told}, but those cards must be in the envelope"),
         (Form::Gave { .. }, _) => format!("event {event} says that {told}, but it must have been another card"),
         (Form::HasAll | Form::HasSome | Form::HasExactly, _) => {
@@ -145,6 +160,28 @@ pub(super) fn instead(theory: &ClueTheory, statement: usize, mended: &Grid) -> S
             format!("event {event} says that {told}, but {truth}")
         }
     }
+}
+
+/// What is wrong with a count that is false in every world of `mended`: "must hold the Ace and the King".
+fn miscount(setup: &Setup, content: &Content, mended: &Grid) -> String {
+    for count in content.counts(&setup.deck) {
+        let being = |answer| {
+            count.cards.iter().copied().filter(|&card| mended.get(content.holder, card) == answer).collect_vec()
+        };
+        let (held, lacked) = (being(Answer::Yes), being(Answer::No));
+        let left = count.cards.iter().copied().filter(|card| !lacked.contains(card)).collect_vec();
+        if held.len() > count.most {
+            return format!("must hold {}", cards(setup, &held, "and"));
+        } else if left.is_empty() && count.least > 0 {
+            return "cannot hold any of them".to_owned();
+        } else if left.len() < count.least && lacked.len() <= left.len() {
+            return format!("cannot hold {}", cards(setup, &lacked, "or"));
+        } else if left.len() < count.least {
+            return format!("can hold only {}", cards(setup, &left, "and"));
+        }
+    }
+    if content.says == Says::HasExactly { "cannot hold just those" } else { "must hold another number of them" }
+        .to_owned()
 }
 
 /// Which card each move carried in a world, if any card moved.

@@ -72,6 +72,16 @@ impl Event {
         }
     }
 
+    /// One of these is true just when it is false.
+    pub fn denials(self, rules: &Rules) -> Vec<Self> {
+        if let Self::Placed(placed) = self {
+            let piece = if placed.piece == Piece::Cube { Piece::Disc } else { Piece::Cube };
+            return vec![Self::Placed(Placed { piece, ..placed })];
+        }
+        let seats = rules.seats().filter(|&seat| self.concerns(seat));
+        seats.flat_map(|seat| self.rules_out(rules).iter().map(move |clue| Self::Clue { seat, clue })).collect()
+    }
+
     pub fn is_true(self, rules: &Rules, deal: &Deal) -> bool {
         let ruled_out = self.rules_out(rules);
         rules.seats().all(|seat| !self.concerns(seat) || !ruled_out.contains(deal.clues[seat]))

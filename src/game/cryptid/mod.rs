@@ -23,6 +23,9 @@ mod tests;
 mod theory;
 mod words;
 
+use std::sync::Arc;
+
+use self::event::Event;
 pub(crate) use self::notation::named;
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
@@ -65,6 +68,10 @@ impl Game for Cryptid {
             return Err(RequestError::Invalid("the cryptid has no view: name a player".to_owned()));
         }
         Ok(CryptidTheory::compile(testimony).seen_by(viewer))
+    }
+
+    fn denials(setup: &Arc<Setup>, event: &Event) -> Result<Vec<Event>, &'static str> {
+        Ok(event.denials(&setup.rules))
     }
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {

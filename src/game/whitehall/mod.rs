@@ -50,6 +50,14 @@ impl Game for Whitehall {
         matches!(*event, Event::Discovery(place) if !map::board().whites.contains(place))
     }
 
+    fn denials(_setup: &std::sync::Arc<()>, event: &Event) -> Result<Vec<Event>, &'static str> {
+        match *event {
+            Event::Search { place, found } => Ok(vec![Event::Search { place, found: !found }]),
+            Event::Arrest { place, found } => Ok(vec![Event::Arrest { place, found: !found }]),
+            _ => Err("this is a move, not a statement: ask about a search or an arrest, such as \"search 78 yes\""),
+        }
+    }
+
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
     }

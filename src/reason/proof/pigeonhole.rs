@@ -8,7 +8,7 @@ use crate::reason::Source;
 use crate::sat::Lit;
 
 /// Constraints that need some literals true, set against constraints that allow only so many.
-/// No literal is in two of the supplies. All are indices of constraints.
+/// A literal that is in two of the supplies draws on the later. All are indices of constraints.
 #[derive(Clone, Debug)]
 pub(crate) struct Pigeonhole {
     pub demands: Vec<usize>,
@@ -27,7 +27,8 @@ impl Pigeonhole {
     pub(super) fn crowding<Rule>(&self, trail: &mut Trail<'_, Rule>) -> Option<Crowding> {
         trail.effort += self.demands.iter().map(|&demand| trail.constraints[demand].literals.len()).sum::<usize>();
         let trail = &*trail;
-        let supply_of = |literal| trail.constraints_with(literal).find_map(|c| self.supplies.binary_search(&c).ok());
+        let supply_of =
+            |literal| trail.constraints_with(literal).rev().find_map(|c| self.supplies.binary_search(&c).ok());
         let left = |supply: usize| {
             trail.constraints[self.supplies[supply]].most.saturating_sub(trail.count(self.supplies[supply], true))
         };

@@ -137,15 +137,20 @@ impl<N: Narrator> Prover<'_, N> {
         if plain.is_some() || depth == 0 {
             return plain;
         }
-        let is_choice = |&index: &usize| self.constraints[index].least == 1 && trail.count(index, true) == 0;
-        let ways = |&index: &usize| self.constraints[index].literals.len() - trail.count(index, false);
+        let is_choice = |&index: &usize| trail.count(index, true) < self.constraints[index].least;
+        // Where several literals must be true, one of them is among all but the last few.
+        let ways = |&index: &usize| {
+            let Constraint { literals, least, .. } = &self.constraints[index];
+            (literals.len() + 1).saturating_sub(trail.count(index, false) + least)
+        };
         let worth_telling = |&index: &usize| self.narrator.offers_cases(&self.constraints[index]);
         let choices = (0..self.constraints.len()).filter(is_choice).filter(|index| ways(index) <= MOST_CASES);
-        let choices = choices.filter(worth_telling).sorted_by_key(ways).collect_vec();
+        let choices =
+            choices.filter(worth_telling).sorted_by_key(ways).map(|index| (index, ways(&index))).collect_vec();
         trail.effort += self.constraints.len();
 
-        choices.into_iter().find_map(|constraint| {
-            let options = trail.open_in(constraint).collect_vec();
+        choices.into_iter().find_map(|(constraint, ways)| {
+            let options = trail.open_in(constraint).take(ways).collect_vec();
             let mut refute = |option| {
                 (trail.effort <= EFFORT).then(|| trail.suppose(option, |trail| self.cases(trail, depth - 1)))?
             };

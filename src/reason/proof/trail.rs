@@ -135,7 +135,7 @@ impl<'c, Rule> Trail<'c, Rule> {
         self.constraints[constraint].literals.iter().copied().filter(|&literal| self.is_open(literal))
     }
 
-    pub fn constraints_with(&self, literal: Lit) -> impl Iterator<Item = usize> {
+    pub fn constraints_with(&self, literal: Lit) -> impl DoubleEndedIterator<Item = usize> {
         self.occurrences[literal.code()].iter().map(|&index| index as usize)
     }
 

@@ -77,6 +77,14 @@ impl<E> Heard<'_, E> {
 }
 
 impl<N: Notation> Testimony<'_, N> {
+    /// With `events` as well, beyond doubt, at the moment after event `at`. They go by its number.
+    pub fn supposing<'a>(&'a self, at: usize, events: &'a [N::Event]) -> Testimony<'a, N> {
+        let (mut supposed, place) = (self.restating(0, None), self.before(at + 1).len());
+        let heard = |event| Heard { number: at, event, trusted: true, withdrawn: Vec::new() };
+        supposed.heard.splice(place..place, events.iter().map(heard));
+        supposed
+    }
+
     /// With `meant` in place of event `number` and none of it retracted, or with nothing in its place.
     pub fn restating<'a>(&'a self, number: usize, meant: Option<&'a N::Event>) -> Testimony<'a, N> {
         let heard = self.heard.iter().filter_map(|heard| match heard.number == number {

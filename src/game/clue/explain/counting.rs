@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::Voice;
 use crate::game::clue::rules::Rule;
-use crate::game::clue::words;
+use crate::game::clue::theory::Form;
+use crate::game::clue::{amounts, words};
 use crate::reason::{Counted, Premise, Source, Used};
 use crate::record::{Holder, Item};
 use crate::sat::Lit;
@@ -40,9 +41,16 @@ impl Voice<'_> {
         follows_on: bool,
     ) -> String {
         let (needed, left, available) = (total(demands), total(supplies), cards(supplies));
+        let room = || list(supplies.iter().filter_map(|supply| self.room(supply, supply.amount)), "and");
         let shortage = if available.is_empty() {
-            let room = list(supplies.iter().filter_map(|supply| self.room(supply, supply.amount)), "and");
-            format!("{} for {}: {room}", different_cards(demands), count(left, "free slot"))
+            format!("{} for {}: {}", different_cards(demands), count(left, "free slot"), room())
+        } else if available.len() < supplies.len() {
+            let besides = words::cards(self.setup(), &available, "and");
+            format!(
+                "{} to fill, and only {left} can be: {}, which leaves only {besides}",
+                count(needed, "slot"),
+                room()
+            )
         } else {
             let only = words::cards(self.setup(), &available, "and");
             format!("{} to fill from only {}: {only}", count(needed, "slot"), count(left, "card"))
@@ -63,17 +71,20 @@ impl Voice<'_> {
             demand.used.constraint.literals.iter().any(|&literal| self.card_of(literal) == self.card_of(extra))
         };
         let meets_one = |demand: &Counted<'_, Rule>| demand.used.constraint.literals.contains(&extra);
-        if total(demands) != total(supplies) + 1 || !supplies.iter().any(is_taken) || demands.iter().any(meets_one) {
+        if total(demands) != total(supplies) + 1
+            || supplies.iter().filter(|supply| is_taken(supply)).count() != 1
+            || demands.iter().any(meets_one)
+        {
             return None;
         }
         let premises = premises.iter().copied().filter(|premise| premise.literal != extra).collect_vec();
         let (needs, available) = (self.needs(demands, supplies, &premises, false), cards(supplies));
-        if !available.is_empty() {
+        if available.len() == supplies.len() {
             let (slots, only) = (count(total(demands), "slot"), words::cards(self.setup(), &available, "and"));
             let lacks = self.facts(&[!extra]);
             return Some(format!("{needs}. That is {slots} to fill from only {only}. None is left over, so {lacks}"));
         }
-        if demands.iter().any(names_it) {
+        if !available.is_empty() || demands.iter().any(names_it) {
             return None;
         }
         let room =
@@ -127,11 +138,22 @@ impl Voice<'_> {
         let (first, options) = (constraint.literals[0], self.cards(&demand.open, "or"));
         let holder = self.holder_of(first);
         match constraint.source {
+            Source::Statement(statement) if self.theory.contents[statement].about.is_some() => {
+                let said = self.testimony(statement, demand.used.from);
+                Some(if demand.open.len() == constraint.literals.len() {
+                    said
+                } else {
+                    format!("{said}, with {} to come from {}", demand.amount, self.cards(&demand.open, "and"))
+                })
+            }
+            Source::Rule(Rule::Hidden { .. }) if demand.amount > 1 => {
+                Some(format!("the envelope has {} of {}", demand.amount, self.cards(&demand.open, "and")))
+            }
             Source::Statement(_) => {
                 let has = words::does(setup, holder, "have", "has");
                 Some(format!("{has} {options}{}{}", self.when(first), self.cite([demand.used.from])))
             }
-            Source::Rule(Rule::OnePerCategory { .. }) => Some(format!("the envelope has {options}")),
+            Source::Rule(Rule::Hidden { .. }) => Some(format!("the envelope has {options}")),
             Source::Rule(Rule::HandSize { .. }) => {
                 let more = if demand.amount < constraint.least { "more card" } else { "card" };
                 let needs = words::does(setup, holder, "need", "needs");
@@ -144,9 +166,23 @@ impl Voice<'_> {
     fn room(&self, supply: &Counted<'_, Rule>, free: usize) -> Option<String> {
         let (setup, constraint) = (self.setup(), supply.used.constraint);
         match constraint.source {
-            Source::Rule(Rule::OnePerCategory { category }) => {
-                let amount = if free == 0 { "no other" } else { "one" };
-                Some(format!("the envelope takes {amount} {}", setup.deck.categories[category].name))
+            Source::Rule(Rule::Hidden { category }) => {
+                let name = &setup.deck.categories[category].name;
+                Some(match constraint.most - free {
+                    _ if free == 0 => format!("the envelope takes no other {name}"),
+                    0 => format!("the envelope takes {}", amounts::hidden(&setup.deck, category)),
+                    taken => {
+                        format!("the envelope takes {} ({taken} accounted for)", amounts::hidden(&setup.deck, category))
+                    }
+                })
+            }
+            Source::Statement(statement) if self.theory.contents[statement].form() == Form::Other => {
+                let said = self.testimony(statement, supply.used.from);
+                Some(if free == constraint.most {
+                    said
+                } else {
+                    format!("{said} with {} accounted for", constraint.most - free)
+                })
             }
             Source::Rule(Rule::HandSize { holder, .. }) => {
                 let (holds, when) = (words::does(setup, holder, "hold", "holds"), self.when(constraint.literals[0]));

@@ -2,18 +2,18 @@
 
 mod counting;
 mod phrases;
+mod pigeonholes;
 mod sentences;
 
 use itertools::Itertools;
 
+use self::pigeonholes::pigeonholes;
 use super::rules::Rule;
 use super::theory::{ClueTheory, Form};
 use super::variables::Block;
 use super::words;
 use crate::deadline::{Deadline, GaveUp};
-use crate::reason::{
-    Believed, Cell, Claim, Conclusion, Constraint, Narrator, Pigeonhole, Prover, Sentence, Source, Step, Theory,
-};
+use crate::reason::{Believed, Cell, Claim, Conclusion, Constraint, Narrator, Prover, Sentence, Source, Step, Theory};
 use crate::sat::Lit;
 use crate::text::count;
 
@@ -28,9 +28,6 @@ pub(super) fn easy_route(
     goal: Option<Claim>,
     deadline: &Deadline,
 ) -> Option<Vec<usize>> {
-    if !theory.is_plain() {
-        return None;
-    }
     prove(theory, &believed.ones().collect_vec(), goal, deadline, |prover| prover.route()).ok()?
 }
 
@@ -45,11 +42,7 @@ pub(super) fn steps(
     {
         return Ok(vec![step]);
     }
-    if !theory.is_plain() {
-        let text = "This follows from the statements together, with the rules.".to_owned();
-        let concludes = goal.into_iter().map(Conclusion::Cell).collect();
-        return Ok(vec![Step { text, statements: core.to_vec(), uses: Vec::new(), concludes }]);
-    }
+
     prove(theory, core, goal, deadline, |prover| prover.steps())
 }
 
@@ -94,40 +87,6 @@ fn prove<R>(
         goal: goal.map(|goal| theory.literal(goal.cell).is(goal.has)),
         deadline,
     })
-}
-
-/// Cards need slots, slots need cards, and each "one of these" needs both a slot and a card.
-fn pigeonholes(theory: &ClueTheory, constraints: &[Constraint<Rule>], segment: usize) -> Vec<Pigeonhole> {
-    let is_current = |constraint: &Constraint<Rule>| {
-        let block = constraint.literals.first().map(|&literal| theory.variables().meaning(literal).0);
-        matches!(block, Some(Block::Held { segments, .. }) if segments.contains(&segment))
-    };
-    let (mut cards, mut slots, mut choices) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, constraint) in constraints.iter().enumerate() {
-        match constraint.source {
-            Source::Rule(Rule::OnePlace { segment: own, .. }) if own == segment => cards.push(index),
-            Source::Rule(Rule::HandSize { .. } | Rule::OnePerCategory { .. }) if is_current(constraint) => {
-                slots.push(index)
-            }
-            Source::Statement(s) if theory.contents[s].form() == Form::HasSome && is_current(constraint) => {
-                choices.push(index)
-            }
-            _ => {}
-        }
-    }
-    let pigeonhole = |demands: &[&[usize]], supplies: &[usize]| Pigeonhole {
-        demands: demands.concat(),
-        supplies: supplies.to_vec(),
-    };
-    let mut pigeonholes = vec![pigeonhole(&[&cards], &slots), pigeonhole(&[&slots], &cards)];
-    if !choices.is_empty() {
-        pigeonholes.extend([
-            pigeonhole(&[&choices], &slots),
-            pigeonhole(&[&choices, &slots], &cards),
-            pigeonhole(&[&choices, &cards], &slots),
-        ]);
-    }
-    pigeonholes
 }
 
 /// Speaks of a record as seen from one moment.
@@ -178,7 +137,11 @@ impl Narrator for Voice<'_> {
     }
 
     fn offers_cases(&self, constraint: &Constraint<Rule>) -> bool {
-        !matches!(constraint.source, Source::Rule(Rule::Passage { .. }))
+        match constraint.source {
+            Source::Rule(Rule::Passage { .. }) => false,
+            // Without counts there is always a plainer choice than among the cards of a hand.
+            _ => constraint.least == 1 || !self.theory.is_plain(),
+        }
     }
 
     fn alike(&self, one: usize, other: usize) -> bool {

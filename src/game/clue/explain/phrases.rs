@@ -177,10 +177,12 @@ impl<'t> Voice<'t> {
 
     fn has_own_words(&self, statement: usize) -> bool {
         let content = &self.theory.contents[statement];
-        matches!(
-            (content.form(), content.manner),
-            (Form::Gave { .. }, _) | (Form::HasAll, Manner::Reply { .. } | Manner::Accusation)
-        )
+        let is_void = content.form() == Form::HasNone && content.about.as_ref().is_some_and(|set| !set.tags.is_empty());
+        is_void
+            || matches!(
+                (content.form(), content.manner),
+                (Form::Gave { .. }, _) | (Form::HasAll, Manner::Reply { .. } | Manner::Accusation)
+            )
     }
 
     /// "Bob and Cat do not have the Rope"
@@ -204,6 +206,11 @@ impl<'t> Voice<'t> {
                 let (who, what) = (words::holder(setup, content.holder), words::cards(setup, cards, "and"));
                 match (content.form(), content.manner) {
                     (Form::Gave { to }, _) => format!("{who} gave {} {what}", words::holder(setup, to)),
+                    (Form::HasNone, _) => {
+                        let (has, none) =
+                            (words::does(setup, content.holder, "have", "has"), words::amount(setup, content));
+                        format!("{has} {none}{}, and so not {}", self.span(block), words::cards(setup, cards, "or"))
+                    }
                     (_, Manner::Reply { asker }) => format!("{who} showed {} {what}", words::holder(setup, asker)),
                     _ => words::tell(self.theory, statement),
                 }

@@ -7,7 +7,7 @@ use super::phrases::numbers;
 use crate::game::clue::rules::Rule;
 use crate::game::clue::theory::{Form, Manner};
 use crate::game::clue::variables::Block;
-use crate::game::clue::words;
+use crate::game::clue::{amounts, words};
 use crate::reason::{Citation, Narrator, Premise, Sentence, Source, Used};
 use crate::record::Holder;
 use crate::sat::Lit;
@@ -105,6 +105,17 @@ impl Voice<'_> {
                         let (who, asked) = (words::holder(setup, content.holder), words::bare(setup, &content.cards));
                         so(format!("the card that {who} showed for {asked}{event} can only have been {card}"))
                     }
+                    (Form::Other, _) => {
+                        let said = self.testimony(statement, by.from);
+                        let said = if known.is_empty() { said } else { format!("{said}, and {known}") };
+                        let left = by.constraint.literals.iter().copied().filter(|&card| !by.premises.contains(&!card));
+                        let left = if first.is_positive() {
+                            format!("only {}", self.cards(&left.collect_vec(), "and"))
+                        } else {
+                            "room for no other".to_owned()
+                        };
+                        format!("{said}. That leaves {left}{cited}, so {result}")
+                    }
                     _ => next(format!("{}, so {result}{cited}", self.testimony(statement, by.from))),
                 };
             }
@@ -118,11 +129,15 @@ impl Voice<'_> {
                 })
             }
             (Rule::OnePlace { .. } | Rule::FaceUp, _) => so(result),
-            (Rule::OnePerCategory { category }, has) => {
-                let category = &setup.deck.categories[category].name;
-                next(match has {
-                    true => format!("every other {category} is ruled out of the envelope{cited}, so {result}"),
-                    false => format!("the envelope holds just one {category}{cited}, so {result}"),
+            (Rule::Hidden { category }, has) => {
+                let (name, hidden) = (&setup.deck.categories[category].name, amounts::hidden(&setup.deck, category));
+                next(match (has, by.constraint.most) {
+                    (true, 1) => format!("every other {name} is ruled out of the envelope{cited}, so {result}"),
+                    (true, _) => {
+                        format!("the envelope holds {hidden}, and all the others are ruled out{cited}, so {result}")
+                    }
+                    (false, 0) => format!("the envelope holds no {name}, so {result}"),
+                    (false, _) => format!("the envelope holds just {hidden}{cited}, so {result}"),
                 })
             }
             (Rule::HandSize { holder, .. }, true) => {
@@ -187,6 +202,7 @@ impl Voice<'_> {
                 };
                 return match (known.is_empty(), by.constraint.literals.len()) {
                     (true, 1) => format!("{said}{cited}"),
+                    (true, _) if too_many => format!("{said}, and that would be one more{cited}"),
                     (true, _) => format!("{said}, and no way for that is left{cited}"),
                     (false, _) => format!("{known}{cited}, and yet {said}"),
                 };
@@ -197,9 +213,13 @@ impl Voice<'_> {
             Source::Rule(Rule::OnePlace { card, .. }) => {
                 format!("there is no place left for {}", words::card(setup, card))
             }
-            Source::Rule(Rule::OnePerCategory { category }) => {
-                let amount = if too_many { "more than one" } else { "no" };
-                format!("the envelope has {amount} {}", setup.deck.categories[category].name)
+            Source::Rule(Rule::Hidden { category }) => {
+                let (name, hidden) = (&setup.deck.categories[category].name, amounts::hidden(&setup.deck, category));
+                match (too_many, by.constraint.most) {
+                    (true, _) => format!("the envelope has more than {hidden}"),
+                    (false, 1) => format!("the envelope has no {name}"),
+                    (false, _) => format!("the envelope has fewer than {hidden}"),
+                }
             }
             Source::Rule(Rule::HandSize { holder, .. }) => self.misfilled(holder, by, too_many),
             Source::Rule(Rule::FaceUp) => "the face-up cards are not the ones that everyone saw".to_owned(),
@@ -263,6 +283,14 @@ impl Voice<'_> {
                     "{} showed {}{cited}",
                     words::holder(setup, content.holder),
                     words::cards(setup, &content.cards, "or")
+                )
+            }
+            (Form::HasSome | Form::Other, _) if content.about.is_some() => {
+                let when = self.when(self.theory.variables().has(content.holder, content.cards[0], content.segment));
+                format!(
+                    "{} {}{when}{cited}",
+                    words::does(setup, content.holder, "have", "has"),
+                    words::amount(setup, content)
                 )
             }
             (Form::HasSome, _) => {

@@ -1,7 +1,7 @@
 //! Roughly how many worlds a record leaves, in microseconds and whatever its size.
 //!
 //! Each card picks its bin on its own, with the bins weighted until they fill evenly (Sinkhorn's scaling). The count is
-//! the entropy of those picks, less the chance that the hands come out the right size and each "one of these" is met.
+//! the entropy of those picks, less the chance that the hands come out the right size and each statement is met.
 
 use std::f64::consts::TAU;
 
@@ -27,7 +27,7 @@ pub(in crate::game::clue) fn log_worlds(theory: &ClueTheory) -> f64 {
     let estimate = |mut puzzle: Puzzle<'_>| {
         puzzle.simplify();
         let picks = Picks::balanced(&puzzle);
-        share * picks.log_deals() + picks.log_chance_of_needs(&puzzle)
+        share * picks.log_deals() + picks.log_chance_of_needs(&puzzle) + picks.log_chance_of_quotas(&puzzle)
     };
     segments.into_iter().map(estimate).sum()
 }
@@ -75,6 +75,24 @@ impl Picks {
             entropy - 0.5 * (TAU * variance).ln_1p()
         };
         (0..self.bins).map(of_bin).sum()
+    }
+
+    fn log_chance_of_quotas(&self, puzzle: &Puzzle<'_>) -> f64 {
+        let chances = puzzle.quotas.iter().map(|quota| {
+            // The chance of each number of its cards being in its bins.
+            let mut spread = vec![0.0; quota.most + 1];
+            spread[0] = 1.0;
+            for &card in &quota.cards {
+                let inside: f64 =
+                    ones(puzzle.allowed[card] & quota.bins).map(|bin| self.chances[card * self.bins + bin]).sum();
+                for number in (0..=quota.most).rev() {
+                    let one_fewer = number.checked_sub(1).map_or(0.0, |fewer| spread[fewer]);
+                    spread[number] = spread[number] * (1.0 - inside) + one_fewer * inside;
+                }
+            }
+            spread.iter().skip(quota.least).sum::<f64>()
+        });
+        chances.map(|chance| chance.max(TINY).ln()).sum()
     }
 
     fn log_chance_of_needs(&self, puzzle: &Puzzle<'_>) -> f64 {

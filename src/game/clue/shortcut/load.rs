@@ -23,6 +23,8 @@ pub(super) fn load(theory: &ClueTheory, deadline: &Deadline) -> Result<(Counting
         Ok(())
     })?;
 
+    super::counters::add(theory, &mut solver, &selectors);
+
     let hands = setup.envelope().index();
     let matched = theory.sizes_by_segment().into_iter().take(MOST_CELLS_MATCHED / theory.shape.slots());
     for (segment, sizes) in matched.enumerate() {

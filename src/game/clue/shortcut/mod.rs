@@ -2,11 +2,13 @@
 
 mod across_moves;
 mod blame;
+mod counters;
 mod dealer;
 mod estimate;
 mod load;
 mod matching;
 mod puzzle;
+mod quota;
 mod swaps;
 mod sweep;
 

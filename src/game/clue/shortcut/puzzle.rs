@@ -1,6 +1,8 @@
-//! One time segment as a puzzle of cards and bins: where each card may be, and which "one of" facts must hold.
+//! One time segment as a puzzle of cards and bins: where each card may be, and which "one of" facts and counts must hold.
 
 use super::matching::{Bins, MOST_BINS};
+use super::quota::{Left, Quota};
+use crate::game::clue::content::Count;
 use crate::game::clue::setup::{Setup, Size};
 use crate::game::clue::theory::{ClueTheory, Content, Form};
 use crate::record::{Holder, Item};
@@ -22,11 +24,13 @@ pub(super) struct Puzzle<'s> {
     /// Runs of `placings`. At least one placing of each run must hold.
     pub needs: Vec<std::ops::Range<usize>>,
     pub placings: Vec<Placing>,
+    /// The dealer takes no notice of these: while any is left, only its "impossible" counts.
+    pub quotas: Vec<Quota>,
 }
 
 impl<'s> Puzzle<'s> {
     pub fn fits(theory: &ClueTheory) -> bool {
-        theory.is_plain() && theory.setup.envelope().index() + theory.setup.deck.categories.len() <= MOST_BINS
+        theory.setup.envelope().index() + theory.setup.deck.categories.len() <= MOST_BINS
     }
 
     /// The rules alone. Holders keep their numbers as bins, and the envelope's slots come last.
@@ -34,11 +38,11 @@ impl<'s> Puzzle<'s> {
         let hands = setup.envelope().index();
         let mut allowed = Vec::with_capacity(setup.deck.len());
         for (index, category) in setup.deck.categories.iter().enumerate() {
-            allowed.resize(category.cards.end, ((1 << hands) - 1) | 1 << (hands + index));
+            allowed.resize(category.cards.end, ((1 << hands) - 1) | Bins::from(category.hidden > 0) << (hands + index));
         }
-        let slots = setup.deck.categories.iter().map(|_| (1, 1));
+        let slots = setup.deck.categories.iter().map(|category| (category.hidden, category.hidden));
         let sizes = sizes[..hands].iter().map(|size| (size.least, size.most)).chain(slots).collect();
-        Self { setup, allowed, sizes, needs: Vec::new(), placings: Vec::new() }
+        Self { setup, allowed, sizes, needs: Vec::new(), placings: Vec::new(), quotas: Vec::new() }
     }
 
     pub fn bins_of(&self, holder: Holder) -> Bins {
@@ -67,7 +71,12 @@ impl<'s> Puzzle<'s> {
     pub fn believe(&mut self, content: &Content) {
         let (holder, cards) = (content.holder, &content.cards);
         match content.form() {
-            Form::Other => unreachable!("no puzzle is made of a theory that is not plain"),
+            Form::Other => {
+                for Count { cards, least, most } in content.counts(&self.setup.deck) {
+                    let cards = cards.iter().map(|card| card.index()).collect();
+                    self.quotas.push(Quota { bins: self.bins_of(holder), cards, least, most });
+                }
+            }
             Form::HasAll | Form::Gave { .. } => cards.iter().for_each(|&card| self.require(holder, card, true)),
             Form::HasNone => cards.iter().for_each(|&card| self.require(holder, card, false)),
             Form::HasExactly => self.require_exactly(holder, cards),
@@ -94,8 +103,43 @@ impl<'s> Puzzle<'s> {
         Some(hopeless.iter().map(|way| way.card).collect())
     }
 
-    /// Turns needs with one way left into facts, and drops those that are met. False if one cannot be met.
+    /// Draws the plain consequences of the needs and the quotas. False if one cannot be met.
     pub fn simplify(&mut self) -> bool {
+        while self.simplify_needs() {
+            let before = self.quotas.len();
+            if !self.simplify_quotas() {
+                return false;
+            } else if self.quotas.len() == before {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Turns into facts and needs the quotas that take no more counting than that.
+    fn simplify_quotas(&mut self) -> bool {
+        let Self { allowed, needs, placings, quotas, .. } = self;
+        let mut possible = true;
+        quotas.retain_mut(|quota| {
+            let left = quota.reduce(allowed);
+            let side = |inside: bool| if inside { quota.bins } else { !quota.bins };
+            match left {
+                Left::Count => return true,
+                Left::Nothing => {}
+                Left::Impossible => possible = false,
+                Left::All { inside } => quota.cards.iter().for_each(|&card| allowed[card] &= side(inside)),
+                Left::OneOf { inside } => {
+                    needs.push(placings.len()..placings.len() + quota.cards.len());
+                    placings.extend(quota.cards.iter().map(|&card| Placing { card, bins: side(inside) }));
+                }
+            }
+            false
+        });
+        possible
+    }
+
+    /// Turns needs with one way left into facts, and drops those that are met.
+    fn simplify_needs(&mut self) -> bool {
         let Self { allowed, needs, placings, .. } = self;
         let (mut possible, mut changed) = (true, true);
         while possible && std::mem::take(&mut changed) {

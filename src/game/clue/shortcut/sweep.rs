@@ -8,6 +8,7 @@ use crate::game::clue::theory::ClueTheory;
 use crate::game::clue::world::World;
 use crate::game::set::ones;
 use crate::reason::{Believed, Claim, Search, Survey};
+use crate::record::Item;
 
 pub(super) fn search(
     theory: &ClueTheory,
@@ -22,7 +23,7 @@ pub(super) fn search(
         let Some(mut dealer) = Dealer::new(puzzle) else { return Search::Impossible };
         match dealer.find(None, deadline) {
             Search::Impossible => return Search::Impossible,
-            Search::Found(()) if theory.shifts.is_empty() => return Search::Found(world(theory, &dealer)),
+            Search::Found(()) if is_whole(theory, &dealer) => return Search::Found(world(theory, &dealer)),
             _ => {}
         }
     }
@@ -41,8 +42,11 @@ pub(super) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, d
         }
     }
     let Some(mut dealer) = Dealer::new(puzzle) else { return survey.rule_out_everything() };
+    if !dealer.puzzle.quotas.is_empty() {
+        return setup.deck.items().for_each(|card| rule_out(theory, &dealer.puzzle, card, survey));
+    }
     let witness = |dealer: &Dealer<'_>, survey: &mut Survey<'_, ClueTheory>| {
-        if theory.shifts.is_empty() {
+        if is_whole(theory, dealer) {
             survey.witness(world(theory, dealer));
         }
     };
@@ -65,14 +69,24 @@ pub(super) fn survey(theory: &ClueTheory, survey: &mut Survey<'_, ClueTheory>, d
                 witness(&dealer, survey);
             }
         }
-        let allowed = dealer.puzzle.allowed[card.index()];
-        for holder in setup.all_holders() {
-            let bins = dealer.puzzle.bins_of(holder);
-            if allowed & bins == 0 || allowed & !bins == 0 {
-                survey.rule_out(holder, card, allowed & bins == 0);
-            }
+        rule_out(theory, &dealer.puzzle, card, survey);
+    }
+}
+
+/// Notes who cannot have a card, and who must.
+fn rule_out(theory: &ClueTheory, puzzle: &Puzzle<'_>, card: Item, survey: &mut Survey<'_, ClueTheory>) {
+    let allowed = puzzle.allowed[card.index()];
+    for holder in theory.setup.all_holders() {
+        let bins = puzzle.bins_of(holder);
+        if allowed & bins == 0 || allowed & !bins == 0 {
+            survey.rule_out(holder, card, allowed & bins == 0);
         }
     }
+}
+
+/// Whether the dealer heeds all that the record says, so that a deal of its is a world.
+fn is_whole(theory: &ClueTheory, dealer: &Dealer<'_>) -> bool {
+    theory.shifts.is_empty() && dealer.puzzle.quotas.is_empty()
 }
 
 fn world(theory: &ClueTheory, dealer: &Dealer<'_>) -> World {

@@ -1,5 +1,6 @@
 //! Mistakes in a Clue record that make honest testimony clash.
 
+mod counts;
 mod habits;
 mod notes;
 mod table;
@@ -21,6 +22,10 @@ impl Slips<ClueTheory> for Clue {
     ) -> Vec<EventSlip<'a, Event>> {
         match noted {
             Event::Suggest(turn) => turn::slips(testimony, number, turn),
+            Event::Ask(ask) => counts::in_question(testimony.setup, ask),
+            &Event::Count { holder, ref set, least, most } => {
+                counts::in_count(testimony.setup, holder, set, least, most)
+            }
             _ => notes::slips(testimony.setup, noted),
         }
     }

@@ -1,4 +1,4 @@
-//! Slips in the events other than suggestions: a wrong card, a wrong holder, the opposite of what was meant.
+//! Slips in the events other than suggestions, questions and counts: a wrong card, a wrong holder, the opposite of what was meant.
 
 use itertools::Itertools;
 
@@ -55,7 +55,11 @@ pub(super) fn slips<'a>(setup: &'a Setup, noted: &'a Event) -> Vec<EventSlip<'a,
                 guesses.moved(one, moves, |meant| Event::Swap(replaced(moves, at, meant)));
             }
         }
-        Event::Suggest(_) | Event::Count { .. } | Event::Ask(_) | Event::Reveal { .. } => {}
+        Event::Reveal { holder, card: Some(card), ref to } => {
+            guesses.card(&[card], false, |cards| Event::Reveal { holder, card: Some(cards[0]), to: to.clone() });
+            guesses.holder(holder, |holder| Event::Reveal { holder, card: Some(card), to: to.clone() });
+        }
+        Event::Suggest(_) | Event::Count { .. } | Event::Ask(_) | Event::Reveal { card: None, .. } => {}
     }
     guesses.slips
 }
@@ -71,7 +75,7 @@ pub(super) fn with_another_card(setup: &Setup, cards: &[Item], one_of_each: bool
     changes.map(|((at, &noted), meant)| (replaced(cards, at, meant), noted, meant)).collect()
 }
 
-fn replaced<T: Clone>(list: &[T], at: usize, new: T) -> Vec<T> {
+pub(super) fn replaced<T: Clone>(list: &[T], at: usize, new: T) -> Vec<T> {
     let mut list = list.to_vec();
     list[at] = new;
     list
@@ -83,9 +87,13 @@ struct Guesses<'a> {
 }
 
 impl Guesses<'_> {
-    fn card(&mut self, cards: &[Item], one_of_each: bool, event: impl Fn(Vec<Item>) -> Event) {
+    fn card(&mut self, cards: &[Item], same_category: bool, event: impl Fn(Vec<Item>) -> Event) {
         let setup = self.setup;
-        for ((cards, noted, meant), chance) in sharing(WRONG_CARD, with_another_card(setup, cards, one_of_each)) {
+        let mut changes = with_another_card(setup, cards, false);
+        changes.retain(|&(_, noted, meant)| {
+            !same_category || setup.deck.category_of(noted) == setup.deck.category_of(meant)
+        });
+        for ((cards, noted, meant), chance) in sharing(WRONG_CARD, changes) {
             let clause =
                 move || format!("it may have been {}, not {}", words::card(setup, meant), words::card(setup, noted));
             self.slips.push(EventSlip::new(event(cards), chance, clause));
