@@ -118,7 +118,7 @@ impl Voice<'_> {
     fn needs(&self, demands: &Side<'_>, supplies: &Side<'_>, premises: &[Premise], follows_on: bool) -> String {
         let (setup, homeless) = (self.setup(), cards(demands));
         let (known, cited) = self.brief(premises);
-        let mut needs = demands.iter().filter_map(|demand| self.need(demand)).collect_vec();
+        let mut needs = demands.iter().filter_map(|demand| self.need(demand, &cards(supplies))).collect_vec();
         if !homeless.is_empty() {
             let places = supplies.iter().map(|supply| self.holder_of(supply.used.constraint.literals[0])).unique();
             let places = list(places.sorted().map(|holder| words::holder(setup, holder)), "or");
@@ -133,17 +133,18 @@ impl Voice<'_> {
         }
     }
 
-    fn need(&self, demand: &Counted<'_, Rule>) -> Option<String> {
+    /// `supplied` are the cards that the argument goes on to name.
+    fn need(&self, demand: &Counted<'_, Rule>, supplied: &[Item]) -> Option<String> {
         let (setup, constraint) = (self.setup(), demand.used.constraint);
         let (first, options) = (constraint.literals[0], self.cards(&demand.open, "or"));
         let holder = self.holder_of(first);
         match constraint.source {
             Source::Statement(statement) if self.theory.contents[statement].about.is_some() => {
                 let said = self.testimony(statement, demand.used.from);
-                Some(if demand.open.len() == constraint.literals.len() {
-                    said
-                } else {
-                    format!("{said}, with {} to come from {}", demand.amount, self.cards(&demand.open, "and"))
+ let is_evident = demand.amount == constraint.least && demand.open.iter().map(|&card| self.card_of(card)).eq(supplied.iter().copied());
+                Some(if demand.open.len() == constraint.literals.len() || is_evident { said } else {
+                    let amount = if demand.amount < constraint.least { format!(", with {} more", demand.amount) } else { String::new() };
+ format!("{said}{amount} from among {}", self.cards(&demand.open, "and"))
                 })
             }
             Source::Rule(Rule::Hidden { .. }) if demand.amount > 1 => {

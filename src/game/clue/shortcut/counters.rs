@@ -125,6 +125,10 @@ impl Loader<'_> {
             for parts in sets.families.iter().map(|family| sets.within(family, cards)) {
                 if !parts.is_empty() && !parts.contains(&set) {
                     self.equate(self.terms(&own, holder, segment, cards, &parts), &own[set]);
+                    // The sum says this too, but does not see that a counter's literals are in order.
+                    for (&of_part, &of_whole) in parts.iter().flat_map(|&part| own[part].iter().zip(&own[set])) {
+                        self.solver.add([!of_part, of_whole]);
+                    }
                 }
             }
         }

@@ -30,7 +30,11 @@ impl<'s> Dealer<'s> {
 
     /// The holder of each card in the deal last found.
     pub fn deal(&self) -> impl Iterator<Item = Holder> {
-        (0..self.puzzle.allowed.len()).map(|card| self.puzzle.holder_of(self.matching.place(card)))
+        self.bins().map(|bin| self.puzzle.holder_of(bin))
+    }
+
+    pub fn bins(&self) -> impl Iterator<Item = usize> {
+        (0..self.puzzle.allowed.len()).map(|card| self.matching.place(card))
     }
 
     /// Looks for a deal in which `placing` holds. If there is none, later searches profit from that.

@@ -11,6 +11,7 @@ mod puzzle;
 mod quota;
 mod swaps;
 mod sweep;
+mod trades;
 
 pub(super) use self::estimate::log_worlds;
 use super::explain;

@@ -3,6 +3,7 @@
 use super::across_moves::puzzles;
 use super::dealer::Dealer;
 use super::puzzle::{Placing, Puzzle};
+use super::trades::meet_quotas;
 use crate::deadline::Deadline;
 use crate::game::clue::theory::ClueTheory;
 use crate::game::clue::world::World;
@@ -24,6 +25,12 @@ pub(super) fn search(
         match dealer.find(None, deadline) {
             Search::Impossible => return Search::Impossible,
             Search::Found(()) if is_whole(theory, &dealer) => return Search::Found(world(theory, &dealer)),
+            Search::Found(()) if theory.shifts.is_empty() => {
+                if let Some(bins) = meet_quotas(&dealer.puzzle, dealer.bins()) {
+                    let deal = bins.into_iter().map(|bin| dealer.puzzle.holder_of(bin));
+                    return Search::Found(World::new(theory.setup.deck.len(), deal.collect()));
+                }
+            }
             _ => {}
         }
     }
