@@ -54,7 +54,7 @@ impl<G: Listed> AnyGame for Log<G> {
     }
 
     fn query_that(&self, statement: &super::Input, options: &Options) -> Result<Reply, Error> {
-        verify::that(self, &commands::Proposition::read(self, statement)?, options)
+        verify::that(self, &commands::Proposition::read(self, statement, options)?, options)
     }
 
     fn why(&self, holder: &str, item: &str, options: &Options) -> Result<Explanation, Error> {

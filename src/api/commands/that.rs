@@ -23,13 +23,14 @@ pub(in crate::api) struct Proposition<G: Game> {
 }
 
 impl<G: Listed> Proposition<G> {
-    pub fn read(log: &Log<G>, input: &Input) -> Result<Self, Error> {
+    pub fn read(log: &Log<G>, input: &Input, options: &Options) -> Result<Self, Error> {
+        let (_, at) = options.times(log.entries.len())?;
         let text = match input {
             Input::Line(text) | Input::Json(text) => text.as_str(),
             Input::Entry(_) => "",
         };
         let entries =
-            read(log, input).map_err(|error| Error::unreadable(&[error], text, Origin::named("statement")))?;
+            read(log, at + 1, input).map_err(|error| Error::unreadable(&[error], text, Origin::named("statement")))?;
         let (mut events, mut denials) = (Vec::new(), Vec::new());
         for entry in &entries {
             let Body::Event(event) = &entry.body else {

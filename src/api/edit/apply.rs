@@ -140,7 +140,11 @@ pub(in crate::api) fn named<G: Listed>(log: &Log<G>, entry: &record::Entry<G::Ev
     Entry { event, trusted: entry.trusted, note: entry.note.clone() }
 }
 
-pub(in crate::api) fn read<G: Listed>(log: &Log<G>, number: usize, input: &Input) -> Result<Vec<record::Entry<G::Event>>, InputError> {
+pub(in crate::api) fn read<G: Listed>(
+    log: &Log<G>,
+    number: usize,
+    input: &Input,
+) -> Result<Vec<record::Entry<G::Event>>, InputError> {
     let entry = match input {
         Input::Line(line) => return log.read_line_at(number, line),
         Input::Json(event) => return Ok(vec![log.read_json(event)?]),

@@ -1,7 +1,7 @@
 //! Games of counting against brute force, the two-call query and the laws of explanation.
 
 #[path = "../../../tests/common/card_games.rs"]
-mod card_games;
+pub(super) mod card_games;
 
 use card_games::{Cards, Game, black_vienna, own_rules, size, sleuth};
 use itertools::Itertools;
@@ -128,6 +128,13 @@ fn each_kind_of_slip_in_a_question_is_offered() {
         let verdict = Record::parse(format!("{table}{noted}")).unwrap().check(&Options::new()).unwrap();
         assert!(verdict.corrections.iter().any(|one| one.text == format!("At event 2 {guess}.")), "{noted}");
     }
+}
+
+#[test]
+fn several_hidden_cards_of_one_category_make_no_clash() {
+    let record =
+        "game: black-vienna\nplayers: Ann, Bob, Cat, Dan\nAnn holds OE, G, N, U, A, H\nAnn asks Cat A, F, K: 1";
+    assert!(Record::parse(record).unwrap().check(&Options::new()).unwrap().consistent);
 }
 
 #[test]

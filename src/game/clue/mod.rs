@@ -38,7 +38,7 @@ pub(crate) use self::play::ClueReferee;
 pub(crate) use self::rules_scene::{RulesFiles, RulesScene};
 use self::setup::Setup;
 use self::theory::ClueTheory;
-use super::{Case, Game, Odds};
+use super::{Case, Chance, Game, Odds};
 use crate::deadline::GaveUp;
 use crate::reason::Grid;
 use crate::record::{Holder, RequestError, Testimony};
@@ -80,6 +80,10 @@ impl Game for Clue {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         odds::odds(case)
+    }
+
+    fn chance(case: &Case<'_, Self>, events: &[Event]) -> Result<Option<Chance>, GaveUp> {
+        statements::chance(case, events).map(Some)
     }
 
     fn alert(case: &Case<'_, Self>) -> Result<Option<String>, GaveUp> {

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Clue;
 use super::content::{Content, Count};
 use super::deck::CardSet;
 use super::event::Event;
 use super::setup::Setup;
 use super::theory::ClueTheory;
+use super::{Clue, odds};
+use crate::deadline::GaveUp;
+use crate::game::{Case, Chance, Precision};
 use crate::record::Log;
 
 pub(super) fn denials(setup: &Arc<Setup>, event: &Event) -> Result<Vec<Event>, &'static str> {
@@ -32,6 +34,13 @@ pub(super) fn denials(setup: &Arc<Setup>, event: &Event) -> Result<Vec<Event>, &
         }
     }
     Ok(denials)
+}
+
+pub(super) fn chance(case: &Case<'_, Clue>, events: &[Event]) -> Result<Chance, GaveUp> {
+    let (scope, mut contents) = (odds::Scope::of(case), contents(&case.theory.setup, events));
+    contents.iter_mut().for_each(|content| content.segment = scope.segment());
+    let odds::Chance { share, precision } = odds::chance(&scope, &contents)?;
+    Ok(Chance { share, margin: if let Precision::Sampled { margin } = precision { Some(margin) } else { None } })
 }
 
 /// What some events say, in the first segment.

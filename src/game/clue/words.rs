@@ -105,6 +105,7 @@ pub(super) fn tell(theory: &ClueTheory, statement: usize) -> String {
         (Form::HasAll, Manner::Reply { asker }) => {
             format!("{who} showed {} {}", named(setup, asker), cards(setup, items, "and"))
         }
+        (Form::HasAll, Manner::Revealed) => format!("{who} revealed {}", cards(setup, items, "and")),
         (Form::HasAll, Manner::Accusation) => format!("{speaker} accused {} and was right", bare(setup, items)),
         (Form::LacksSome, _) => format!("{speaker} accused {} and was wrong", bare(setup, items)),
         (Form::HasExactly, _) if items.is_empty() => format!("{who} holds no cards"),

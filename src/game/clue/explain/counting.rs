@@ -141,10 +141,17 @@ impl Voice<'_> {
         match constraint.source {
             Source::Statement(statement) if self.theory.contents[statement].about.is_some() => {
                 let said = self.testimony(statement, demand.used.from);
- let is_evident = demand.amount == constraint.least && demand.open.iter().map(|&card| self.card_of(card)).eq(supplied.iter().copied());
-                Some(if demand.open.len() == constraint.literals.len() || is_evident { said } else {
-                    let amount = if demand.amount < constraint.least { format!(", with {} more", demand.amount) } else { String::new() };
- format!("{said}{amount} from among {}", self.cards(&demand.open, "and"))
+                let is_evident = demand.amount == constraint.least
+                    && demand.open.iter().map(|&card| self.card_of(card)).eq(supplied.iter().copied());
+                Some(if demand.open.len() == constraint.literals.len() || is_evident {
+                    said
+                } else {
+                    let amount = if demand.amount < constraint.least {
+                        format!(", with {} more", demand.amount)
+                    } else {
+                        String::new()
+                    };
+                    format!("{said}{amount} from among {}", self.cards(&demand.open, "and"))
                 })
             }
             Source::Rule(Rule::Hidden { .. }) if demand.amount > 1 => {

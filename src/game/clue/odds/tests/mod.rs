@@ -1,7 +1,6 @@
 //! The counters against enumeration, the grid and each other, and the sampler against the counters.
 
-#[path = "../../../../../tests/common/card_games.rs"]
-mod card_games;
+use crate::game::clue::counting_tests::card_games;
 mod counts;
 
 use std::collections::{BTreeMap, HashMap};
