@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::record::Notation;
 use crate::record::model::{Body, Comment, Entry, Log, WAITING};
 use crate::record::read::{Round, read_question, read_replies, still_waiting};
-use crate::record::source::{InputError, loose};
+use crate::record::source::{InputError, lines, loose};
 use crate::record::write::question_line;
 
 const CANCELLING: [&str; 3] = ["cancel", "nevermind", "scrapthat"];
@@ -57,7 +57,7 @@ impl<N: Notation> Log<N> {
         let next = self.entries.len() + 1;
         let error = match self.read_line(line) {
             Ok(entries) => return self.insert(next, entries).map(Taken::Events),
-            Err(error) if line.trim_end().contains(['\n', '\r']) => return Err(error),
+            Err(error) if lines(line.trim_end()).count() > 1 => return Err(error),
             Err(error) => error,
         };
         if let Some(question) = read_question::<N>(&self.setup, line, 0) {

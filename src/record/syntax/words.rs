@@ -209,6 +209,11 @@ impl<'a> Words<'a> {
         Some(self.split_at(count).1)
     }
 
+    /// Without each of `fillers` that stands first, in their order.
+    pub fn skip(self, fillers: &[&str]) -> Self {
+        fillers.iter().fold(self, |words, filler| words.strip_prefix(filler).unwrap_or(words))
+    }
+
     pub fn strip_suffix(self, phrase: &str) -> Option<Self> {
         let (before, end) = self.split_at(self.len().checked_sub(phrase.split(' ').count())?);
         end.is(phrase).then_some(before)

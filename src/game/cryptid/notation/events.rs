@@ -51,7 +51,7 @@ pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, In
         (_, verb) => verb.ok_or_else(|| not_an_event::<Cryptid>(line))?,
     };
     let seat = player(setup, subject.strip_suffix(":").unwrap_or(subject))?;
-    let rest = skip(rest, &[":"]);
+    let rest = rest.skip(&[":"]);
     let pieces = match verb {
         "clue" => {
             let clue = read(Value::Typed(rest), |typed| names::clue(setup.rules.map.mode, typed))?;
@@ -66,7 +66,7 @@ pub(super) fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, In
         "searches" | "search" => search(setup, seat, rest)?,
         _ => {
             let piece = if verb.starts_with("cube") { Piece::Cube } else { Piece::Disc };
-            spaces(skip(rest, &["on", "at"]))?.into_iter().map(|space| Placed { seat, piece, space }).collect()
+            spaces(rest.skip(&["on", "at"]))?.into_iter().map(|space| Placed { seat, piece, space }).collect()
         }
     };
     Ok(pieces.into_iter().map(Event::Placed).collect())
@@ -79,7 +79,7 @@ pub(crate) fn hint(words: Words<'_>) -> Result<clue::Kind, InputError> {
 
 /// What follows "no" or "there are no".
 fn absent(words: Words<'_>) -> Option<Words<'_>> {
-    let words = skip(words, &[":", "there are", "there is"]);
+    let words = words.skip(&[":", "there are", "there is"]);
     ["no", "nobody has", "none of the"].iter().find_map(|opening| words.strip_prefix(opening))
 }
 
@@ -93,11 +93,6 @@ fn search(setup: &Setup, searcher: Seat, words: Words<'_>) -> Result<Vec<Placed>
         pieces.push(Placed { piece: piece(last)?, seat: player(setup, name)?, space });
     }
     Ok(pieces)
-}
-
-/// Drops each of `fillers` that stands first, in their order.
-pub(crate) fn skip<'a>(words: Words<'a>, fillers: &[&str]) -> Words<'a> {
-    fillers.iter().fold(words, |words, filler| words.strip_prefix(filler).unwrap_or(words))
 }
 
 /// "Bob D3", "Bob about D3" or "Bob, D3".

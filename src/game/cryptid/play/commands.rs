@@ -9,7 +9,7 @@ use super::referee::CryptidReferee;
 use super::saved::SavedMove;
 use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::Kind;
-use crate::game::cryptid::notation::events::{self, skip};
+use crate::game::cryptid::notation::events;
 use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::space::Spaces;
 use crate::game::cryptid::words;
@@ -46,7 +46,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
         }
         words = words.split_at(subject.len()).1;
     }
-    let (first, rest) = skip(words, &["place", "put", "a"]).split_at(1);
+    let (first, rest) = words.skip(&["place", "put", "a"]).split_at(1);
     let moves = match &*first.text().to_lowercase() {
         "spaces" => return allowed_spaces(game, seat).map(Order::Show),
         _ if game.flow.to_act().is_none() => return Err(InputError::new("the game is over")),
@@ -56,7 +56,7 @@ pub(super) fn read(game: &CryptidReferee, seat: Seat, line: &str) -> Result<Orde
         "cube" | "disc" | "disk" => match game.flow.duty {
             Duty::Answer { space, .. } if rest.is_empty() => vec![Move::Place(events::piece(first)?, space)],
             Duty::Turn => return Err(InputError::new(prompts::foul(&game.setup, &game.flow, Foul::NotNow))),
-            _ => vec![Move::Place(events::piece(first)?, events::space(skip(rest, &["on"]))?)],
+            _ => vec![Move::Place(events::piece(first)?, events::space(rest.skip(&["on"]))?)],
         },
         typed => match (game.forced(seat), events::space(words)) {
             (Some(piece), space) if typed.ends_with(|last: char| last.is_ascii_digit()) => {

@@ -19,14 +19,14 @@ pub(super) fn read<'e>(
         let stood = earlier.find_map(|event| if let Event::Investigators(posts) = event { Some(*posts) } else { None });
         return Ok(vec![Event::Investigators(steps(line, stood)?)]);
     }
-    let rest = skip(rest, &[":"]);
+    let rest = rest.skip(&[":"]);
     let kinds = Whitehall::KINDS.iter().map(|kind| kind.name).collect_vec();
     let event = match kinds[verb.choice("event", &kinds).map_err(|_| not_an_event::<Whitehall>(line))?] {
         "investigators" => {
             let posts = crossing_names(rest).into_iter().map(|name| named(name, Crossing::named)).try_collect()?;
             Event::Investigators(three(posts).map_err(|error| error.at(rest.span()))?)
         }
-        "discovery" => Event::Discovery(named(skip(rest, &["at"]), Place::named)?),
+        "discovery" => Event::Discovery(named(rest.skip(&["at"]), Place::named)?),
         "jack" => Event::Jack(way(rest)?),
         "search" => {
             return Ok(answers(rest)?.into_iter().map(|(place, found)| Event::Search { place, found }).collect());
@@ -39,17 +39,12 @@ pub(super) fn read<'e>(
     Ok(vec![event])
 }
 
-/// Drops each of `fillers` that stands first, in their order.
-fn skip<'a>(words: Words<'a>, fillers: &[&str]) -> Words<'a> {
-    fillers.iter().fold(words, |words, filler| words.strip_prefix(filler).unwrap_or(words))
-}
-
 fn named<T>(words: Words<'_>, find: impl Fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
     find(&words.text()).map_err(|error| error.at(words.span()))
 }
 
 fn way(words: Words<'_>) -> Result<By, InputError> {
-    let by = skip(words, &["moves", "moved", "goes", "went", "by"]);
+    let by = words.skip(&["moves", "moved", "goes", "went", "by"]);
     let by = by.strip_suffix("move").unwrap_or(by);
     Ok(match by {
         // Records abbreviate the usual move so.
@@ -70,7 +65,7 @@ fn steps(line: Words<'_>, stood: Option<Posts>) -> Result<Posts, InputError> {
     let ends = colours.iter().skip(1).map(|&(at, _)| at).chain([line.len()]);
     for (&(at, who), end) in colours.iter().zip(ends) {
         let (name, step, from) = (INVESTIGATORS[who], line.slice(at..end), stood.map(|stood| stood[who]));
-        let words = skip(step.split_at(1).1, &[":", "moves", "moved", "goes", "to", "at", "on"]);
+        let words = step.split_at(1).1.skip(&[":", "moves", "moved", "goes", "to", "at", "on"]);
         let post = match crossing_names(words.strip_suffix("and").unwrap_or(words))[..] {
             [word] if word.is("stay") || word.is("stays") => from,
             [word] => {
