@@ -28,6 +28,10 @@ pub(super) fn meet_quotas(puzzle: &Puzzle<'_>, deal: impl Iterator<Item = usize>
     });
     let mut table = Table::new(puzzle.quotas.iter().cloned().chain(needs).collect(), deal.collect());
     let cards = table.deal.len();
+    // Cards of one kind in one bin make the same trades, so one of them stands for all.
+    let kind = |card: usize| (puzzle.allowed[card], &table.named_in[card]);
+    let first_of_kind = (0..cards).map(|card| (kind(card), card)).into_grouping_map().min();
+    let kinds = (0..cards).map(|card| first_of_kind[&kind(card)]).collect_vec();
     // Of equal trades, the one whose cards have lain still for longest, so that the search does not go round.
     let (mut last_traded, mut nearest, mut patience) = (vec![0; cards], (usize::MAX, 0), PATIENCE);
     for turn in 1.. {
@@ -36,13 +40,19 @@ pub(super) fn meet_quotas(puzzle: &Puzzle<'_>, deal: impl Iterator<Item = usize>
             break;
         }
         nearest = nearest.min((table.total_miss(), turn));
-        let quota = table.quotas[missed[turn % missed.len()]].clone();
-        patience = patience.checked_sub(quota.cards.len() * cards).filter(|_| turn <= nearest.1 + MOST_IDLE_TRADES)?;
-        let wants_more = table.counts[missed[turn % missed.len()]] < quota.least;
+        let aim = missed[turn % missed.len()];
+        let (bins, wants_more) = (table.quotas[aim].bins, table.counts[aim] < table.quotas[aim].least);
+        let place = |card: usize| (kinds[card], table.deal[card]);
+        let traders = (0..cards).sorted_by_key(|&card| (place(card), last_traded[card]));
+        let traders = traders.dedup_by(|&one, &other| place(one) == place(other)).collect_vec();
+        let named = traders.iter().copied().filter(|&card| table.named_in[card].contains(&aim)).collect_vec();
+        patience = patience
+            .checked_sub(cards + named.len() * traders.len())
+            .filter(|_| turn <= nearest.1 + MOST_IDLE_TRADES)?;
         let mut best = None;
-        for (&one, other) in quota.cards.iter().cartesian_product(0..cards) {
+        for (&one, &other) in named.iter().cartesian_product(&traders) {
             let (here, there) = (table.deal[one], table.deal[other]);
-            let helps = (quota.bins >> there & 1 == 1) == wants_more && (quota.bins >> here & 1 == 1) != wants_more;
+            let helps = (bins >> there & 1 == 1) == wants_more && (bins >> here & 1 == 1) != wants_more;
             if helps && puzzle.allowed[one] >> there & 1 == 1 && puzzle.allowed[other] >> here & 1 == 1 {
                 table.trade(one, other);
                 let worth = (table.total_miss(), last_traded[one].max(last_traded[other]), one, other);
