@@ -20,8 +20,9 @@ const BUDGET: usize = 4_000_000;
 
 const ROUNDS: usize = 4;
 
-/// Belief propagation can be too sure of itself, and a world that is seldom drawn makes the margin less trustworthy.
-const LEAST_LEAN: f64 = 0.01;
+/// Left to itself, belief propagation grows sure of one kind of world. Other kinds are then never drawn, and the margin
+/// cannot tell. So each lean is softened to its square root, and is never less than this.
+const LEAST_LEAN: f64 = 0.2;
 
 /// Stands for zero where that would be divided by.
 pub(super) const TRACE: f64 = 1e-12;
@@ -74,7 +75,7 @@ impl Guides {
                     others.map(|(_, guide)| guide.liking[layer][guide.own_routes[layer][route]]).product();
                 lean[self.guides[holder].own_routes[layer][route]] += favour;
             }
-            self.guides[holder].lean[layer] = scaled(lean, LEAST_LEAN);
+            self.guides[holder].lean[layer] = scaled(lean.into_iter().map(f64::sqrt).collect(), LEAST_LEAN);
         }
     }
 }

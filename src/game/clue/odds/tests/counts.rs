@@ -117,6 +117,17 @@ fn guided_deals_are_fair_to_real_games() {
     }
 }
 
+/// The few worlds that are left late in a game can be of kinds that have little in common.
+#[test]
+fn guided_deals_miss_no_kind_of_world_late_in_a_game() {
+    for seed in [1, 3, 5, 7, 9, 11] {
+        at_the_end(&sleuth(seed, 80), 0, |scope, reduced| {
+            let sampled = sample::by_dealing(scope, reduced, aim(0.04)).unwrap();
+            assert_within_margin(scope, &sampled, &by_card(scope, reduced, ODDS_BUDGET).unwrap());
+        });
+    }
+}
+
 #[test]
 fn counting_by_card_and_by_hand_agree_on_more_cards_than_one_block_of_the_sieve() {
     for seed in 0..12 {
