@@ -164,7 +164,7 @@ fn errors_name_the_strategy_and_no_flag() {
         (Match::start("clue", &wild.clone().strategy("Wild", || Always(0))), "another bot has that name"),
         (Match::start("clue", &wild.clone().strategy("hard", || Always(0))), "built-in"),
         (Match::start("clue", &wild.clone().strategy("a,b", || Always(0))), "letters"),
-        (Match::start("clue", &wild.clone().players(["Ann,Bob"])), "3 to 6 players"),
+        (Match::start("clue", &wild.clone().players(["Ann"])), "2 to 6 players"),
         (Match::start("cryptid", &wild.clone().rule("clue", "forest or water")), "needs the map"),
         (Match::start("whitehall", &wild.switch("no-dice")), "no option \"no-dice\""),
     ];

@@ -144,7 +144,7 @@ fn wrong_usage_is_refused_with_its_reason() {
     let desk = Desk::with_fixture("clue");
     let refusals = [
         ("play chess", "no game called"),
-        ("play clue --players 7", "3 to 6 players"),
+        ("play clue --players 7", "2 to 6 players"),
         ("play clue --players Ann,ann,Bob", "twice"),
         ("play clue --level genius", "easy, medium, hard"),
         ("play clue --edition clasic", "classic"),
@@ -154,7 +154,7 @@ fn wrong_usage_is_refused_with_its_reason() {
         ("play --resume game.json --level easy", "keeps the players"),
         ("play --resume game.json --export Green", "secret until the game is over"),
         ("play --resume gone.json", "no file"),
-        ("arena clue --players hard,easy", "3 to 6 players"),
+        ("arena clue --players hard", "2 to 6 players"),
         ("arena clue --players 4", "a strategy for each seat"),
         ("arena clue --lies 1", "--write"),
     ];

@@ -19,6 +19,7 @@ pub(crate) struct Rules {
     pub deck: Arc<Deck>,
     pub everyone_answers: bool,
     pub asks: usize,
+    pub any_cards: bool,
 }
 
 /// Cards are numbered category by category.
@@ -48,6 +49,8 @@ pub(crate) struct Deck {
     pub everyone_answers: bool,
     /// How many categories a suggestion names, unless a record says otherwise.
     pub asks: usize,
+    /// Whether those are any cards, whatever their categories.
+    pub any_cards: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,6 +153,7 @@ impl Deck {
             equal_hands: false,
             everyone_answers: false,
             asks: categories.len(),
+            any_cards: false,
             categories,
         }
     }

@@ -20,8 +20,10 @@ pub(crate) struct Setup {
     pub me: Option<Holder>,
     /// Everyone who can, shows a card.
     pub everyone_answers: bool,
-    /// How many categories a suggestion names.
+    /// How many cards a suggestion names.
     pub asks: usize,
+    /// They need not be of different categories.
+    pub any_cards: bool,
 }
 
 /// `most` is `least`, or one more where it is not known who got the extra cards.
@@ -59,7 +61,12 @@ impl Setup {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules { deck: Arc::clone(&self.deck), everyone_answers: self.everyone_answers, asks: self.asks }
+        Rules {
+            deck: Arc::clone(&self.deck),
+            everyone_answers: self.everyone_answers,
+            asks: self.asks,
+            any_cards: self.any_cards,
+        }
     }
 
     pub fn has_envelope(&self) -> bool {

@@ -16,6 +16,7 @@ pub(super) struct History<'a> {
     pub winner: Option<Holder>,
     /// Who asked, if the last thing to happen was a suggestion.
     pub just_asked: Option<Holder>,
+    pub reveals: Vec<Reveal>,
     /// The moves whose card is on record.
     handovers: Vec<Move>,
 }
@@ -29,6 +30,19 @@ pub(super) struct Question<'a> {
     pub shown: Vec<Shown>,
 }
 
+/// A card that was seen outside any question.
+pub(super) struct Reveal {
+    /// How many questions came before it.
+    pub after: usize,
+    pub segment: usize,
+    pub holder: Holder,
+    pub card: Option<Item>,
+    /// With the holder.
+    pub seen_by: Places,
+    /// The card is on record, and every rival knows it.
+    pub is_public: bool,
+}
+
 impl<'a> History<'a> {
     /// Up to and including event `at`.
     pub fn new(testimony: &Testimony<'a, Clue>, at: usize) -> Self {
@@ -38,6 +52,7 @@ impl<'a> History<'a> {
             out: 0,
             winner: None,
             just_asked: None,
+            reveals: Vec::new(),
             handovers: Vec::new(),
         };
         let mut segment = 0;
@@ -58,6 +73,15 @@ impl<'a> History<'a> {
                     history.just_asked = None;
                 }
                 Event::Accuse { player, correct: true, .. } if heard.stands(*player) => history.winner = Some(*player),
+                &Event::Reveal { holder, card, ref to } if heard.stands(holder) => {
+                    let setup = testimony.setup;
+                    let saw = |player: &Holder| *player == holder || to.as_ref().is_none_or(|to| to.contains(player));
+                    let seen_by = setup.players().filter(saw).map(place).sum();
+                    let is_public =
+                        card.is_some() && setup.players().all(|player| saw(&player) || setup.me == Some(player));
+                    let after = history.questions.len();
+                    history.reveals.push(Reveal { after, segment, holder, card, seen_by, is_public });
+                }
                 Event::Move(_) | Event::Swap(_) => {
                     history.handovers.extend(event.moves().iter().filter(|step| heard.stands(step.from)));
                     segment += 1;
@@ -66,6 +90,11 @@ impl<'a> History<'a> {
             }
         }
         history
+    }
+
+    /// The reveals that a rival saw, and that are not common knowledge.
+    pub fn glimpses(&self, rival: Holder) -> impl Iterator<Item = &Reveal> {
+        (self.reveals.iter()).filter(move |it| !it.is_public && it.holder != rival && it.seen_by & place(rival) != 0)
     }
 
     /// For each card that is mine for certain, in the order of the deck, the other players who have seen it.
@@ -87,6 +116,9 @@ impl<'a> History<'a> {
         }
         for &Move { from, to, card } in &self.handovers {
             card.into_iter().for_each(|card| seen_by[card.index()] |= place(from) | place(to));
+        }
+        for reveal in &self.reveals {
+            reveal.card.into_iter().for_each(|card| seen_by[card.index()] |= reveal.seen_by);
         }
         let others: Places = setup.after(me).map(place).sum();
         setup.face_up.iter().for_each(|card| seen_by[card.index()] = others);

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::history::{History, Question};
+use super::history::{History, Question, Reveal};
 use super::rival_notes::{PublicNotes, RivalNotes};
 use crate::game::clue::deck::Category;
 use crate::game::clue::odds::Scope;
@@ -112,6 +112,20 @@ impl<'a> Likelihood<'a> {
         held.min_by_key(|card| self.last_named[question.asker.index()][card.index()])
     }
 
+    /// The card that a rival most likely saw at a reveal: a new one, and one that they never asked about again.
+    pub fn card_glimpsed(
+        &self,
+        reveal: &Reveal,
+        rival: Holder,
+        world: &World,
+        is_old: impl Fn(Item) -> bool,
+    ) -> Option<Item> {
+        reveal.card.or_else(|| {
+            let held = self.setup.deck.items().filter(|&card| world.holder(card, reveal.segment) == reveal.holder);
+            held.min_by_key(|&card| (is_old(card), self.last_named[rival.index()][card.index()]))
+        })
+    }
+
     /// The logarithm of how likely the others were to act as they did, in a world, up to a constant.
     pub fn evidence(&self, world: &World, seen: &mut Vec<bool>) -> f64 {
         let mut likelihood = Product::new();
@@ -139,7 +153,14 @@ impl<'a> Likelihood<'a> {
         let mut styles = [1.0 - BLUFFERS - CARELESS, BLUFFERS, CARELESS];
         seen.clear();
         seen.resize(self.categories.len(), false);
+        let mut glimpses = self.history.glimpses(rival).peekable();
         for &number in &self.turns[rival.index()] {
+            while let Some(reveal) = glimpses.next_if(|reveal| reveal.after <= number) {
+                match self.card_glimpsed(reveal, rival, world, |card| seen[card.index()]) {
+                    Some(card) if reveal.holder == self.setup.envelope() => self.rule_out_all_but(card, seen),
+                    card => card.into_iter().for_each(|card| seen[card.index()] = true),
+                }
+            }
             let question = &self.history.questions[number];
             let deal = world.deal(question.segment);
             for card in question.cards {
@@ -156,16 +177,18 @@ impl<'a> Likelihood<'a> {
             // Silence tells an asker what is in the envelope, unless the cards could be lying in a pile.
             if question.passed.len() + 1 == self.setup.player_count && self.setup.hidden_piles().next().is_none() {
                 let unclaimed = || question.cards.iter().filter(|card| deal[card.index()] == self.setup.envelope());
-                for card in unclaimed() {
-                    let category = self.setup.deck.categories[self.categories[card.index()]].cards.clone();
-                    category.for_each(|other| seen[other] = other != card.index());
-                }
+                unclaimed().for_each(|&card| self.rule_out_all_but(card, seen));
                 if unclaimed().count() == self.setup.deck.categories.len() {
                     likelihood.times(HESITATION);
                 }
             }
         }
         styles
+    }
+
+    fn rule_out_all_but(&self, card: Item, seen: &mut [bool]) {
+        let category = self.setup.deck.categories[self.categories[card.index()]].cards.clone();
+        category.for_each(|other| seen[other] = other != card.index());
     }
 
     /// For each style, the chance of naming this card out of its category.

@@ -73,6 +73,14 @@ impl<'a> Position<'a> {
                 }
             }
         }
+        let mut glimpsed = Vec::new();
+        for reveal in self.history.glimpses(rival) {
+            if let Some(card) = self.likelihood.card_glimpsed(reveal, rival, world, |card| glimpsed.contains(&card)) {
+                let is_still_there = reveal.segment == now || reveal.holder == setup.envelope();
+                notes.confine(card, if is_still_there { place(reveal.holder) } else { elsewhere });
+                glimpsed.push(card);
+            }
+        }
         notes.settle();
         notes
     }

@@ -145,9 +145,11 @@ fn suggest(setup: &Setup, mind: &Mind<'_>, notes: &RivalNotes<'_>, deal: &[Holde
     let mut categories: Vec<_> = setup.deck.categories.iter().collect();
     categories.sort_by_key(|category| notes.suspects(category).nth(1).is_none());
     let style = Style::draw(mind.styles, rng);
-    let named =
-        categories.into_iter().take(setup.asks).filter_map(|category| style.pick(mind.player, notes, category, rng));
-    let (cards, mut replies): (Vec<Item>, _) = (named.collect(), Vec::new());
+    let (mut cards, mut replies) = (Vec::new(), Vec::new());
+    // Where any cards may be named, the categories come round again.
+    for category in categories.into_iter().cycle().take(setup.asks) {
+        cards.extend(style.pick(mind.player, notes, category, rng).filter(|card| !cards.contains(card)));
+    }
     for other in setup.after(mind.player) {
         let shown = cards.iter().copied().filter(|card| deal[card.index()] == other).choose(rng);
         replies.push((other, shown));

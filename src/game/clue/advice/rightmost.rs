@@ -29,7 +29,11 @@ pub(super) fn suggestion(scope: &Scope<'_>, me: Holder, rooms: &[Item]) -> Vec<I
             in_reach.or_else(|| category.items().max_by_key(merit))
         })
         .collect();
-    cards.sort_by_key(|card| Reverse((rooms.contains(card), merit(card))));
+    if setup.any_cards {
+        cards = setup.deck.items().collect();
+    }
+    let room = rooms.iter().copied().max_by_key(merit);
+    cards.sort_by_key(|card| Reverse((room == Some(*card), merit(card))));
     cards.truncate(setup.asks);
     cards.sort_unstable();
     cards

@@ -39,21 +39,29 @@ impl<'a> PublicNotes<'a> {
         }
         let mut cleared_after = vec![usize::MAX; setup.deck.len()];
         let mut wrong_guesses = history.wrong_guesses.iter().peekable();
+        let mut reveals = history.reveals.iter().filter(|reveal| reveal.is_public).peekable();
         let mut segment = 0;
+        let mut go_on_to = |notes: &mut RivalNotes<'a>, later: usize| {
+            while segment < later {
+                notes.shift(&scope.theory.shifts[segment].moves, &sizes[segment + 1]);
+                segment += 1;
+            }
+        };
         for asked in 0..=history.questions.len() {
             scope.deadline.check()?;
             while let Some((_, cards)) = wrong_guesses.next_if(|(before, _)| *before <= asked) {
                 notes.one_ofs.push((cards, !place(setup.envelope())));
+            }
+            while let Some(reveal) = reveals.next_if(|reveal| reveal.after <= asked) {
+                go_on_to(&mut notes, reveal.segment);
+                reveal.card.into_iter().for_each(|card| notes.confine(card, place(reveal.holder)));
             }
             notes.settle();
             for card in setup.deck.items().filter(|&card| !notes.may_have(setup.envelope(), card)) {
                 cleared_after[card.index()] = cleared_after[card.index()].min(asked);
             }
             let question = history.questions.get(asked);
-            while segment < question.map_or(scope.segment(), |question| question.segment) {
-                notes.shift(&scope.theory.shifts[segment].moves, &sizes[segment + 1]);
-                segment += 1;
-            }
+            go_on_to(&mut notes, question.map_or(scope.segment(), |question| question.segment));
             if let Some(question) = question {
                 question.passed.iter().for_each(|&player| notes.hear_pass(player, question.cards));
                 question.shown.iter().for_each(|shown| notes.hear_show(shown.player, question.cards));

@@ -1,5 +1,7 @@
 //! Searches the suggestions for those that should tell most.
 
+use itertools::Itertools;
+
 use super::information::Rater;
 use super::position::Position;
 use super::weighted_worlds::WeightedWorlds;
@@ -30,8 +32,11 @@ pub(super) fn rate(position: &Position<'_>, sample: &WeightedWorlds, cards: Vec<
 pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[Item]) -> Result<Vec<Rated>, GaveUp> {
     let setup = position.setup();
     let width = (BUDGET / (setup.deck.len() * setup.asks)).clamp(NARROWEST_BEAM, WIDEST_BEAM);
-    let menus = menus(position, rooms);
     let mut rater = Rater::new(position, sample);
+    if setup.any_cards {
+        return rank_any_cards(position, &mut rater, rooms, width);
+    }
+    let menus = menus(position, rooms);
     // Each goes with the first menu that it has not yet gone past.
     let mut beam = vec![(Rated { cards: Vec::new(), merit: 0.0 }, 0)];
     for named in 0..setup.asks {
@@ -52,6 +57,37 @@ pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[It
     }
     beam.iter_mut().for_each(|(rated, _)| rated.cards.sort_unstable());
     Ok(beam.into_iter().map(|(rated, _)| rated).collect())
+}
+
+/// The same search where any card may follow any other.
+fn rank_any_cards(
+    position: &Position<'_>,
+    rater: &mut Rater<'_>,
+    rooms: &[Item],
+    width: usize,
+) -> Result<Vec<Rated>, GaveUp> {
+    let setup = position.setup();
+    // My own cards all probe alike, so those that the fewest have seen stand for them.
+    let mine = position.history.sightings(position.scope, position.me).into_iter();
+    let probes = mine.sorted_by_key(|(_, seen_by)| seen_by.count_ones()).map(|(card, _)| card).take(setup.asks);
+    let others = setup.deck.items().filter(|&card| position.scope.grid.get(position.me, card) != Answer::Yes);
+    let menu = probes.chain(others).collect_vec();
+    let mut beam = vec![Rated { cards: Vec::new(), merit: 0.0 }];
+    for named in 0..setup.asks {
+        let menu = if named == 0 && !rooms.is_empty() { rooms } else { &menu };
+        let with_one_more = (beam.iter().cartesian_product(menu))
+            .filter(|(start, card)| !start.cards.contains(card))
+            .map(|(start, card)| start.cards.iter().chain([card]).copied().sorted().collect_vec());
+        let mut longer = Vec::new();
+        for cards in with_one_more.unique() {
+            position.scope.deadline.check()?;
+            longer.push(Rated { merit: rater.merit(&cards), cards });
+        }
+        longer.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+        longer.truncate(width);
+        beam = longer;
+    }
+    Ok(beam)
 }
 
 /// The cards worth naming in each category, the rooms first. My own cards all probe alike, so one stands for them:

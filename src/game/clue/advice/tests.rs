@@ -240,3 +240,55 @@ fn the_advised_seat_wins_most_games_against_perfect_deducers() {
     let wins = (0..60).filter(|&game| arena.outcome(game).unwrap().winner == Some(0)).count();
     assert!(wins > 30, "{wins} of 60");
 }
+
+#[test]
+fn a_card_that_was_revealed_to_the_asker_is_shown_before_a_fresh_one() {
+    let shown = |events: &str, asker| {
+        let table = "players: Ann 5, Bob 5, Cat 4, Dan 4\nme: Ann\nAnn holds Scarlet, Plum, Rope, Kitchen, Hall\n";
+        show(&Record::parse(format!("{table}{events}")).unwrap(), &[asker, "Plum", "Rope", "Hall"])
+    };
+    assert_eq!(shown("", "Bob"), "Hall");
+    assert_eq!(shown("Ann reveals Plum", "Bob"), "Plum");
+    assert_eq!(shown("Ann reveals Plum\nretract 2", "Bob"), "Hall");
+    let apart = "Ann reveals Plum to Bob\nAnn reveals Rope to Cat";
+    assert_eq!([shown(apart, "Bob"), shown(apart, "Cat")], ["Plum", "Rope"]);
+}
+
+#[test]
+fn a_reveal_reaches_the_views_and_notes_of_those_who_saw_it() {
+    let record = record("Ann reveals Knife to Bob\nDan reveals Rope\nDan reveals a card to Cat");
+    assert_eq!(["Bob", "Cat"].map(|viewer| seen_by(viewer, &record, "Ann", "Knife")), [Answer::Yes, Answer::Unknown]);
+    assert_eq!(seen_by("Cat", &record, "Dan", "Rope"), Answer::Yes);
+    let text = record.advise(&[], &Options::new()).unwrap().to_string();
+    assert!(text.contains("Who has seen your cards\n  Knife: Bob\n"), "{text}");
+
+    // Bob knows who, and has five cards to choose from for what.
+    let left = |events: &str| {
+        let table =
+            "category who: A, B\ncategory what: V, W, X, Y, Z\nplayers: Ann 2, Bob 1\npiles: table 2\nme: Ann\n";
+        let record = Record::parse(format!("{table}Ann holds V, W\nBob holds A\n{events}")).unwrap();
+        advice(&record, &[])["rivals"][0]["solutions"].as_u64().unwrap()
+    };
+    let peek = "table reveals a card to Bob\n";
+    assert_eq!([left(""), left("Ann reveals V"), left(peek), left(&peek.repeat(2))], [5, 4, 4, 3]);
+    assert_eq!(left("table reveals X to Ann"), 5);
+}
+
+#[test]
+fn where_any_cards_may_be_named_two_of_a_category_are_weighed() {
+    let table = "category who: A, B, C, D, E\ncategory what: X, Y\nplayers: Ann 1, Bob 2, Cat 2\nme: Ann\n";
+    let options = |asks: &str, flags: &[(&str, &str)]| -> Vec<Vec<String>> {
+        let record = Record::parse(format!("asks: {asks}\n{table}Ann holds X")).unwrap();
+        let cards = |option: &Value| serde_json::from_value(option["cards"].clone()).unwrap();
+        advice(&record, flags)["options"].as_array().unwrap().iter().map(cards).collect()
+    };
+    let has_two_suspects = |options: Vec<Vec<String>>| options.iter().any(|cards| cards[1].as_str() < "X");
+    for flags in [&[][..], &[("strategy", "rightmost")]] {
+        assert!(!has_two_suspects(options("2", flags)) && has_two_suspects(options("any 2", flags)), "{flags:?}");
+        for asks in [1, 3, 7] {
+            for cards in options(&format!("any {asks}"), &[flags, &[("room", "Y")]].concat()) {
+                assert!(cards.len() == asks && cards.is_sorted_by(|a, b| a < b) && cards.contains(&"Y".to_owned()));
+            }
+        }
+    }
+}

@@ -73,9 +73,17 @@ impl BuiltIn {
     pub fn deck(&self) -> &Arc<Deck> {
         self.deck.get_or_init(|| {
             let file = RulesFile::read(self.text).expect("a test reads every built-in file");
-            let Rules { deck, everyone_answers, asks } = file.rules;
+            let Rules { deck, everyone_answers, asks, any_cards } = file.rules;
             let (game, edition) = (self.game, self.edition);
-            Arc::new(Deck { game, edition, is_built_in: true, everyone_answers, asks, ..Arc::unwrap_or_clone(deck) })
+            Arc::new(Deck {
+                game,
+                edition,
+                is_built_in: true,
+                everyone_answers,
+                asks,
+                any_cards,
+                ..Arc::unwrap_or_clone(deck)
+            })
         })
     }
 }

@@ -175,7 +175,7 @@ impl Cells<'_> {
             cards.push(Item::new(card.map_err(|error| error.at(cell.span.clone()))?));
         }
         let Some(outcome) = self.get(Column::Accusation) else {
-            validate::one_of_each(setup, &cards, setup.asks).map_err(InputError::new)?;
+            validate::suggested(setup, &cards).map_err(InputError::new)?;
             return self.replies(Asking::new(setup, asker, cards));
         };
         validate::one_of_each(setup, &cards, deck.categories.len()).map_err(InputError::new)?;

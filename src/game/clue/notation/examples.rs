@@ -16,7 +16,15 @@ pub(super) fn examples(setup: &Setup) -> Vec<Example> {
     let tag = written(&deck.tagged(&[if deck.tags.len() > deck.categories.len() { deck.categories.len() } else { 0 }]));
     let counted = (format!("Bob has at least 1 {tag}"), "or at most 1, exactly 1, no");
     if deck.questions.is_empty() && deck.is_one_of_each() {
-        return typed::EXAMPLES.iter().map(|&(line, meaning)| (line.to_owned(), meaning)).chain([counted]).collect();
+        let in_these_rules = |&(line, meaning): &(&str, &'static str)| match line.split_once(" asks ") {
+            Some((_, asked)) if setup.any_cards && !asked.starts_with('…') => {
+                let replies = asked.strip_prefix("Plum, Rope, Hall")?;
+                let cards = quoting.names(deck.items().take(setup.asks).map(|card| deck.name(card)));
+                Some((format!("Bob asks {cards}{replies}"), meaning))
+            }
+            _ => Some((line.to_owned(), meaning)),
+        };
+        return typed::EXAMPLES.iter().filter_map(in_these_rules).chain([counted]).collect();
     }
 
     let (card, two) = (written(&first_cards(1)), written(&first_cards(2)));

@@ -75,9 +75,9 @@ fn cards(setup: &Setup, list: Json<'_>) -> Result<Vec<Item>, InputError> {
     Ok(list.names_in(&setup.deck.cards)?.into_iter().map(Item::new).collect())
 }
 
-fn one_of_each(setup: &Setup, list: Json<'_>, wanted: usize) -> Result<Vec<Item>, InputError> {
+fn suggested(setup: &Setup, list: Json<'_>) -> Result<Vec<Item>, InputError> {
     let cards = cards(setup, list)?;
-    validate::one_of_each(setup, &cards, wanted).map_err(|why| list.error(why))?;
+    validate::suggested(setup, &cards).map_err(|why| list.error(why))?;
     Ok(cards)
 }
 
@@ -112,7 +112,7 @@ fn ask(setup: &Setup, event: &Object<'_>) -> Result<Event, InputError> {
 
 fn suggestion(setup: &Setup, event: &Object<'_>) -> Result<Event, InputError> {
     let asker = player(setup, event.require("player")?)?;
-    let mut asking = Asking::new(setup, asker, one_of_each(setup, event.require("cards")?, setup.asks)?);
+    let mut asking = Asking::new(setup, asker, suggested(setup, event.require("cards")?)?);
     let (passed, shown) = (event.get("passed"), event.get("shown"));
     if passed.is_none() && shown.is_none() {
         return Err(event.error(

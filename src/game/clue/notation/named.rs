@@ -274,9 +274,9 @@ pub(super) fn resolve(setup: &Setup, event: &Event) -> Result<indexed::Event, In
     let item = |name: &str| setup.deck.cards.find(name).map(Item::new);
     let items =
         |names: &[String]| setup.deck.cards.find_each(names).map(|all| all.into_iter().map(Item::new).collect_vec());
-    let one_of_each = |names: &[String], wanted| {
+    let suggested = |names: &[String]| {
         let cards = items(names)?;
-        validate::one_of_each(setup, &cards, wanted).map(|()| cards).map_err(InputError::new)
+        validate::suggested(setup, &cards).map(|()| cards).map_err(InputError::new)
     };
     let one_move = |from: &str, to: &str, card: &Option<String>, earlier: &[indexed::Move]| {
         let one = indexed::Move { from: holder(from)?, to: holder(to)?, card: card.as_deref().map(item).transpose()? };
@@ -308,7 +308,7 @@ pub(super) fn resolve(setup: &Setup, event: &Event) -> Result<indexed::Event, In
         Event::Lacks { player, card } => indexed::Event::Lacks { holder: holder(player)?, card: item(card)? },
         Event::HasOneOf { player, cards } => validate::has_one_of(holder(player)?, items(cards)?)?,
         Event::Suggest { player, cards, passed, shown } => {
-            let mut asking = Asking::new(setup, validate::player(setup, player)?, one_of_each(cards, setup.asks)?);
+            let mut asking = Asking::new(setup, validate::player(setup, player)?, suggested(cards)?);
             if let Some(passed) = passed {
                 asking.list_passes();
                 passed.iter().try_for_each(|name| asking.pass(validate::player(setup, name)?))?;

@@ -23,11 +23,26 @@ pub(super) fn amended(mut deck: Arc<Deck>, settings: &Settings<'_>) -> Result<Ru
         Some(rule) => rule.choice("rule for answers", &["first", "all"])? == 1,
         None => deck.everyone_answers,
     };
-    let asks = settings.get("asks").map_or(Ok(deck.asks), |asks| match asks.number()? {
-        number if (1..=deck.categories.len()).contains(&number) => Ok(number),
-        _ => Err(asks.error(format!("a suggestion names from 1 to {} categories of this deck", deck.categories.len()))),
-    })?;
-    Ok(Rules { deck, everyone_answers, asks })
+    let (asks, any_cards) =
+        settings.get("asks").map_or(Ok((deck.asks, deck.any_cards)), |asks| read_asks(&deck, asks))?;
+    Ok(Rules { deck, everyone_answers, asks, any_cards })
+}
+
+/// "3", or "any 2", which JSON has as `{"any": 2}`.
+fn read_asks(deck: &Deck, written: Value<'_>) -> Result<(usize, bool), InputError> {
+    let any = match written {
+        Value::Typed(words) => {
+            let uncounted = words.strip_suffix("cards").or(words.strip_suffix("card")).unwrap_or(words);
+            uncounted.strip_prefix("any").map(Value::Typed)
+        }
+        object if object.is_object() => Some(object.object_of(&["any"])?.require("any")?),
+        _ => None,
+    };
+    let (most, of) = if any.is_some() { (deck.len(), "cards") } else { (deck.categories.len(), "categories") };
+    match any.unwrap_or(written).number()? {
+        number if (1..=most).contains(&number) => Ok((number, any.is_some())),
+        _ => Err(written.error(format!("a suggestion names from 1 to {most} {of} of this deck"))),
+    }
 }
 
 /// The deck of a setup that lists its categories.

@@ -60,9 +60,18 @@ pub(super) struct HouseRules {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(extend("enum" = ["first", "all", null]))]
     answers: Option<&'static str>,
-    /// How many categories a suggestion names, if not all.
+    /// What a suggestion names, if not one card of every category.
     #[serde(skip_serializing_if = "Option::is_none")]
-    asks: Option<usize>,
+    asks: Option<Asks>,
+}
+
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(untagged, deny_unknown_fields)]
+enum Asks {
+    /// So many cards, each of a different category.
+    Categories(usize),
+    /// So many cards, whatever their categories.
+    Cards { any: usize },
 }
 
 impl<T> Labelled<T> {
@@ -138,16 +147,20 @@ impl DeckJson {
 
 impl HouseRules {
     /// Those that are not the deck's own.
-    pub fn of(&Rules { ref deck, everyone_answers, asks }: &Rules) -> Self {
+    pub fn of(&Rules { ref deck, everyone_answers, asks, any_cards }: &Rules) -> Self {
         let answers = if everyone_answers { "all" } else { "first" };
+        let named = if any_cards { Asks::Cards { any: asks } } else { Asks::Categories(asks) };
         Self {
             answers: (everyone_answers != deck.everyone_answers).then_some(answers),
-            asks: (asks != deck.asks).then_some(asks),
+            asks: ((asks, any_cards) != (deck.asks, deck.any_cards)).then_some(named),
         }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = String> + use<> {
         let answers = self.answers.map(|answers| format!("answers: {answers}"));
-        answers.into_iter().chain(self.asks.map(|asks| format!("asks: {asks}")))
+        answers.into_iter().chain(self.asks.map(|asks| match asks {
+            Asks::Categories(categories) => format!("asks: {categories}"),
+            Asks::Cards { any } => format!("asks: any {any}"),
+        }))
     }
 }

@@ -36,7 +36,7 @@ pub(super) const KEYS: &[Key] = &[
 ];
 
 pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
-    let Rules { deck, everyone_answers, asks } = read_rules(settings)?;
+    let Rules { deck, everyone_answers, asks, any_cards } = read_rules(settings)?;
     let face_up = settings.get("face_up").map_or(Ok(Vec::new()), |cards| read_face_up(&deck, cards))?;
 
     let written_players = settings.require("players", "players: Ann, Bob, Cat")?;
@@ -69,7 +69,7 @@ pub(super) fn read(settings: &Settings<'_>) -> Result<Setup, InputError> {
     sizes.extend((hidden > 0).then(|| Size::exactly(hidden)));
     let names = seats.into_iter().map(|seat| seat.name).chain(fixed.iter().map(|&name| name.to_owned()));
     let holders = Names::new("player", names.collect()).by_any_word();
-    let mut setup = Setup { deck, holders, player_count, sizes, face_up, me: None, everyone_answers, asks };
+    let mut setup = Setup { deck, holders, player_count, sizes, face_up, me: None, everyone_answers, asks, any_cards };
     if let Some(me) = settings.get("me") {
         setup.me = Some(super::validate::player(&setup, &me.text()?).map_err(|error| error.at(me.span()))?);
     }

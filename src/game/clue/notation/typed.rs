@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::count_lines;
 use super::replies::{PASSES, SHOWS, read_replies};
 use super::validate::{self, Asking, player_in};
+use super::{count_lines, counts};
 use crate::game::clue::Clue;
 use crate::game::clue::event::{Event, Move};
 use crate::game::clue::setup::Setup;
@@ -12,7 +12,7 @@ use crate::record::{Holder, InputError, Item, Match, Notation, Quoting, Words, b
 
 pub(super) const KEYWORDS: &[&str] = &[
     "asks", "shows", "passes", "nobody", "holds", "has", "lacks", "one of", "accuses", "right", "wrong", "gives",
-    "a card", "swap", "nothing", "?", "exactly", "at least", "at most",
+    "a card", "swap", "nothing", "?", "exactly", "at least", "at most", "reveals",
 ];
 
 pub(super) const EXAMPLES: &[(&str, &str)] = &[
@@ -26,17 +26,34 @@ pub(super) const EXAMPLES: &[(&str, &str)] = &[
     ("Bob accuses Plum, Rope, Hall: wrong", "or right"),
     ("Ann holds Plum, Rope, Hall", "these and no others"),
     ("Bob has one of Rope, Hall", "at least one"),
+    ("Bob reveals Rope", "to all; or add: to Ann, Cat"),
+    ("table reveals a card to Cat", "Cat saw one, and I did not"),
     ("Bob gives Cat a card", "or name the card"),
     ("swap Ann gives Bob Plum; Bob gives Ann a card", "moves made at once"),
 ];
 
 const GIVES: [&str; 2] = ["gives", "give"];
+const REVEALS: [&str; 3] = ["reveals", "reveal", "revealed"];
 pub(super) const VERBS: [&str; 14] = [
     "asks", "ask", "suggests", "suggest", "holds", "hold", "has", "have", "lacks", "lack", "accuses", "accuse",
     "gives", "give",
 ];
 
 pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> {
+    // A reveal is tried last, so that a name with that word in it needs no quotes.
+    other_than_reveal(setup, line).or_else(|error| {
+        let mut cuts = (1..line.len()).filter(|&at| REVEALS.iter().any(|verb| line.slice(at..at + 1).is(verb)));
+        let after_a_name = cuts.clone().rfind(|&at| holder(setup, line.slice(0..at)).is_ok());
+        let Some(at) = after_a_name.or(cuts.next()) else { return Err(error) };
+        let (subject, rest) = (line.slice(0..at), line.slice(at + 1..line.len()));
+        let is_meant = subject.verb(&VERBS).is_none() && (after_a_name.is_some() || line.verb(&VERBS).is_none());
+        holder(setup, subject)
+            .and_then(|holder| reveal(setup, holder, rest))
+            .map_err(|own| if is_meant { own } else { error })
+    })
+}
+
+fn other_than_reveal(setup: &Setup, line: Words<'_>) -> Result<Event, InputError> {
     if let Some(moves) = line.strip_prefix("swap") {
         return swap(setup, moves.strip_prefix(":").unwrap_or(moves));
     }
@@ -74,9 +91,8 @@ pub(super) fn some_cards(setup: &Setup, list: Words<'_>) -> Result<Vec<Item>, In
     list.names_in(&setup.deck.cards, any).map(|cards| items(&cards))
 }
 
-fn one_of_each(setup: &Setup, list: Words<'_>, wanted: usize) -> Result<Vec<Item>, InputError> {
-    list.names_in(&setup.deck.cards, |cards| validate::one_of_each(setup, &items(cards), wanted))
-        .map(|cards| items(&cards))
+fn suggested(setup: &Setup, list: Words<'_>) -> Result<Vec<Item>, InputError> {
+    list.names_in(&setup.deck.cards, |cards| validate::suggested(setup, &items(cards))).map(|cards| items(&cards))
 }
 
 /// A suggestion if it can be one, and otherwise a question about a set.
@@ -89,7 +105,7 @@ fn question(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, Inpu
             return Err(if has_questions { rest.error(missing) } else { as_suggestion });
         };
         // A player may be named after a suspect: a mistyped suggestion must not become a question to that player.
-        let to_one = setup.asks == 1 || one_of_each(setup, about, setup.asks).is_err();
+        let to_one = setup.asks == 1 || suggested(setup, about).is_err();
         let is_meant = has_questions && replies.verb(&SHOWS).or(replies.verb(&PASSES)).is_none()
             || count_lines::are_counts(replies);
         count_lines::ask(setup, asker, about, replies, to_one)
@@ -131,7 +147,7 @@ fn suggestion(setup: &Setup, asker: Holder, rest: Words<'_>) -> Result<Event, In
         let what = if has_replies { "the colon before the replies is" } else { "the replies are" };
         return Err(rest.error(format!("{what} missing: {MEND}")));
     };
-    let mut asking = Asking::new(setup, asker, one_of_each(setup, cards, setup.asks)?);
+    let mut asking = Asking::new(setup, asker, suggested(setup, cards)?);
     if replies.each().next().is_none() {
         return Err(replies.error(format!("the replies are missing: {MEND}")));
     }
@@ -144,6 +160,45 @@ fn accusation(setup: &Setup, player: Holder, rest: Words<'_>) -> Result<Event, I
         rest.split_once(':').ok_or_else(|| rest.error("after the cards write \": right\" or \": wrong\""))?;
     let cards = items(&cards.names_in(&setup.deck.cards, |cards| validate::accusation(setup, &items(cards)))?);
     Ok(Event::Accuse { player, cards, correct: outcome.choice("outcome", &["right", "wrong"])? == 0 })
+}
+
+/// "Rope", "Rope to Ann, Cat" or "a card to Cat". A name may have "to" in it.
+fn reveal(setup: &Setup, holder: Holder, rest: Words<'_>) -> Result<Event, InputError> {
+    if rest.is_empty() {
+        return Err(rest.error("the card is missing: name it, or write \"a card\" if you did not see it"));
+    }
+    let card = |name: Words<'_>| if name.is("a card") { Ok(None) } else { only_card(setup, name).map(Some) };
+    let mut reading = card(rest).map(|card| (card, None));
+    for at in (1..rest.len()).rev().filter(|&at| rest.slice(at..at + 1).is("to")) {
+        let (name, audience) = (rest.slice(0..at), rest.slice(at + 1..rest.len()));
+        // Quotes end a name.
+        if reading.is_err() || name.has_quotes() {
+            reading = card(name).and_then(|card| Ok((card, onlookers(setup, audience)?)));
+        }
+    }
+    let (card, to) = reading?;
+    counts::reveal(setup, holder, card, to).map_err(|error| error.at(rest.span()))
+}
+
+/// `None` is everyone.
+fn onlookers(setup: &Setup, list: Words<'_>) -> Result<Option<Vec<Holder>>, InputError> {
+    let is_a_name = matches!(setup.holders.look_up(&list.text()), Match::Whole(_));
+    if !is_a_name && ["all", "everyone", "everybody"].iter().any(|all| list.is(all)) {
+        return Ok(None);
+    }
+    let mut players = Vec::new();
+    for piece in list.split(',').into_iter().filter(|piece| !piece.is_empty()) {
+        match player_in(setup, piece) {
+            Ok(player) => players.push(player),
+            Err(error) if piece.len() == 1 => return Err(error),
+            Err(_) => {
+                for name in piece.each().filter(|word| !word.is("and")) {
+                    players.push(player_in(setup, name)?);
+                }
+            }
+        }
+    }
+    Ok(Some(players))
 }
 
 fn one_move(setup: &Setup, line: Words<'_>, earlier: &[Move]) -> Result<Move, InputError> {

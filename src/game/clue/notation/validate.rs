@@ -1,5 +1,7 @@
 //! What an event needs to make sense, whichever form it was written in.
 
+use itertools::Itertools;
+
 use crate::game::clue::event::{Event, Move, Shown, Suggestion};
 use crate::game::clue::setup::Setup;
 use crate::record::{Holder, InputError, Item, Match, Words, brief};
@@ -48,6 +50,19 @@ pub(super) fn has_one_of(holder: Holder, cards: Vec<Item>) -> Result<Event, Inpu
 
 pub(super) fn swap(moves: Vec<Move>) -> Result<Event, InputError> {
     if moves.is_empty() { Err(InputError::new("a swap needs at least one move")) } else { Ok(Event::Swap(moves)) }
+}
+
+/// The cards of a suggestion.
+pub(super) fn suggested(setup: &Setup, cards: &[Item]) -> Result<(), String> {
+    if !setup.any_cards {
+        one_of_each(setup, cards, setup.asks)
+    } else if cards.len() != setup.asks {
+        Err(format!("this names {}: name any {}", count(cards.len(), "card"), setup.asks))
+    } else if let Some(&twice) = cards.iter().duplicates().next() {
+        Err(format!("{} is named twice: name each once", brief(setup.deck.name(twice))))
+    } else {
+        Ok(())
+    }
 }
 
 /// One card from each of `wanted` different categories.

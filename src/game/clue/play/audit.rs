@@ -14,7 +14,7 @@ impl ClueReferee {
         let seats = self.seats();
         let (mut rooms, mut playing) = (self.dealt.starts.clone(), vec![true; seats]);
         let (mut turn, mut seat) = (0, seats - 1);
-        for Deed { turn: when, dice, event } in &self.history {
+        for Deed { turn: when, dice, event } in self.history.iter().filter(|deed| !is_look(deed)) {
             let require = |kept: bool, rule: &str| match kept {
                 true => Ok(()),
                 false => Err(RequestError::Invalid(format!("turn {when} broke the rule that {rule}"))),
@@ -62,7 +62,29 @@ impl ClueReferee {
         if playing.contains(&true) {
             return Err(RequestError::Invalid("the game ended with players still in it".to_owned()));
         }
-        Ok(())
+        self.audit_looks()
+    }
+
+    /// A player's first suggestion in a room with a side card comes just after a look at it, and there is no other look.
+    fn audit_looks(&self) -> Result<(), RequestError> {
+        let (mut due, mut seen) = (Vec::new(), Vec::new());
+        for (at, deed) in self.history.iter().enumerate() {
+            let Event::Suggest(Suggestion { asker, cards, .. }) = &deed.event else { continue };
+            if let Some(side) = self.dealt.side_cards.iter().find(|side| cards.contains(&side.room))
+                && !seen.contains(&(*asker, side.room))
+            {
+                seen.push((*asker, side.room));
+                let holder = self.dealt.holder_of[side.card.index()];
+                due.push((at, Event::Reveal { holder, card: Some(side.card), to: Some(vec![*asker]) }));
+            }
+        }
+        let taken = self.history.iter().zip(1..).filter(|(deed, _)| is_look(deed));
+        match taken.map(|(deed, next)| (next, deed.event.clone())).eq(due) {
+            true => Ok(()),
+            false => {
+                Err(RequestError::Invalid("the game broke the rule that a side card is seen in its room".to_owned()))
+            }
+        }
     }
 
     pub(super) fn audit_notepads(&self, deadline: &Deadline) -> Result<(), RequestError> {
@@ -88,4 +110,8 @@ impl ClueReferee {
                     && shown.card.is_some_and(|card| cards.contains(&card) && self.holds(shown.player, card))
             })
     }
+}
+
+fn is_look(deed: &Deed) -> bool {
+    matches!(deed.event, Event::Reveal { .. })
 }

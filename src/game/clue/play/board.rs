@@ -50,6 +50,12 @@ impl Board {
         self.cards.clone().map(Item::new)
     }
 
+    /// The corners, were the rooms laid out in rows: 1, 3, 7 and 9 of nine.
+    pub fn corners(&self) -> [Item; 4] {
+        let (Range { start, end }, row) = (self.cards.clone(), self.cards.len().isqrt());
+        [start, start + row - 1, end - row, end - 1].map(Item::new)
+    }
+
     pub fn has(&self, card: Item) -> bool {
         self.cards.contains(&card.index())
     }

@@ -74,6 +74,9 @@ pub struct View {
     pub asker: Option<String>,
     /// The cards of that suggestion.
     pub asked: Vec<String>,
+    /// In a game for two, the rooms in which lies a card that the seat has yet to see.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<String>,
 }
 
 impl View {
@@ -90,6 +93,7 @@ impl View {
             out: out.iter().map(|&player| setup.name(player).to_owned()).collect(),
             asker: None,
             asked: Vec::new(),
+            unseen: Vec::new(),
         }
     }
 }
@@ -168,6 +172,7 @@ impl Choices for ClueReferee {
             rooms: self.names(self.rooms.iter().copied()),
             asker: pending.map(|suggestion| setup.name(suggestion.asker).to_owned()),
             asked: self.names(pending.iter().flat_map(|suggestion| suggestion.cards.iter().copied())),
+            unseen: self.names(self.rooms_with_news(Holder::new(seat), &[])),
             ..View::of(setup, &self.dealt.hand(Holder::new(seat)), &self.out)
         }
     }

@@ -13,7 +13,9 @@ use crate::play::check_seats;
 use crate::record::{Holder, InputError, Item};
 use crate::text;
 
-pub(super) const SEATS: std::ops::RangeInclusive<usize> = 3..=6;
+pub(super) const SEATS: std::ops::RangeInclusive<usize> = 2..=6;
+/// The pile that holds the side cards, in a record.
+const SIDE_PILE: &str = "table";
 
 /// Part of the saved format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +28,16 @@ pub(crate) struct Deal {
     pub(super) shared_screen: bool,
     pub(super) players: Vec<Place>,
     pub(super) envelope: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) side_cards: Vec<SideCard<String>>,
+}
+
+/// In a game for two, a card that lies face down in a room.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SideCard<Card = Item> {
+    pub room: Card,
+    pub card: Card,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,28 +60,35 @@ pub(super) struct Dealt {
     pub suspects: Vec<Item>,
     pub board: Option<Board>,
     pub starts: Vec<Item>,
+    pub side_cards: Vec<SideCard>,
     pub shared_screen: bool,
 }
 
 pub(super) fn read_setup(deck: &Map<String, Value>, players: Vec<Value>) -> Result<Setup, InputError> {
-    let setup = setup_with(deck, [("players", json!(players))])?;
+    read_setup_with_pile(deck, players, 0)
+}
+
+fn read_setup_with_pile(deck: &Map<String, Value>, players: Vec<Value>, pile: usize) -> Result<Setup, InputError> {
+    let piles = Vec::from_iter((pile > 0).then(|| json!({"name": SIDE_PILE, "cards": pile})));
+    let setup = setup_with(deck, [("players", json!(players)), ("piles", json!(piles))])?;
     if !setup.deck.is_one_of_each() {
         return Err(InputError::new("a game of suggestions hides one card of each category"));
     }
-    Ok(Setup { asks: setup.deck.categories.len(), ..setup })
+    Ok(Setup { asks: setup.deck.categories.len(), any_cards: false, ..setup })
 }
 
 impl Dealt {
     pub fn check(deal: &Deal) -> Result<Self, InputError> {
         check_seats(deal.players.len(), SEATS)?;
         let players = deal.players.iter().map(|place| json!({"name": place.name, "cards": place.cards.len()}));
-        let setup = read_setup(&deal.deck, players.collect())?;
+        let setup = read_setup_with_pile(&deal.deck, players.collect(), deal.side_cards.len())?;
         let mut dealt = Self {
             seen_from: setup.players().map(|me| Arc::new(Setup { me: Some(me), ..setup.clone() })).collect(),
             holder_of: vec![setup.envelope(); setup.deck.len()],
             suspects: Vec::new(),
             board: deal.dice.then(|| Board::of(&setup.deck)).transpose()?,
             starts: Vec::new(),
+            side_cards: Vec::new(),
             shared_screen: deal.shared_screen,
             setup,
         };
@@ -85,11 +104,24 @@ impl Dealt {
                 dealt.starts.push(room.ok_or_else(|| InputError::new("every player must start in a room"))?);
             }
         }
+        for SideCard { room, card } in &deal.side_cards {
+            let (room, card) = (dealt.card(room)?, dealt.card(card)?);
+            if !Board::of(&dealt.setup.deck)?.has(room) || dealt.side_cards.iter().any(|side| side.room == room) {
+                return Err(InputError::new("every side card must lie in a room of its own"));
+            }
+            dealt.holder_of[card.index()] = dealt.side_pile();
+            dealt.side_cards.push(SideCard { room, card });
+        }
         // The sizes add up, so a card dealt twice leaves one too many in the envelope.
         if dealt.hand(dealt.setup.envelope()) != dealt.one_of_each(&deal.envelope)? {
             return Err(InputError::new("every card must be in one hand or in the envelope"));
         }
         Ok(dealt)
+    }
+
+    /// The holder of the side cards, if there are any.
+    pub fn side_pile(&self) -> Holder {
+        Holder::new(self.setup.player_count)
     }
 
     pub fn hand(&self, holder: Holder) -> Vec<Item> {

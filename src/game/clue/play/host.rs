@@ -10,7 +10,7 @@ use super::task::Task;
 use crate::flags::{Flag, Flags};
 use crate::game::clue::advice::AdviceRequest;
 use crate::play::{Host, LEVEL, Order, PLAYERS, Question, Rng, Seat, Start, chairs};
-use crate::record::InputError;
+use crate::record::{Holder, InputError};
 use crate::text::{Line, Text};
 
 impl Host for ClueReferee {
@@ -61,7 +61,10 @@ impl Host for ClueReferee {
 
     fn advice_request(&self, seat: Seat) -> AdviceRequest {
         match self.task(seat) {
-            Task::Suggest { rooms, .. } => AdviceRequest::turn_in(self.names(rooms)),
+            Task::Suggest { rooms, .. } => {
+                let news = self.rooms_with_news(Holder::new(seat), &rooms);
+                AdviceRequest::turn_in(self.names(if news.is_empty() { rooms } else { news }))
+            }
             Task::Show { asker, cards, .. } => AdviceRequest::show(self.dealt.setup.name(asker), self.names(cards)),
             Task::Conclude => AdviceRequest::AccuseOrPass,
             Task::Wait => AdviceRequest::default(),

@@ -15,6 +15,7 @@ mod referee;
 mod rules;
 mod scene;
 mod screen;
+mod side_pile;
 mod story;
 mod task;
 #[cfg(test)]

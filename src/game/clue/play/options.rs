@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use serde_json::{Map, Value, json};
 
 use super::board::{Board, category_named};
-use super::deal::{Deal, Place, SEATS, read_setup};
+use super::deal::{Deal, Place, SEATS, SideCard, read_setup};
 use super::rules::{RULES, given_rules, shuffle};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::clue::deck::Deck;
@@ -66,7 +66,12 @@ impl GameOptions {
     pub(super) fn deal(&self, shared_screen: bool, rng: &mut Rng) -> Deal {
         let deck = &self.setup.deck;
         let name = |card: Item| deck.name(card).to_owned();
-        let (envelope, rest) = shuffle(deck, rng);
+        let (envelope, mut rest) = shuffle(deck, rng);
+        // A small deck keeps two thirds of its cards for the hands.
+        let corners = Board::of(deck).ok().filter(|_| self.setup.player_count == 2).map(|board| board.corners());
+        let side_cards = (corners.into_iter().flatten().take(rest.len() / 3))
+            .filter_map(|room| Some(SideCard { room: name(room), card: name(rest.pop()?) }))
+            .collect();
         let players = (self.setup.players().zip(&self.suspects))
             .map(|(player, &suspect)| {
                 let hand = rest.iter().copied().skip(player.index()).step_by(self.setup.player_count);
@@ -79,7 +84,7 @@ impl GameOptions {
             })
             .collect();
         let envelope = envelope.into_iter().map(name).collect();
-        Deal { deck: self.keys.clone(), dice: self.board.is_some(), shared_screen, players, envelope }
+        Deal { deck: self.keys.clone(), dice: self.board.is_some(), shared_screen, players, envelope, side_cards }
     }
 }
 

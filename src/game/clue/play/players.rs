@@ -18,6 +18,8 @@ pub(crate) struct View {
     log: Log<Clue>,
     hand: Vec<Item>,
     task: Task,
+    /// The rooms in reach in which lies a card that this seat has not seen.
+    rooms_with_news: Vec<Item>,
 }
 
 impl Computers for ClueReferee {
@@ -26,7 +28,10 @@ impl Computers for ClueReferee {
     const BUILT_IN: &'static [BuiltIn<Self>] = BUILT_IN;
 
     fn view(&self, seat: Seat) -> View {
-        View { log: self.record(seat), hand: self.dealt.hand(Holder::new(seat)), task: self.task(seat) }
+        let (me, task) = (Holder::new(seat), self.task(seat));
+        let rooms_with_news =
+            if let Task::Suggest { rooms, .. } = &task { self.rooms_with_news(me, rooms) } else { Vec::new() };
+        View { log: self.record(seat), hand: self.dealt.hand(me), task, rooms_with_news }
     }
 }
 
@@ -121,6 +126,8 @@ impl Computer {
         for entry in &log.entries {
             if let Body::Event(Event::Suggest(suggestion)) = &entry.body {
                 seen.extend(suggestion.shown.iter().filter_map(|shown| shown.card));
+            } else if let Body::Event(Event::Reveal { card, .. }) = &entry.body {
+                seen.extend(card);
             }
         }
         Ok(cards.filter(|card| !seen.contains(card)).collect())
@@ -135,6 +142,7 @@ impl Computer {
     }
 
     fn suggestion(&self, view: &View, rooms: &[Item], rng: &mut Rng, deadline: &Deadline) -> Result<Vec<Item>, GaveUp> {
+        let rooms = if view.rooms_with_news.is_empty() { rooms } else { &view.rooms_with_news };
         let suspicions = match self.asks {
             Asks::Advice(strategy) => return advice::choose_suggestion(&view.log, strategy, rooms, deadline),
             Asks::Anything => Vec::new(),

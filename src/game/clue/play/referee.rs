@@ -62,7 +62,7 @@ pub(super) enum Phase {
     },
 }
 
-/// A suggestion or an accusation, with every card that was shown.
+/// A suggestion, an accusation or a look at a side card, with every card that was shown.
 #[derive(Clone, Debug)]
 pub(super) struct Deed {
     pub turn: usize,
@@ -139,6 +139,7 @@ impl ClueReferee {
         }
         self.rooms[self.player.index()] = room;
         self.phase = Phase::Suggest { rooms: vec![room], moved: true };
+        self.look_in(&[room]);
         Ok(())
     }
 
@@ -146,6 +147,7 @@ impl ClueReferee {
         if let Some(&room) = self.dealt.board.as_ref().and_then(|board| cards.iter().find(|&&card| board.has(card))) {
             self.go(room)?;
         }
+        self.look_in(&cards);
         self.pass_round(Suggestion { asker: self.player, cards, passed: None, shown: Vec::new() });
         Ok(())
     }
@@ -187,7 +189,7 @@ impl ClueReferee {
         }
     }
 
-    fn note(&mut self, event: Event) {
+    pub(super) fn note(&mut self, event: Event) {
         self.history.push(Deed { turn: self.turn, dice: self.dice, event });
     }
 }
@@ -270,6 +272,7 @@ impl Referee for ClueReferee {
 
     fn binds(&self, action: &SavedMove) -> Option<&'static str> {
         Some(match action {
+            SavedMove::Go(room) if self.has_news(room) => "the card that lies there has been seen",
             SavedMove::Go(_) => return None,
             SavedMove::Roll(_) => "the dice have been rolled",
             SavedMove::Suggest(_) => "the table has heard the suggestion",
@@ -288,6 +291,8 @@ impl Referee for ClueReferee {
             let mut event = deed.event.clone();
             if let Event::Suggest(Suggestion { asker, shown, .. }) = &mut event {
                 shown.iter_mut().filter(|shown| me != *asker && me != shown.player).for_each(|shown| shown.card = None);
+            } else if let Event::Reveal { card, to: Some(to), .. } = &mut event {
+                *card = card.filter(|_| to.contains(&me));
             }
             log.push(event);
         }

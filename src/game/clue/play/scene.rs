@@ -20,6 +20,8 @@ pub(crate) struct ClueTable {
     player: Seat,
     dice: Option<Dice>,
     hand: Vec<HeldCard>,
+    /// In a game for two.
+    side_cards: Vec<FaceDownCard>,
     legal: ClueLegal,
     /// Once the game is over.
     envelope: Option<Vec<String>>,
@@ -41,6 +43,15 @@ struct CluePlayer {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct HeldCard {
     card: String,
+    seen_by: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct FaceDownCard {
+    room: String,
+    /// Once this seat has seen it, or the game is over.
+    card: Option<String>,
     seen_by: Vec<String>,
 }
 
@@ -74,6 +85,12 @@ impl ClueReferee {
             card: card_name(card),
             seen_by: self.seen_by(card).into_iter().map(name).collect(),
         };
+        let is_over = matches!(self.phase, Phase::Over { .. });
+        let side_cards = dealt.side_cards.iter().map(|&side| FaceDownCard {
+            room: card_name(side.room),
+            card: (is_over || self.has_seen(Holder::new(seat), side)).then(|| card_name(side.card)),
+            seen_by: setup.players().filter(|&player| self.has_seen(player, side)).map(name).collect(),
+        });
         ClueTable {
             categories: categories(&setup.deck),
             rooms: dealt.board.as_ref().map(|board| self.names(board.rooms())),
@@ -81,6 +98,7 @@ impl ClueReferee {
             player: self.player.index(),
             dice: self.dice,
             hand: dealt.hand(Holder::new(seat)).into_iter().map(held).collect(),
+            side_cards: side_cards.collect(),
             legal: self.legal(seat),
             envelope: revealed(setup.envelope()),
         }

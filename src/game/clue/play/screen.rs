@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::deal::SideCard;
 use super::referee::{ClueReferee, Phase};
 use super::task::Task;
 use crate::game::clue::event::Event;
@@ -46,6 +47,14 @@ impl ClueReferee {
             }
             text.line(if player.index() == seat { line.with(Style::Bold, "  <- you") } else { line });
         }
+        if !self.dealt.side_cards.is_empty() {
+            let side = |&side: &SideCard| {
+                let card = if self.has_seen(Holder::new(seat), side) { self.dealt.card_name(side.card) } else { "?" };
+                format!("{}: {card}", self.dealt.room_name(side.room))
+            };
+            text.line(Line::styled(Style::Bold, "Face down, for whoever goes there to see"));
+            text.append(listing("  ", Style::Plain, self.dealt.side_cards.iter().map(side)));
+        }
         text.line(Line::styled(Style::Bold, "Cards"));
         let width = setup.deck.categories.iter().map(|category| text::width(&category.name)).max().unwrap_or(0);
         for category in &setup.deck.categories {
@@ -80,6 +89,7 @@ impl ClueReferee {
         let mut text = Text::new();
         text.say(Style::Plain, format!("The envelope holds {kinds}. Be the first to name them. On your turn:"));
         steps.iter().zip(1..).for_each(|(step, number)| text.hanging(&format!("  {number}. "), Style::Plain, step));
+        self.side_rule().into_iter().for_each(|rule| text.say(Style::Plain, rule));
         text
     }
 
@@ -124,8 +134,13 @@ impl ClueReferee {
                 ask(format!("What do you suggest in {room}?"), format!("Type `suggest {form}`."))
             }
             Task::Suggest { rooms, .. } => {
-                let rooms = text::list(rooms.iter().map(|&room| self.dealt.room_name(room)), "or");
-                ask(format!("You can reach {rooms}."), format!("Type `suggest {form}`."))
+                let listed =
+                    |rooms: &[Item], last| text::list(rooms.iter().map(|&room| self.dealt.room_name(room)), last);
+                let news = match &self.rooms_with_news(Holder::new(seat), &rooms)[..] {
+                    [] => String::new(),
+                    news => format!(" You have yet to see what lies in {}.", listed(news, "and")),
+                };
+                ask(format!("You can reach {}.{news}", listed(&rooms, "or")), format!("Type `suggest {form}`."))
             }
             Task::Show { asker, cards, choices } => {
                 let (asker, cards) = (self.dealt.setup.name(asker), self.dealt.card_names(&cards).join(", "));
@@ -149,10 +164,11 @@ impl ClueReferee {
             },
         );
         let width = self.billing_width().max("Envelope".len());
-        for holder in std::iter::once(setup.envelope()).chain(setup.players()) {
+        for holder in std::iter::once(setup.envelope()).chain(setup.players()).chain(setup.hidden_piles()) {
             let (name, style) = match setup.is_player(holder) {
                 true => (self.billing(holder), Style::Plain),
-                false => ("Envelope".to_owned(), Style::Bold),
+                false if holder == setup.envelope() => ("Envelope".to_owned(), Style::Bold),
+                false => ("Table".to_owned(), Style::Plain),
             };
             let lead = format!("  {name}{}  ", " ".repeat(width - text::width(&name)));
             let cards = self.dealt.hand(holder).into_iter().map(|card| self.dealt.card_name(card).to_owned());

@@ -27,6 +27,9 @@ impl ClueReferee {
             };
             say(Style::Plain, format!("{goes} {}.", self.dealt.room_name(room)));
         }
+        if let Some(look) = self.tell_look(before, reader) {
+            say(if reader == player { Style::Good } else { Style::Plain }, look);
+        }
         match action {
             SavedMove::Go(_) | SavedMove::Pass => {}
             SavedMove::Roll([one, other]) => {

@@ -11,7 +11,7 @@ use crate::flags::Flags;
 use crate::game::clue::Clue;
 use crate::game::clue::event::Event;
 use crate::play::{BuiltIn, Computers, Contest, Next, Referee, Run, Session, Table, stream};
-use crate::record::{Body, Holder, RequestError};
+use crate::record::{AnyLog, Body, Holder, RequestError};
 
 type Match = Table<ClueReferee>;
 
@@ -214,19 +214,21 @@ fn everyone_who_can_answers_where_the_rules_say_so() {
 
 #[test]
 fn saving_and_resuming_after_every_command_changes_nothing() {
-    let table = flags(&[("players", "Ann,easy,Bob,medium,rightmost")]);
-    let [mut kept, mut resumed] = [(); 2].map(|()| Match::start(&table, &[], 7).unwrap());
-    let mut line = String::new();
-    loop {
-        assert_eq!(type_in(&mut kept, &line), type_in(&mut resumed, &line));
-        resumed = Match::resume(&resumed.save()).unwrap();
-        if let Next::Over { .. } = kept.next() {
-            break;
+    for players in ["Ann,easy,Bob,medium,rightmost", "Ann,medium"] {
+        let table = flags(&[("players", players)]);
+        let [mut kept, mut resumed] = [(); 2].map(|()| Match::start(&table, &[], 7).unwrap());
+        let mut line = String::new();
+        loop {
+            assert_eq!(type_in(&mut kept, &line), type_in(&mut resumed, &line));
+            resumed = Match::resume(&resumed.save()).unwrap();
+            if let Next::Over { .. } = kept.next() {
+                break;
+            }
+            line = offered(&kept, false);
         }
-        line = offered(&kept, false);
+        assert_eq!(kept.save(), resumed.save());
+        assert!(kept.moves_made() > 20);
     }
-    assert_eq!(kept.save(), resumed.save());
-    assert!(kept.moves_made() > 20);
 }
 
 #[test]
@@ -295,7 +297,12 @@ fn the_shuffle_favours_no_card_and_no_seat() {
 
 #[test]
 fn computer_games_end_keep_the_rules_and_never_contradict_the_deal() {
-    let tables: [&[(&str, &str)]; 6] = [
+    let tables: [&[(&str, &str)]; 11] = [
+        &[("players", "hard,easy")],
+        &[("players", "rightmost:2"), ("no-dice", "")],
+        &[("players", "bluffer,random"), ("edition", "dvd")],
+        &[("players", "easy,medium"), ("category", "who: A, B, C"), ("category", "where: W, X, Y, Z")],
+        &[("players", "medium,easy"), ("category", "who: A, B, C"), ("category", "where: X, Y"), ("no-dice", "")],
         &[("players", "hard,medium,easy")],
         &[("players", "rightmost:4")],
         &[("players", "easy:2,bluffer,random,rightmost"), ("no-dice", ""), ("edition", "classic")],
@@ -313,9 +320,13 @@ fn computer_games_end_keep_the_rules_and_never_contradict_the_deal() {
 }
 
 fn finished(seed: u64) -> ClueReferee {
+    finished_by(4, seed)
+}
+
+fn finished_by(seats: usize, seed: u64) -> ClueReferee {
     let rng = &mut stream(seed, 0);
     let mut game =
-        ClueReferee::begin(&ClueReferee::deal(&ClueReferee::options(&Flags::default(), 4).unwrap(), rng)).unwrap();
+        ClueReferee::begin(&ClueReferee::deal(&ClueReferee::options(&Flags::default(), seats).unwrap(), rng)).unwrap();
     let mut player = (BuiltIn::<ClueReferee>::for_seat(0).find(|one| one.name == "medium").unwrap().make)();
     loop {
         let action = match game.next() {
@@ -374,4 +385,61 @@ fn a_planted_lie_is_the_only_false_statement_of_its_event() {
         assert!(!planted.is_empty());
         assert_eq!(false_ones.collect_vec(), planted);
     }
+}
+
+/// Ann and Bob, with four of Cat's cards in the corners.
+fn saved_for_two() -> Value {
+    let mut saved = saved();
+    saved["computers"] = json!([null, null]);
+    let players = saved["deal"]["players"].as_array_mut().unwrap();
+    players.pop();
+    for (player, card) in players.iter_mut().zip(["Dining Room", "Kitchen"]) {
+        player["cards"].as_array_mut().unwrap().push(json!(card));
+    }
+    let sides = [("Hall", "Peacock"), ("Greenhouse", "Scarlet"), ("Dining Room", "Shovel"), ("Kitchen", "Razor")];
+    saved["deal"]["side_cards"] = sides.map(|(room, card)| json!({"room": room, "card": card})).into();
+    saved
+}
+
+#[test]
+fn whoever_enters_a_corner_room_sees_its_card_and_nobody_else_does() {
+    let mut other = saved_for_two();
+    other["deal"]["side_cards"][0]["card"] = json!("Scarlet");
+    other["deal"]["side_cards"][1]["card"] = json!("Peacock");
+    let [mut one, mut other] = [resume(&saved_for_two()), resume(&other)];
+    assert_eq!((one.scene_json(0), one.look(0)), (other.scene_json(0), other.look(0)));
+    assert!(type_in(&mut one, "go hall").contains("You look at the card that lies in Hall (1): Peacock."));
+    assert_refused(&mut one, "undo", "has been seen");
+    assert!(!type_in(&mut one, "suggest Plum Rope").contains("look"));
+    assert!(type_in(&mut other, "suggest Plum Rope Hall").contains("Hall (1): Scarlet."));
+
+    assert_eq!(one.log(0).line(2).unwrap(), "table reveals Peacock to Ann");
+    assert_eq!(one.log(1).line(2).unwrap(), "table reveals a card to Ann");
+    assert_eq!((one.log(1), one.look(1)), (other.log(1), other.look(1)));
+    assert_eq!(one.scene_json(1)["view"], other.scene_json(1)["view"]);
+    assert!(one.story(1, 0).to_string().contains("Ann looks at the card that lies in Hall (1).\n"));
+}
+
+#[test]
+fn two_players_have_seven_cards_each_and_four_lie_in_the_corners() {
+    let deal =
+        GameOptions::new(&flags(&[("edition", "classic")]), &[None, None]).unwrap().deal(false, &mut stream(1, 0));
+    assert_eq!(deal.players.iter().map(|place| place.cards.len()).collect_vec(), [7, 7]);
+    assert_eq!(deal.side_cards.iter().map(|side| &side.room).join(", "), "Kitchen, Conservatory, Lounge, Study");
+    for (key, value) in [("room", "Rope"), ("room", "Kitchen"), ("card", "Orchid"), ("card", "Razor")] {
+        let mut saved = saved_for_two();
+        saved["deal"]["side_cards"][0][key] = json!(value);
+        assert!(Match::resume(&saved.to_string()).is_err(), "{key}: {value}");
+    }
+}
+
+#[test]
+fn the_audit_catches_a_look_that_was_missed_or_taken_twice() {
+    let game = finished_by(2, 3);
+    assert_eq!(game.audit(&Deadline::never()), Ok(()));
+    let look = game.history.iter().position(|deed| matches!(deed.event, Event::Reveal { .. })).unwrap();
+    let (mut missed, mut twice) = (game.clone(), game.clone());
+    missed.history.remove(look);
+    twice.history.insert(look, game.history[look].clone());
+    assert!(missed.audit_rules().is_err() && twice.audit_rules().is_err());
 }

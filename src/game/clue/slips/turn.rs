@@ -102,7 +102,7 @@ fn cards_named(setup: &Setup, noted: &Suggestion) -> Guesses {
         turn.shown.iter_mut().filter(|shown| shown.card == Some(wrong)).for_each(|shown| shown.card = Some(right));
         (Mistake::Named { noted: wrong, meant: right }, turn, chance)
     };
-    sharing(KIND, with_another_card(setup, &noted.cards, true)).map(guess).collect()
+    sharing(KIND, with_another_card(setup, &noted.cards, !setup.any_cards)).map(guess).collect()
 }
 
 fn cards_seen(_setup: &Setup, noted: &Suggestion) -> Guesses {

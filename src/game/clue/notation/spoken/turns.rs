@@ -145,7 +145,7 @@ fn cards_of(setup: &Setup, accuses: bool, list: Words<'_>) -> Result<Vec<Item>, 
     let items = |cards: &[usize]| cards.iter().copied().map(Item::new).collect_vec();
     let is_sound = |cards: &[usize]| match accuses {
         true => validate::accusation(setup, &items(cards)),
-        false => validate::one_of_each(setup, &items(cards), setup.asks),
+        false => validate::suggested(setup, &items(cards)),
     };
     let (mut tokens, mut rest) = (Tokens::empty(list.span().start), list);
     while !rest.is_empty() {

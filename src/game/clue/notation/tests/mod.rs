@@ -1,5 +1,6 @@
 //! Clue's records in every form. They are also the tests of the record layer, which has no game of its own.
 
+mod house_rules;
 mod laws;
 mod reading;
 mod refusals;
