@@ -78,7 +78,7 @@ test("Sleuth: gems by colour, kind and size, a count in three taps and gems show
   await page.getByRole("button", { name: `${hands.Ann[0]}: Ann` }).tap();
   await touch(sheet(page), ["Who has it?", "Bob"]);
   await sheet(page)
-    .getByText(/event 1/)
+    .getByText(/your hand|event 1/i)
     .first()
     .waitFor();
   await touch(page, "Close", "Player by player");
@@ -169,14 +169,14 @@ test("one's own rules: a mistake is shown in place, and the game is offered next
   await page.getByText(/^Line 4: .*Plum/).waitFor();
   assert(await button(page, "Start").isDisabled());
   await inspect(page, "own-rules");
-  await page.getByLabel("The rules").fill(rules.replace("Plun", "Plum"));
+  await page.getByRole("textbox", { name: "The rules" }).fill(rules.replace("Plun", "Plum"));
   await touch(page, ["in your hand", "Apple"], ["in your hand", "Fig"], "Start");
   assert.equal(await turn(page, "P1 asks", "Stone", ["P3", "No"]), 3);
   await cell(page, "P3", "Plum", "no").waitFor();
   await page.getByRole("link", { name: "All games" }).tap();
   await page.reload();
   await page.getByRole("link", { name: "Play the computer: Your own game" }).tap();
-  assert.equal(await page.getByLabel("The rules").inputValue(), rules.replace("Plun", "Plum"));
+  assert.equal(await page.getByRole("textbox", { name: "The rules" }).inputValue(), rules.replace("Plun", "Plum"));
   await touch(page, "Start the game", "Ask");
   await touch(sheet(page), "Stone");
   await page.getByRole("heading", { name: "Orchard" }).waitFor();

@@ -235,10 +235,26 @@ test("past entries are changed, inserted and deleted, and each change can be und
   await entry("3 Bob asks White, Wrench, Lounge").waitFor();
 });
 
+test("a suggestion of any two cards, and Clue for two", async (t) => {
+  const page = await open(t, PHONE);
+  await setUp(page);
+  await page.getByText("house rules").click();
+  await page.getByLabel("A suggestion names").selectOption("Any two cards");
+  await tap(page, "Start", "Enter a turn: Ann asks");
+  await tap(sheet(page), "Rope", "Wrench", ["Who showed a card?", "Cat"], ["Which card?", "Rope"]);
+  await cell(page, "Bob", "Wrench", "no").waitFor();
+
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.getByRole("link", { name: "Play the computer: Clue" }).click();
+  await tap(page, "2", "Easy", "Start the game");
+  await page.getByText("Face down in").waitFor();
+  await cell(page, "table", "Rope").waitFor();
+});
+
 test("a deck of one's own, a missed reply and an accusation", async (t) => {
   const page = await open(t, DESKTOP);
   await page.getByRole("link", { name: "Keep notes: Clue" }).click();
-  await page.getByLabel("Edition").selectOption("My own deck");
+  await page.getByRole("combobox", { name: "Edition" }).selectOption("My own deck");
   await page.getByLabel("Keep it for next time as").fill("Vicarage");
   await tap(page, "3", "Cook", "Axe", "Attic", "Start", "Enter a turn: P1 asks");
   await tap(sheet(page), "Heir", "Vase", "Den", "Somebody was skipped, or I missed a reply");
@@ -254,7 +270,7 @@ test("a deck of one's own, a missed reply and an accusation", async (t) => {
 
   await page.getByRole("link", { name: "All games" }).click();
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
-  await page.getByLabel("Edition").selectOption("Vicarage");
+  await page.getByRole("combobox", { name: "Edition" }).selectOption("Vicarage");
   await tap(page, "Any room", "Start the game");
   await cell(page, "envelope", "Gardener").waitFor();
 });

@@ -14,6 +14,7 @@ declare namespace Engine {
     outline: [Reading, Outline];
     solve: [Solve, Solved];
     why: [Why, Explained];
+    that: [That, Weighed];
     check: [Reading, Checked];
     advise: [Advise, Advised];
     alert: [Reading, Alerted];
@@ -53,6 +54,20 @@ declare namespace Engine {
     cards?: string[] | null;
   };
 
+  type AskingLegal = { questions: OpenQuestion[]; accuse: HiddenCount[] };
+
+  type AskingPlayer = { name: string; cards: number; out: boolean; hand: string[] | null };
+
+  type AskingTable = {
+    categories: ClueCategory[];
+    players: AskingPlayer[];
+    player: number;
+    hand: string[];
+    face_up: string[];
+    legal: AskingLegal | null;
+    envelope: string[] | null;
+  };
+
   type Block =
     | { kind: "blank" }
     | { kind: "row"; spans: Span[] }
@@ -64,10 +79,10 @@ declare namespace Engine {
   type By = "street" | "coach" | "alley" | "boat" | "special";
 
   type CardsAdvice =
-    | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
+    | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "ask"; player?: string | null; tags?: string[]; cards?: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
 
   type CardsAdviceRequest =
-    | { on: "turn"; strategy: CardsMethod; rooms: string[] }
+    | { on: "turn"; strategy: CardsMethod; rooms: string[]; among: string[][] }
     | { on: "show"; asker: string; cards: string[] }
     | { on: "accuse_or_pass" };
 
@@ -115,6 +130,7 @@ declare namespace Engine {
 
   type ClueMove =
     | { type: "suggest"; cards: string[] }
+    | { type: "ask"; player?: string | null; tags?: string[]; cards?: string[] }
     | { type: "show"; card: string }
     | { type: "accuse"; cards: string[] }
     | { type: "pass" };
@@ -147,6 +163,7 @@ declare namespace Engine {
     equal_hands: boolean;
     everyone_answers: boolean;
     asks: number;
+    any_cards: boolean;
     me: string | null;
     discards: string | null;
     next_asker: string | null;
@@ -159,6 +176,7 @@ declare namespace Engine {
     player: number;
     dice: number[] | null;
     hand: HeldCard[];
+    side_cards: FaceDownCard[];
     legal: ClueLegal;
     envelope: string[] | null;
   };
@@ -240,6 +258,7 @@ declare namespace Engine {
     equal_hands: boolean;
     everyone_answers: boolean;
     asks: number;
+    any_cards: boolean;
   };
 
   type Edit =
@@ -269,6 +288,8 @@ declare namespace Engine {
 
   type Export = { record: string; to: FileForm };
 
+  type FaceDownCard = { room: string; card: string | null; seen_by: string[] };
+
   type FileForm = "json" | "text";
 
   type FileText = { text: string };
@@ -279,7 +300,7 @@ declare namespace Engine {
 
   type GameMove = ClueMove | CryptidMove | WhitehallMove;
 
-  type GameTable = ClueTable | CryptidTable | WhitehallTable;
+  type GameTable = ClueTable | AskingTable | CryptidTable | WhitehallTable;
 
   type Games = { files: RulesFile[]; edition_in_play: string };
 
@@ -298,6 +319,8 @@ declare namespace Engine {
   type GodMode = { on: boolean; used: boolean };
 
   type HeldCard = { card: string; seen_by: string[] };
+
+  type HiddenCount = { category: string; count: number };
 
   type History = { past: string[]; future: string[] };
 
@@ -339,6 +362,14 @@ declare namespace Engine {
     said: string;
     event: RecordEntry;
     retracted: Retracted | null;
+  };
+
+  type OpenQuestion = {
+    to: QuestionTo;
+    reply: ReplyKind;
+    tags: string[];
+    cards: string[];
+    pick: number | null;
   };
 
   type Outline = {
@@ -410,7 +441,7 @@ declare namespace Engine {
   type Scene = ClueScene | CryptidScene | WhitehallScene;
 
   type ScoredCardsAction =
-    | { score: number } & ({ action: "suggest"; cards: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
+    | { score: number } & ({ action: "suggest"; cards: string[] } | { action: "ask"; player?: string | null; tags?: string[]; cards?: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
 
   type ScoredCryptidAction =
     | { score: number } & ({ action: "question"; player: string; space: string } | { action: "search"; space: string } | { action: "cube"; space: string } | { action: "disc"; space: string });
@@ -486,6 +517,8 @@ declare namespace Engine {
     view: GameTable;
   };
 
+  type That = { record: string; as_of?: number | null; statement: Input };
+
   type Thought = { target: Place; reason: string };
 
   type TilesLeft = { coach: number; alley: number; boat: number; special: number | null };
@@ -493,6 +526,8 @@ declare namespace Engine {
   type Turn = "suggest" | "ask" | "play";
 
   type Versions = { record: string; history: History };
+
+  type Weighed = { text: Block[] };
 
   type WhitehallAdvice =
     | { options: ScoredWhitehallStep[] } & ({ action: "move"; to: string[] } | { action: "act"; actions: WhitehallStep[] } | { action: "start"; start: number } | { action: "go"; by: By; path: number[] } | { action: "stop" });

@@ -61,6 +61,7 @@ requests! {
     Outline(reasoning::Reading) => outline::outline,
     Solve(reasoning::Solve) => reasoning::Solve::answer,
     Why(reasoning::Why) => reasoning::Why::answer,
+    That(reasoning::That) => reasoning::That::answer,
     Check(reasoning::Reading) => reasoning::Reading::check,
     Advise(reasoning::Advise) => reasoning::Advise::answer,
     Alert(reasoning::Reading) => reasoning::Reading::alert,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Advice, AdviceRequest, Edit, Error, Explanation, Options, Record, Solution, Verdict};
+use crate::api::{Advice, AdviceRequest, Edit, Error, Explanation, Input, Options, Record, Solution, Verdict};
 use crate::flags::Flags;
 use crate::text::Text;
 
@@ -142,6 +142,28 @@ impl Why {
         let options = Options { as_of: self.as_of, ..options };
         let explanation = Record::parse(&self.record)?.why(&self.holder, &self.item, &options)?;
         Ok(Explained { text: explanation.text.clone(), explanation })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct That {
+    record: String,
+    as_of: Option<usize>,
+    statement: Input,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Weighed {
+    text: Text,
+}
+
+impl That {
+    pub fn answer(self, options: Options) -> Result<Weighed, Error> {
+        let options = Options { as_of: self.as_of, odds: true, ..options };
+        Ok(Weighed { text: Record::parse(&self.record)?.query_that(self.statement, &options)?.text })
     }
 }
 

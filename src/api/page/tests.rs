@@ -39,6 +39,36 @@ fn solve_gives_the_librarys_grid_and_what_the_last_event_changed() {
 }
 
 #[test]
+fn every_listed_game_gives_keys_that_start_a_record() {
+    let listed = ask(json!({"games": {}}));
+    let files = listed["files"].as_array().unwrap();
+    assert!(files.iter().any(|file| file["edition"] == listed["edition_in_play"]));
+    for file in files {
+        let mut named = json!({"game": file["game"]});
+        if file["edition"].is_string() {
+            named["edition"] = file["edition"].clone();
+        }
+        let rules = ask(json!({"rules": {"text": named.to_string()}}));
+        let mut record = rules["keys"].clone();
+        record["players"] = json!(["Ann", "Bob", "Cat", "Dan", "Eve"]);
+        let scene = &ask(json!({"outline": {"record": record.to_string()}}))["scene"];
+        assert_eq!((&scene["categories"], &scene["turn"]), (&rules["deck"]["categories"], &file["turn"]), "{file}");
+    }
+}
+
+#[test]
+fn the_turn_goes_to_whoever_was_asked_once_the_table_has_played_so() {
+    let next = |turns: &str| {
+        let record = format!("game: sherlock-13\nplayers: Ann, Bob, Cat, Dan\n{turns}");
+        ask(json!({"outline": {"record": record}}))["scene"]["next_asker"].clone()
+    };
+    assert_eq!(next("Ann asks Cat eye: 1"), "Bob");
+    assert_eq!(next("Ann asks Cat eye: 1\nBob asks Dan eye: 1"), "Cat");
+    assert_eq!(next("Ann asks Cat eye: 1\nCat asks Bob eye: 1"), "Bob");
+    assert_eq!(next("Ann asks Bob eye: 1\nBob asks Dan eye: 1"), "Cat");
+}
+
+#[test]
 fn mending_renumbers_retractions() {
     let has = |card| json!({"entry": {"type": "has", "player": "Bob", "card": card}});
     let record = change(&json!(GAME), json!([{"add": has("Rope")}, {"add": {"line": "retract 2"}}]));

@@ -45,6 +45,7 @@ pub(super) struct DeckScene {
     equal_hands: bool,
     everyone_answers: bool,
     asks: usize,
+    any_cards: bool,
 }
 
 /// What a player does on a turn: makes a suggestion, asks one of the rules' questions, or lays a card down.
@@ -124,6 +125,7 @@ impl DeckScene {
             equal_hands: deck.equal_hands,
             everyone_answers: rules.everyone_answers,
             asks: rules.asks,
+            any_cards: rules.any_cards,
         }
     }
 }

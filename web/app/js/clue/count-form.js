@@ -1,5 +1,6 @@
 // Entering how many of some cards a holder has.
 
+import { Wondering } from "../panels/question.js";
 import { actions, chips, group, primary } from "../ui/widgets.js";
 import { holders, mostHeld, numberChips } from "./seating.js";
 import { SetPicker } from "./set-picker.js";
@@ -7,8 +8,9 @@ import { SetPicker } from "./set-picker.js";
 const BOUNDS = /** @type {const} */ (["Exactly", "At least", "At most", "Between"]);
 
 /** @param {import("./entry.js").Start} start @returns {import("./entry.js").Form} */
-export function countForm({ scene, old: changed }) {
+export function countForm({ pad, scene, old: changed }) {
   const old = changed?.type === "count" ? changed : undefined;
+  const wondering = new Wondering(pad);
   const picker = new SetPicker(scene, null, old);
   let [player, least, most] = [old?.player ?? "", old?.least ?? undefined, old?.most ?? undefined];
   /** @type {(typeof BOUNDS)[number]} */
@@ -27,7 +29,7 @@ export function countForm({ scene, old: changed }) {
 
   return (save) => {
     const limit = Math.min(picker.cards.length, mostHeld(scene, player));
-    const isWhole = player && picker.cards.length > 0 && (least ?? most) !== undefined;
+    const isWhole = !!player && picker.cards.length > 0 && (least ?? most) !== undefined;
     /** @type {Engine.RecordEntry} */
     const event = { type: "count", player, ...picker.set, least, most };
     /** @param {string} legend @param {number | undefined} chosen @param {(number: number) => unknown} pick */
@@ -40,7 +42,11 @@ export function countForm({ scene, old: changed }) {
       bound === "Between"
         ? [numbers("From", least, (number) => (least = number)), numbers("To", most, (number) => (most = number))]
         : numbers("How many?", least ?? most, setNumber),
-      actions(primary("Save", () => save(event), { disabled: !isWhole })),
+      wondering.answer(event),
+      actions(
+        wondering.button(event, isWhole),
+        primary("Save", () => save(event), { disabled: !isWhole }),
+      ),
     ];
   };
 }

@@ -27,6 +27,8 @@ export class DeckChoice {
   #game;
   #files;
   #reading = new Query("rules");
+  /** @type {Engine.Rules | null} */
+  #lastRead = null;
   /** The value of the list of choices. */
   #chosen = "";
   /** Null while a built-in file is chosen. @type {import("../store/decks.js").OwnDeck | null} */
@@ -50,11 +52,12 @@ export class DeckChoice {
     return this.#files.find(({ edition }) => this.#chosen === `file ${edition}`)?.edition ?? undefined;
   }
 
-  /** The last rules that could be read stay while new ones are on their way. */
+  /** The last rules that could be read stay while new ones are on their way, or have a mistake. */
   get rules() {
     const [game, own] = [this.#game, this.#own];
     const keys = own ? { game, categories: readDeck(own.text) } : { game, edition: this.#edition };
-    return this.#reading.ask({ text: own && this.#isWholeRules ? own.text : JSON.stringify(keys) }).value;
+    const { value } = this.#reading.ask({ text: own && this.#isWholeRules ? own.text : JSON.stringify(keys) });
+    return (this.#lastRead = value ?? this.#lastRead);
   }
 
   get isReady() {
@@ -67,7 +70,7 @@ export class DeckChoice {
   }
 
   get #name() {
-    return this.#own?.name.trim() || this.#reading.value?.title?.split(":")[0] || "My deck";
+    return this.#own?.name.trim() || this.#lastRead?.title?.split(":")[0] || "My deck";
   }
 
   /** @returns {Engine.Flags} */

@@ -1,5 +1,6 @@
 // Entering an accusation, a fact learned out of turn, and cards that are revealed or change hands.
 
+import { Wondering } from "../panels/question.js";
 import { h } from "../ui/dom.js";
 import { actions, button, chips, field, hint, primary, select } from "../ui/widgets.js";
 import { toggled } from "../ui/words.js";
@@ -32,13 +33,15 @@ export function accusationForm({ pad, scene, old }) {
 const FACTS = { Has: "has", Lacks: "lacks", "Has one of": "has_one_of", "Holds only": "hand" };
 
 /** @param {Start} start @returns {Form} */
-export function factForm({ scene, old }) {
+export function factForm({ pad, scene, old }) {
+  const wondering = new Wondering(pad);
   let player = (old && "player" in old && old.player) || "";
   let fact = Object.keys(FACTS).find((label) => FACTS[label] === old?.type) ?? "Has";
   /** @type {string[]} */
   let cards = [];
   if (old && "cards" in old) cards = old.cards ?? [];
   if (old?.type === "has" || old?.type === "lacks") cards = [old.card];
+  const isWhole = () => !!player && (cards.length > 0 || fact === "Holds only");
   const isOfOne = () => fact === "Has" || fact === "Lacks";
   const keep = (/** @type {string[]} */ chosen) => (cards = isOfOne() ? chosen.slice(-1) : chosen);
   /** @returns {Engine.RecordEntry} */
@@ -55,7 +58,11 @@ export function factForm({ scene, old }) {
     chips("Who?", holders(scene, "player", "pile", "envelope"), player, (chosen) => (player = chosen)),
     chips("What do you know?", Object.keys(FACTS), fact, setFact),
     anyCards(scene, cards, keep),
-    actions(primary("Save", () => save(event()), { disabled: !player || (!cards.length && fact !== "Holds only") })),
+    wondering.answer(event()),
+    actions(
+      wondering.button(event(), isWhole()),
+      primary("Save", () => save(event()), { disabled: !isWhole() }),
+    ),
   ];
 }
 

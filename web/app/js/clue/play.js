@@ -76,6 +76,7 @@ export function cluePlay(match) {
           held.map(({ card }) => card),
         ),
         !isClue && table.face_up.length > 0 && listed("Face up:", table.face_up),
+        isClue && table.side_cards.length > 0 && listed("Face down in", table.side_cards.map(sideCard)),
         h("div.stack", null, scene.notepad && notes && board(notes, solution)),
         seats(table.players, held),
       ],
@@ -83,6 +84,9 @@ export function cluePlay(match) {
     };
   };
 }
+
+/** @param {Engine.FaceDownCard} side */
+const sideCard = ({ room, card }) => (card ? `${room} (${card})` : room);
 
 /** @param {string} lead @param {string[]} cards */
 const listed = (lead, cards) => h("p.hand", null, lead, " ", h("strong", null, cards.join(", ")));

@@ -31,7 +31,7 @@ export class SetPicker {
     this.#isByTags = this.listed.length === 0 && this.#tagNames().length > 0;
   }
 
-  /** As an event or a move gives it. @returns {CardSet} */
+  /** As an event or a move gives it. @returns {{ tags?: string[], cards?: string[] }} */
   get set() {
     return this.tags.length ? { tags: this.tags } : { cards: this.listed };
   }

@@ -3,10 +3,17 @@
 import { Query } from "../engine/query.js";
 import { Seats } from "../panels/seats.js";
 import { h } from "../ui/dom.js";
-import { checkbox, details, field, form, group, hint, input, problem, submit } from "../ui/widgets.js";
+import { checkbox, details, field, form, group, hint, input, problem, select, submit } from "../ui/widgets.js";
 import { count } from "../ui/words.js";
 import { allCards, anyCards, hiddenCount } from "./cards.js";
 import { common } from "./layout.js";
+
+/** @type {[string, string][]} */
+const ASKS = [
+  ["", "What the rules say"],
+  ["2", "Any two cards"],
+  ["3", "Any three cards"],
+];
 
 /** @param {(setup: object, title?: string | null) => Promise<void>} create
  * @param {import("./deck-choice.js").DeckChoice} choice @returns {View} */
@@ -17,6 +24,7 @@ export function clueSetup(create, choice) {
     faceUp: /** @type {string[]} */ ([]),
     sizes: /** @type {string[]} */ ([]),
     faceDown: "",
+    anyCards: "",
     everyoneAnswers: /** @type {boolean | null} */ (null),
   };
 
@@ -46,6 +54,7 @@ export function clueSetup(create, choice) {
       players,
       me: seats.names[0],
       face_up: faceUp.length ? faceUp : undefined,
+      ...(draft.anyCards && deck.turn === "suggest" && { asks: { any: Number(draft.anyCards) } }),
       piles: piles.length ? piles : undefined,
       ...(draft.everyoneAnswers !== null && { answers: draft.everyoneAnswers ? "all" : "first" }),
     };
@@ -95,6 +104,11 @@ export function clueSetup(create, choice) {
           "Everyone who can shows a card",
           draft.everyoneAnswers ?? deck.everyone_answers,
           (on) => (draft.everyoneAnswers = on),
+        ),
+      deck.turn === "suggest" &&
+        field(
+          "A suggestion names",
+          select(ASKS, draft.anyCards, (count) => (draft.anyCards = count)),
         ),
       spare(deck) === 0 && faceUpCards("Cards left face up", deck),
     );

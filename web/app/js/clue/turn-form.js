@@ -3,7 +3,8 @@
 import { Query } from "../engine/query.js";
 import { h } from "../ui/dom.js";
 import { actions, button, chip, chipRows, chips, field, group, hint, primary, reveal, select } from "../ui/widgets.js";
-import { likeTheEnvelope } from "./cards.js";
+import { count } from "../ui/words.js";
+import { anyCards, likeTheEnvelope, notWith } from "./cards.js";
 import { after, holders } from "./seating.js";
 
 /** @typedef {import("./entry.js").Start} Start */
@@ -131,11 +132,17 @@ export function turnForm({ pad, scene, old: changed }) {
       change();
       return isAutomatic && finish();
     };
+    const pick = (/** @type {string[]} */ chosen) => then(() => setCards(chosen))();
+    const { solution } = pad.solve();
     const iMayShow = isOneByOne ? asker !== scene.me : shown?.[0]?.player === scene.me;
     return [
       chips("Who asks?", players, asker, setAsker),
-      likeTheEnvelope(scene, cards, (chosen) => then(() => setCards(chosen))(), pad.solve().solution),
-      scene.asks < scene.categories.length && hint(`A suggestion names ${scene.asks} of these categories.`),
+      scene.any_cards
+        ? anyCards(scene, cards, pick, scene.asks, notWith(solution))
+        : likeTheEnvelope(scene, cards, pick, solution),
+      scene.any_cards
+        ? hint(`A suggestion names any ${count(scene.asks, "card")}.`)
+        : scene.asks < scene.categories.length && hint(`A suggestion names ${scene.asks} of these categories.`),
       h(
         "div.stack",
         null,

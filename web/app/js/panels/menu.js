@@ -84,6 +84,7 @@ function openSetup(pad) {
   const outline = pad.outline.value;
   const before = outline?.setup ?? [];
   const players = outline?.players ?? [];
+  const cards = outline && "categories" in outline.scene ? outline.scene.categories.flatMap(({ cards }) => cards) : [];
   let [lines, old, renamed] = [before.join("\n"), players[0], ""];
 
   /** A key with no value removes its line. */
@@ -102,7 +103,7 @@ function openSetup(pad) {
         null,
         field(
           "Rename",
-          select(players, old, (value) => (old = value)),
+          select([...players, ...cards], old, (value) => (old = value)),
         ),
         field(
           "To",
