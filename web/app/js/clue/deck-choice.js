@@ -70,7 +70,7 @@ export class DeckChoice {
   }
 
   get #name() {
-    return this.#own?.name.trim() || this.#lastRead?.title?.split(":")[0] || "My deck";
+    return this.#own?.name.trim() || this.#reading.value?.title?.split(":")[0] || "My deck";
   }
 
   /** @returns {Engine.Flags} */
