@@ -93,6 +93,7 @@ fn typed_moves_are_read_or_refused_with_a_reason_and_only_the_asker_sees_the_car
     for (line, said) in [
         ("ask Bob tall", "put to everyone"),
         ("ask tall wild", "name Bob or Cat"),
+        ("ask Zed plant", "ask Bob or Cat"),
         ("ask Ann plant", "ask another player"),
         ("ask Bob Ape, Bat, Cow", "no question about"),
         ("accuse Ape Oak", "2 beasts and 1 plant"),

@@ -7,7 +7,8 @@ use crate::game::clue::advice::asking::names_of;
 use crate::game::clue::deck::About;
 use crate::game::clue::notation::read_set;
 use crate::play::{Order, Seat, unknown_command};
-use crate::record::{InputError, Item, Tokens, Words};
+use crate::record::{InputError, Item, Tokens, Words, quoted};
+use crate::text::list;
 
 pub(super) const COMMANDS: &[(&str, &str)] = &[
     ("ask PLAYER WHAT", "put a question about tags or cards to one player"),
@@ -56,6 +57,10 @@ impl AskingReferee {
         match tried.into_iter().find_or_first(Result::is_ok) {
             Some(inquiry) => Ok(SavedMove::ask(setup, &inquiry?)),
             None if words.len() < 2 => Err(InputError::new(format!("say what you ask, as in `{}`", self.example()))),
+            None if subject(words.split_at(1).1).is_ok() => {
+                let others = list(setup.after(self.player).map(|other| setup.name(other)), "or");
+                Err(InputError::new(format!("nobody is called {}: ask {others}", quoted(&words.split_at(1).0.text()))))
+            }
             None => Err(readings.into_iter().find_map(Result::err).expect("no reading named anything")),
         }
     }
