@@ -59,11 +59,11 @@ pub use record::{Doubt, History};
 
 /// The events, advice and moves of Clue.
 pub mod cards {
-    pub use crate::game::clue::advice::{
+    pub use crate::game::cards::advice::{
         Action, Advice, AdviceRequest, Alternative, Method, Opposition, Rival, Sighting,
     };
-    pub use crate::game::clue::named::{Event, Gift, Reply, Shown};
-    pub use crate::game::clue::play::{Move, View};
+    pub use crate::game::cards::named::{Event, Gift, Reply, Shown};
+    pub use crate::game::cards::play::{Move, View};
 }
 
 /// The events, advice and moves of Cryptid.

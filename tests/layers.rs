@@ -19,7 +19,7 @@ const PAGE_TYPES_TEST: &str = "crate::api::page::types";
 const OUTSIDE_WORLD: [&str; 8] =
     ["std::fs", "std::thread", "std::time", "std::net", "std::env", "std::process", "getrandom", "println"];
 
-/// Each module, such as `crate::game::clue`, with every path that its code names, in full.
+/// Each module, such as `crate::game::cards`, with every path that its code names, in full.
 type Modules = BTreeMap<String, BTreeSet<String>>;
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -159,8 +159,8 @@ fn a_breach_is_seen_however_it_is_written() {
         ("fn main() { crate::cli::main() }", "crate::cli"),
         ("use std::{fmt, fs};", "std::fs"),
     ] {
-        let modules = made_up(&[("crate::game::clue::deck", source), ("crate::game::cryptid::map", "")]);
-        assert_eq!(breaches(&modules), [format!("crate::game::clue::deck uses {reached}")]);
+        let modules = made_up(&[("crate::game::cards::deck", source), ("crate::game::cryptid::map", "")]);
+        assert_eq!(breaches(&modules), [format!("crate::game::cards::deck uses {reached}")]);
     }
 }
 

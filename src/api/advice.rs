@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Advice, Error, Options, Record, commands, registry};
 use crate::flags::Flags;
-use crate::game::{Adviser, clue, cryptid, whitehall};
+use crate::game::{Adviser, cards, cryptid, whitehall};
 use crate::record::Log;
 use crate::text::list;
 
@@ -58,7 +58,7 @@ macro_rules! advisers {
 }
 
 advisers! {
-    Cards, cards, "a card game": clue::Clue;
+    Cards, cards, "a card game": cards::Clue;
     Cryptid, cryptid, "Cryptid": cryptid::Cryptid;
     Whitehall, whitehall, "Whitehall Mystery": whitehall::Whitehall;
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, clue, cryptid, whitehall};
+use crate::game::{Game, cards, cryptid, whitehall};
 
 /// One event of a record. Names may be given as loosely as in a typed line, and come back in full.
 /// It serializes as in a JSON record.
@@ -21,7 +21,7 @@ pub enum Event {
     },
     /// Of Clue.
     #[serde(untagged)]
-    Cards(clue::named::Event),
+    Cards(cards::named::Event),
     /// Of Cryptid.
     #[serde(untagged)]
     Cryptid(cryptid::named::Event),
@@ -49,7 +49,7 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Cards(clue), Cryptid(cryptid), Whitehall(whitehall));
+wrap!(Cards(cards), Cryptid(cryptid), Whitehall(whitehall));
 
 /// A game whose events `Event` can hold.
 pub(crate) trait Listed: Game<Named: Into<Event> + TryFrom<Event>> {}

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Error, Origin, Record};
-use crate::game::clue::{BuiltIn, RulesFile};
+use crate::game::cards::{BuiltIn, RulesFile};
 use crate::record::{self, offer, quoted};
 
 /// A card game's deck, tags, hidden cards and questions: a record's setup without its players.

@@ -1,7 +1,7 @@
 //! The games. Each is one folder, and knows nothing of the others, of files or of terminals.
 
 mod adviser;
-pub(crate) mod clue;
+pub(crate) mod cards;
 mod contract;
 pub(crate) mod cryptid;
 mod set;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{clue, cryptid, whitehall};
+use crate::game::{cards, cryptid, whitehall};
 
 /// A move in any game. It serializes as an object with a `type`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -11,7 +11,7 @@ use crate::game::{clue, cryptid, whitehall};
 #[non_exhaustive]
 pub enum Move {
     /// In a card game.
-    Cards(clue::play::Move),
+    Cards(cards::play::Move),
     /// In Cryptid.
     Cryptid(cryptid::play::Move),
     /// In Whitehall Mystery.
@@ -24,7 +24,7 @@ pub enum Move {
 #[non_exhaustive]
 pub enum View {
     /// In a card game.
-    Cards(clue::play::View),
+    Cards(cards::play::View),
     /// In Cryptid.
     Cryptid(cryptid::play::View),
     /// In Whitehall Mystery.
@@ -36,8 +36,8 @@ pub enum View {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum GameTable {
-    Cards(Box<clue::play::ClueTable>),
-    Asking(Box<clue::play::AskingTable>),
+    Cards(Box<cards::play::ClueTable>),
+    Asking(Box<cards::play::AskingTable>),
     Cryptid(Box<cryptid::play::CryptidTable>),
     Whitehall(Box<whitehall::play::WhitehallTable>),
 }
@@ -73,10 +73,10 @@ macro_rules! wrap {
     )*};
 }
 
-impl From<clue::play::AskingTable> for GameTable {
-    fn from(own: clue::play::AskingTable) -> Self {
+impl From<cards::play::AskingTable> for GameTable {
+    fn from(own: cards::play::AskingTable) -> Self {
         Self::Asking(Box::new(own))
     }
 }
 
-wrap!(Cards(clue, ClueTable), Cryptid(cryptid, CryptidTable), Whitehall(whitehall, WhitehallTable));
+wrap!(Cards(cards, ClueTable), Cryptid(cryptid, CryptidTable), Whitehall(whitehall, WhitehallTable));

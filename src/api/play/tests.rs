@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::Bots;
 use crate::api::{Arena, Match, MatchOptions, Move, Options, Record, Rules, registry};
 use crate::deadline::Deadline;
-use crate::game::clue::advice::{Action, AdviceRequest};
-use crate::game::clue::play;
+use crate::game::cards::advice::{Action, AdviceRequest};
+use crate::game::cards::play;
 
 /// Every kind of question, and an envelope that is not one of each.
 const ZOO: &str = "game: cards

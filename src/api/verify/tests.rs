@@ -2,7 +2,7 @@
 
 use super::audit::Audit;
 use crate::api::{Options, Verdict, commands};
-use crate::game::clue::Clue;
+use crate::game::cards::Clue;
 use crate::reason::{Answer, Unverified};
 use crate::record::{self, Log};
 

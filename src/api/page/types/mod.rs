@@ -11,7 +11,7 @@ use schemars::{JsonSchema, SchemaGenerator};
 use super::Refusal;
 use crate::api::{Error, Options};
 use crate::game::Game;
-use crate::game::clue::Clue;
+use crate::game::cards::Clue;
 use crate::game::cryptid::Cryptid;
 use crate::game::whitehall::Whitehall;
 
