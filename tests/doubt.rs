@@ -72,7 +72,7 @@ fn check_finds_the_events_that_enumeration_finds_and_each_repair_mends() {
         assert_eq!(verdict.repairs.iter().map(events).sorted().collect_vec(), Vec::from_iter(expected), "seed {seed}");
         for repair in &verdict.repairs {
             let mut mended = record.clone();
-            repair.iter().filter_map(|said| said.retract.as_ref()).for_each(|line| _ = mended.add(line).unwrap());
+            repair.iter().filter_map(|said| said.retract.as_ref()).for_each(|line| mended.add(line).unwrap());
             assert!(mended.solve(&options).unwrap().consistent, "seed {seed}");
         }
     }

@@ -140,7 +140,7 @@ fn read_tags(deck: &mut Deck, settings: &Settings<'_>) -> Result<(), InputError>
         let name = new_name(&mut taken, label)?;
         // Whole names between commas need no search for where each ends.
         let whole = |piece: Value<'_>| {
-            Some(deck.cards.spellings().iter().position(|card| piece.text().is_ok_and(|text| text == *card))?)
+            deck.cards.spellings().iter().position(|card| piece.text().is_ok_and(|text| text == *card))
         };
         let whole =
             list.list()?.into_iter().map(whole).collect::<Option<Vec<_>>>().filter(|cards| cards.iter().all_unique());

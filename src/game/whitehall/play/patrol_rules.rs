@@ -49,7 +49,8 @@ impl Patrol {
 
     /// To act is to let the turn of those before go by.
     pub fn may_act(&self, who: Investigator) -> bool {
-        !self.acted[who.index()] && !(self.in_order && self.acted[who.index()..].contains(&true))
+        let is_too_late = self.in_order && self.acted[who.index()..].contains(&true);
+        !self.acted[who.index()] && !is_too_late
     }
 
     pub fn has_begun_acting(&self) -> bool {

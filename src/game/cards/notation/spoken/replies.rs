@@ -218,8 +218,14 @@ fn answered(setup: &Setup, asked: &Suggestion, replies: &[Placed<'_>]) -> Result
                 asking.show(player).and_then(|()| card.map_or(Ok(()), |card| asking.name_card(card)))
             }
             Reply::Pass(player) => asking.pass(player),
-            Reply::Missed => Ok(_ = asking.list_passes()),
-            Reply::Nobody | Reply::NobodyElse => Ok(closing = Some((reply, words))),
+            Reply::Missed => {
+                asking.list_passes();
+                Ok(())
+            }
+            Reply::Nobody | Reply::NobodyElse => {
+                closing = Some((reply, words));
+                Ok(())
+            }
         };
         taken.map_err(|error| error.at(words.span()))?;
     }

@@ -75,7 +75,8 @@ pub(super) fn read(setup: &Setup, line: Words<'_>, has_own_error: bool) -> Optio
         let has_verb = accusing.or(asking).is_some();
         let rest = skipping(accusing.or(asking).unwrap_or(rest), LEAD_INS);
         // With no verb, one card would as likely be a card that was seen.
-        if !has_verb && !(suggests && setup.asks > 1 && starts_with_a_card(setup, rest)) {
+        let is_bare_question = || suggests && setup.asks > 1 && starts_with_a_card(setup, rest);
+        if !has_verb && !is_bare_question() {
             continue;
         }
         match player {

@@ -238,7 +238,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn no_count_or_rule_is_lost_between_json_and_text(cards in names(8), holders in names(3), tags in names(3), seed: u64) {
