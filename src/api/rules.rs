@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::registry::{BuiltIn, RulesFile};
 use super::{Error, Origin, Record};
-use crate::game::cards::{BuiltIn, RulesFile};
 use crate::record::{self, offer, quoted};
 
 /// A card game's deck, tags, hidden cards and questions: a record's setup without its players.

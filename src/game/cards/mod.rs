@@ -7,6 +7,7 @@ mod content;
 mod counting_tests;
 mod counts_given;
 mod deck;
+mod deck_scene;
 mod event;
 mod explain;
 mod inspect;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::Clue;
+use super::deck_scene::{DeckScene, Turn};
 use super::event::Event;
-use super::rules_scene::{DeckScene, Turn};
 use super::setup::Setup;
 use super::theory::ClueTheory;
 use crate::record::{Holder, Testimony};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::Dice;
 use super::referee::{ClueReferee, Phase};
 use super::task::Task;
-use crate::game::cards::rules_scene::{ClueCategory, categories};
+use crate::game::cards::deck_scene::{ClueCategory, categories};
 use crate::play::Seat;
 use crate::record::{Holder, Item};
 

@@ -137,8 +137,9 @@ pub(super) fn holder(setup: &Setup, name: Words<'_>) -> Option<Result<Holder, In
             (Some(me), _) => Ok(me),
             (None, _) => Err(InputError::new(format!("these notes do not say who \"{text}\" is: type the name"))),
         },
-        Match::Nothing => return name.strip_prefix("the").and_then(|rest| holder(setup, rest)),
-        _ if is_common => return None,
+        _ if is_common || found == Match::Nothing => {
+            return name.strip_prefix("the").and_then(|rest| holder(setup, rest));
+        }
         _ => validate::player(setup, &text).or_else(|_| validate::holder(setup, &text)),
     };
     Some(found.map_err(|error| error.at(name.span())))

@@ -70,7 +70,7 @@ fn json_mistakes_are_placed_at_the_key_the_value_or_the_opening() {
         ("{\n\"type\": \"has\", \"player\": \"Ann\"}", "3:1 the key \"card\" is missing"),
         ("{\"type\": \"hsa\"}", "3:10 there is no event type \"hsa\": did you mean has?"),
         ("{\"type\": \"retract\", \"event\": 1,\n\"event\": 2}", "4:1 the key \"event\" is given twice"),
-        ("{\"type\": \"has\",}", "3:16 this is not JSON"),
+        ("{\"type\": \"has\",}", "3:15 JSON allows no comma before }"),
     ] {
         assert_refused(&record(event), refusal);
     }

@@ -104,12 +104,14 @@ fn a_count_that_is_unclear_or_impossible_is_refused() {
         (TRICKS, "Bob has 2 of hearts", "3:11 \"of\" comes before a list of cards"),
         (TRICKS, "Bob accuses AS: wrong", "3:13 nothing is hidden"),
         (TRICKS, "envelope has AS", "3:1 there is no player called"),
-        // Neither slip may be taken for a reply with cards.
+        // This slip may not be taken for a reply with cards.
         (CLUE, "Ann asks Plum Rope Hall: Rope", "2:26 \"Rope\" is not a reply"),
-        (CLUE, "Ann asks Plum, Rope, Hall: Bob Rope", "2:28 \"Bob Rope\" is not a reply"),
     ] {
         assert_refused(&format!("{table}{line}"), refusal);
     }
+    // Nor may a card shown in Clue, which would say that Bob lacks the other two.
+    let shown = read(&format!("{CLUE}Ann asks Plum, Rope, Hall: Bob Rope"));
+    assert_eq!(lines(&shown), ["Ann asks Plum, Rope, Hall: Bob shows Rope"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::referee::AskingReferee;
 use crate::game::cards::deck::{About, CardSet, ReplyKind, To};
-use crate::game::cards::rules_scene::{ClueCategory, categories};
+use crate::game::cards::deck_scene::{ClueCategory, categories};
 use crate::play::{Next, Referee, Seat};
 use crate::record::Holder;
 
