@@ -7,14 +7,23 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use cardsleuth::{Answer, Options, Record};
+use cardsleuth::{Answer, LikelySolution, Options, Record};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
 enum Outcome {
-    Clashes { at: usize, fewest_wrong: Option<usize> },
-    Solved { at: usize, solution: Vec<String> },
-    Open { favourite: Vec<String>, odds: f64 },
+    Clashes {
+        at: usize,
+        fewest_wrong: Option<usize>,
+    },
+    Solved {
+        at: usize,
+        solution: Vec<String>,
+    },
+    /// A game that hides no cards has no solution, and so no favourite.
+    Open {
+        favourite: Option<LikelySolution>,
+    },
 }
 
 fn analyse(record: &Record) -> Result<Outcome, cardsleuth::Error> {
@@ -36,8 +45,7 @@ fn analyse(record: &Record) -> Result<Outcome, cardsleuth::Error> {
         let [with, without] = explanation.witnesses().expect("an open cell has witnesses");
         assert!(with.has(holder, item) && !without.has(holder, item));
     }
-    let best = now.likeliest().into_iter().next().expect("a consistent record has a solution");
-    Ok(Outcome::Open { favourite: best.items, odds: best.odds })
+    Ok(Outcome::Open { favourite: now.likeliest().into_iter().next() })
 }
 
 fn read_and_analyse(path: &Path) -> Result<Outcome, Box<dyn Error>> {
@@ -58,9 +66,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             Ok(Outcome::Solved { at, solution }) => {
                 (&mut solved, format!("solved at event {at}: {}", solution.join(", ")))
             }
-            Ok(Outcome::Open { favourite, odds }) => {
-                (&mut open, format!("open, likeliest {} ({:.0}%)", favourite.join(", "), 100.0 * odds))
+            Ok(Outcome::Open { favourite: Some(best) }) => {
+                (&mut open, format!("open, likeliest {} ({:.0}%)", best.items.join(", "), 100.0 * best.odds))
             }
+            Ok(Outcome::Open { favourite: None }) => (&mut open, "open".to_owned()),
             Ok(Outcome::Clashes { at, fewest_wrong: Some(wrong) }) => {
                 (&mut clashing, format!("clashes at event {at}, with at least {wrong} false"))
             }
