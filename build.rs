@@ -1,4 +1,4 @@
-//! Lists the files of `rules/` for embedding, so that adding a file adds a game.
+//! Lists the files of `rules/` for embedding, so that adding a file adds a game, and the records of `games/`.
 //!
 //! `rules/NAME.txt` is a game. `rules/NAME/N-EDITION.txt` is an edition of one, and the lowest N is its default.
 
@@ -7,6 +7,21 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=rules");
+    println!("cargo::rerun-if-changed=games");
+    let generated = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(generated.join("rules.rs"), rules()?)?;
+    fs::write(generated.join("samples.rs"), samples()?)
+}
+
+fn samples() -> io::Result<String> {
+    let mut paths = listing(Path::new("games"))?;
+    paths.retain(|path| path.is_file());
+    paths.sort();
+    let rows: Vec<String> = paths.iter().map(|path| format!("({:?}, {})", stem(path), embedded(path))).collect();
+    Ok(format!("const SAMPLES: &[(&str, &str)] = &[{}];\n", rows.join(",\n")))
+}
+
+fn rules() -> io::Result<String> {
     let mut files = Vec::new();
     for path in listing(Path::new("rules"))? {
         if path.is_dir() {
@@ -22,13 +37,13 @@ fn main() -> io::Result<()> {
     // Games with editions come first.
     files.sort_by_key(|(game, number, edition, _)| (edition.is_none(), game.clone(), *number, edition.clone()));
     let rows: Vec<String> = (files.iter())
-        .map(|(game, _, edition, path)| {
-            let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
-            format!("BuiltIn::new({game:?}, {edition:?}, {text})")
-        })
+        .map(|(game, _, edition, path)| format!("BuiltIn::new({game:?}, {edition:?}, {})", embedded(path)))
         .collect();
-    let table = format!("static FILES: [BuiltIn; {}] = [{}];\n", rows.len(), rows.join(",\n"));
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("rules.rs"), table)
+    Ok(format!("static FILES: [BuiltIn; {}] = [{}];\n", rows.len(), rows.join(",\n")))
+}
+
+fn embedded(path: &Path) -> String {
+    format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))")
 }
 
 /// A folder's text files and folders.

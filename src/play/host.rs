@@ -32,6 +32,9 @@ pub(crate) trait Host: Computers + Choices {
     /// What `seat` learns of a move. `self` is the game just after it. May be empty.
     fn narrate(&self, before: &Self, action: &Self::Move, seat: Seat) -> Text;
 
+    /// Before an `earlier` position narrates, hides in it what `seat` was shown then and is not now.
+    fn conceal(&self, _earlier: &mut Self, _seat: Seat) {}
+
     /// The table as the seat sees it: shown on sitting down, and by `look`.
     fn look(&self, seat: Seat) -> Text;
 

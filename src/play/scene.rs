@@ -19,10 +19,14 @@ pub(crate) struct TableScene<V> {
     /// How many have been made.
     moves: usize,
     notepad: bool,
+    /// Not a move that another person made in secret.
     can_undo: bool,
     status: Line,
     /// What this seat has to decide, or the ending.
     ask: Text,
+    /// What came of this seat's last move.
+    own_move: Text,
+    /// What has happened since.
     recap: Text,
     story: Text,
     /// The game's own part.
@@ -54,6 +58,7 @@ impl<R: Host> Table<R> {
             computer: computer.map(str::to_owned),
             secrets: self.referee.has_secrets(seat),
         });
+        let own_move = self.last_move_by(seat);
         TableScene {
             game: R::NAME,
             seats: seats.collect(),
@@ -64,10 +69,11 @@ impl<R: Host> Table<R> {
             turn: self.turn(),
             moves: self.moves_made(),
             notepad: self.has_notepad(),
-            can_undo: self.history.can_undo(),
+            can_undo: self.undoable_mover().is_some_and(|mover| !self.is_private(mover, seat)),
             status: self.status(seat),
             ask: if seat == self.viewer() || self.is_over() { self.question() } else { Text::new() },
-            recap: self.recap(seat),
+            own_move: own_move.map(|index| self.narrate(seat, index..=index)).unwrap_or_default(),
+            recap: self.narrate(seat, own_move.map_or(0, |index| index + 1)..),
             story: self.story(seat, 0),
             view: self.referee.scene(seat).into(),
         }

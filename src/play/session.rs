@@ -129,7 +129,7 @@ impl<R: Host> Table<R> {
             }
         }
         self.advance(deadline)?;
-        Ok(self.narrate(seat, since))
+        Ok(self.narrate(seat, since..))
     }
 }
 
@@ -209,11 +209,11 @@ impl<R: Host> Session for Table<R> {
     }
 
     fn story(&self, seat: Seat, since: usize) -> Text {
-        self.narrate(seat, since)
+        self.narrate(seat, since..)
     }
 
     fn recap(&self, seat: Seat) -> Text {
-        self.narrate(seat, self.movers.iter().rposition(|&mover| mover == Some(seat)).unwrap_or(0))
+        self.narrate(seat, self.last_move_by(seat).unwrap_or(0)..)
     }
 
     fn look(&self, seat: Seat) -> Text {

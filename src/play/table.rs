@@ -1,5 +1,7 @@
 //! The game loop: who moves, what is kept of it, and taking a move back.
 
+use std::ops::RangeBounds;
+
 use super::saved::{self, MOST_MOVES, Saved};
 use super::{BuiltIn, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
 use crate::deadline::Deadline;
@@ -142,9 +144,19 @@ impl<R: Host> Table<R> {
             let bound = self.bound_by.map(|reason| format!("that cannot be taken back: {reason}"));
             return Err(InputError::new(bound.as_deref().unwrap_or("there is no move to take back")));
         }
-        let story = self.narrate(seat, kept);
+        let story = self.narrate(seat, kept..);
         self.rewind(kept);
         Ok(story)
+    }
+
+    pub(super) fn last_move_by(&self, seat: Seat) -> Option<usize> {
+        self.movers.iter().rposition(|&mover| mover == Some(seat))
+    }
+
+    /// Who made the move that `take_back` would take back.
+    pub(super) fn undoable_mover(&self) -> Option<Seat> {
+        let mut kept = self.movers.len();
+        self.history.clone().undo(&mut kept).then(|| self.movers[kept])?
     }
 
     /// Goes back to the game as it was after the first `kept` moves.
@@ -154,14 +166,16 @@ impl<R: Host> Table<R> {
         self.replay(moves).expect("these moves were legal when they were made");
     }
 
-    /// All but the first `since` moves, as `seat` saw them.
-    pub(super) fn narrate(&self, seat: Seat, since: usize) -> Text {
+    /// The moves with these indices, as `seat` saw them.
+    pub(super) fn narrate(&self, seat: Seat, moves: impl RangeBounds<usize>) -> Text {
         let (mut game, mut story) = (self.opening.clone(), Text::new());
         for (index, action) in self.saved.moves.iter().enumerate() {
-            let before = (index >= since).then(|| game.clone());
+            let before = moves.contains(&index).then(|| game.clone());
             game.apply(action).expect("these moves were legal when they were made");
             if let Some(before) = before {
-                story.append(game.narrate(&before, action, seat));
+                let mut after = game.clone();
+                self.referee.conceal(&mut after, seat);
+                story.append(after.narrate(&before, action, seat));
             }
         }
         story

@@ -7,12 +7,15 @@ use super::read::key_of_line;
 use super::syntax::{COMMON_WORDS, Quoting};
 use super::write::{body_line, comment_line};
 use crate::record::Notation;
+use crate::text::capital;
 
 /// Events are numbered from 1.
 pub(crate) trait AnyLog: Send + Sync {
     fn game(&self) -> &'static str;
 
     fn title(&self) -> Option<&str>;
+
+    fn set_title(&mut self, title: String);
 
     /// How many events there are, retractions included.
     fn len(&self) -> usize;
@@ -46,6 +49,9 @@ pub(crate) trait AnyLog: Send + Sync {
     /// The setup as typed `key: value` lines.
     fn setup_lines(&self) -> Vec<String>;
 
+    /// The setup by the keys of a JSON record.
+    fn setup_keys(&self) -> serde_json::Map<String, serde_json::Value>;
+
     /// An event as a typed line in full names, with its note.
     fn line(&self, number: usize) -> Option<String>;
 
@@ -54,6 +60,12 @@ pub(crate) trait AnyLog: Send + Sync {
 
     /// An event's line with what it leaves to the seating written out, if it leaves anything.
     fn spelled_out(&self, number: usize) -> Option<String>;
+
+    /// An entry for reading and not for typing, without its trust or its note.
+    fn in_words(&self, number: usize) -> Option<String>;
+
+    /// Who says something in an event that can be taken back on its own.
+    fn speakers(&self, number: usize) -> Vec<Holder>;
 
     /// What an entry takes back, if it is a retraction: an event, or one speaker's statement in it.
     fn retracts(&self, number: usize) -> Option<(usize, Option<Holder>)>;
@@ -84,6 +96,10 @@ impl<N: Notation> AnyLog for Log<N> {
 
     fn title(&self) -> Option<&str> {
         self.title.as_deref()
+    }
+
+    fn set_title(&mut self, title: String) {
+        self.title = Some(title);
     }
 
     fn len(&self) -> usize {
@@ -130,6 +146,10 @@ impl<N: Notation> AnyLog for Log<N> {
         self.typed()
     }
 
+    fn setup_keys(&self) -> serde_json::Map<String, serde_json::Value> {
+        self.keys()
+    }
+
     fn setup_lines(&self) -> Vec<String> {
         self.head_lines()
     }
@@ -145,6 +165,25 @@ impl<N: Notation> AnyLog for Log<N> {
     fn spelled_out(&self, number: usize) -> Option<String> {
         let Body::Event(event) = &self.entries.get(number.wrapping_sub(1))?.body else { return None };
         N::spelled_out(&self.setup, event, &[]).map(|event| body_line::<N>(&self.setup, &Body::Event(event)))
+    }
+
+    fn in_words(&self, number: usize) -> Option<String> {
+        match self.entries.get(number.wrapping_sub(1))?.body {
+            Body::Event(ref event) => (N::in_words(&self.setup, event).map(|clause| capital(&clause)))
+                .or_else(|| self.spelled_out(number))
+                .or_else(|| self.bare_line(number)),
+            Body::Retract { event, speaker: None } => Some(format!("Event {event} is taken back")),
+            Body::Retract { event, speaker: Some(speaker) } => {
+                Some(format!("What {} said at event {event} is taken back", self.holders().name(speaker.index())))
+            }
+        }
+    }
+
+    fn speakers(&self, number: usize) -> Vec<Holder> {
+        match self.entries.get(number.wrapping_sub(1)).map(|entry| &entry.body) {
+            Some(Body::Event(event)) => N::speakers(&self.setup, event),
+            _ => Vec::new(),
+        }
     }
 
     fn retracts(&self, number: usize) -> Option<(usize, Option<Holder>)> {

@@ -133,6 +133,11 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
     /// The line that `read_line` reads as just this event.
     fn event_line(setup: &Self::Setup, event: &Self::Event, quoting: Quoting) -> String;
 
+    /// An event as a clause of a sentence, unless its line reads as one already.
+    fn in_words(_setup: &Self::Setup, _event: &Self::Event) -> Option<String> {
+        None
+    }
+
     /// The notepad's questions for a new file. `None` means that input ended: pass it on with `?`.
     fn interview(_talk: &mut Interview<'_, Self>) -> Option<()> {
         Some(())

@@ -15,5 +15,5 @@ pub(super) fn find(path: &str) -> Option<Response> {
         "svg" => "image/svg+xml",
         _ => return None,
     };
-    Some(Response { status: 200, content_type, body: FILES.get_file(name)?.contents().to_vec() })
+    Some(Response::new(200, content_type, FILES.get_file(name)?.contents().to_vec()))
 }

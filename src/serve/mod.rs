@@ -1,5 +1,6 @@
 //! The web app's server: the page from inside the binary, and the request function. It keeps no state and reads no files.
 
+mod crowd;
 mod files;
 mod guard;
 mod http;
@@ -11,10 +12,8 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use self::crowd::Crowd;
 use self::http::Connection;
-
-/// With the limit on a request's size, this bounds the memory. A browser opens six at most.
-const MOST_CONNECTIONS: usize = 32;
 
 /// As much as a main thread has.
 const STACK_BYTES: usize = 8 << 20;
@@ -37,21 +36,20 @@ impl Server {
 
     /// A thread for each connection, and a connection for each request.
     pub fn run(self) -> ! {
-        let open = Arc::new(());
+        let crowd = Arc::new(Crowd::default());
         loop {
-            let has_room = Arc::strong_count(&open) <= MOST_CONNECTIONS;
-            let Some(Ok((stream, _))) = has_room.then(|| self.listener.accept()) else {
-                // Clients wait in the system's queue until a connection, or a file handle, comes free.
+            let Ok((stream, _)) = self.listener.accept() else {
+                // Clients wait in the system's queue until a file handle comes free.
                 thread::sleep(Duration::from_millis(10));
                 continue;
             };
-            let mut connection = Connection::new(stream);
-            let (place, timeout) = (Arc::clone(&open), self.timeout);
+            let (mut connection, timeout) = (Connection::new(stream, &crowd), self.timeout);
             // If no thread can be had, the connection closes and the page says so.
             let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-                let response = route::answer(&mut connection, timeout).unwrap_or_else(|refusal| refusal);
-                connection.finish(&response);
-                drop(place);
+                if connection.wait_for_request() {
+                    let response = route::answer(&mut connection, timeout).unwrap_or_else(|refusal| refusal);
+                    connection.finish(&response);
+                }
             });
         }
     }

@@ -14,29 +14,27 @@ const HANG_UP_CHECK_MILLISECONDS: u64 = 250;
 
 pub(super) fn answer(connection: &mut Connection, timeout: Duration) -> Result<Response, Response> {
     let head = connection.head()?;
-    let is_our_own = |address| guard::is_our_own(&head.all("host"), &head.all("origin"), address);
+    let [host] = head.all("host")[..] else { return Err(Response::plain(400, "Give the request's Host, once.")) };
+    let is_our_own = |address| guard::is_our_own(host, &head.all("origin"), address);
     if !connection.local_address().is_ok_and(is_our_own) {
         return Err(Response::plain(403, "This is only for the page at the address that `sleuth serve` printed."));
     }
     let path = head.target.split('?').next().unwrap_or_default();
     match (head.method.as_str(), path) {
         ("POST", "/api") => compute(connection, &head, timeout),
+        (_, "/api") => Err(Response::only("POST")),
         ("GET" | "HEAD", _) => files::find(path).ok_or_else(|| Response::plain(404, "There is no such page.")),
-        _ => Err(Response::plain(405, "Only GET, HEAD and a POST to /api are answered.")),
+        _ => Err(Response::only("GET, HEAD")),
     }
 }
 
 fn compute(connection: &mut Connection, head: &Head, timeout: Duration) -> Result<Response, Response> {
-    let length = match head.all("content-length")[..] {
-        [length] if head.all("transfer-encoding").is_empty() => length.parse::<usize>().ok(),
-        _ => None,
-    };
-    let length = length.ok_or_else(|| Response::plain(411, "Give the request's Content-Length."))?;
+    let length = head.content_length()?;
     let refuse = |status, error| Response::json(status, page::refusal(&error));
     if length > page::MOST_REQUEST_BYTES {
         return Err(refuse(413, page::too_large()));
     }
-    let body = String::from_utf8(connection.body(length)?);
+    let body = String::from_utf8(connection.body(head, length)?);
     let body = body.map_err(|_| refuse(400, Error::usage("a request is JSON in UTF-8")))?;
     let deadline = deadline(timeout, connection.hang_up_detector());
     let reply = panic::catch_unwind(AssertUnwindSafe(|| page::respond(&body, &deadline)));

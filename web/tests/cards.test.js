@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, exportGame, fixSeed, importGame, inspect, sheet, sheetClosed, useApp } from "./support/browser.js";
-import { PLAYERS, SMALL_PHONE, deal, rulesOf, setUp, touch, turn } from "./support/cards.js";
+import {
+  UPRIGHT,
+  button,
+  exportGame,
+  fixSeed,
+  importGame,
+  inspect,
+  sheet,
+  sheetClosed,
+  useApp,
+} from "./support/browser.js";
+import { PLAYERS, deal, rulesOf, setUp, touch, turn } from "./support/cards.js";
 import { cell, shownGrid, typeEntry } from "./support/clue.js";
 import { sleuth } from "./support/hosts.js";
 
@@ -13,7 +23,7 @@ const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const eventsOf = async (page) => JSON.parse(await exportGame(page, "As JSON")).events;
 
 async function begin(t, game, title) {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   const dealt = deal(await rulesOf(page, game));
   await setUp(page, title, dealt);
   await inspect(page, `${game}-setup`);
@@ -39,7 +49,7 @@ test("Sherlock 13: five taps to ask everyone, three to ask one, and on to the so
   await inspect(page, "sherlock-grid");
   assert.match(await page.getByRole("rowheader", { name: /^Sherlock/ }).innerText(), /pipe\s+bulb\s+fist/);
 
-  await touch(page, "Other entry");
+  await touch(page, "Other event");
   await touch(sheet(page), "Reveal", ["Whose card?", "Cat"], ["Who saw it?", "Ann"], hands.Cat[0]);
   await inspect(page, "cards-reveal");
   await touch(sheet(page), "Save");
@@ -107,7 +117,7 @@ test("Black Vienna: five taps a turn, the turn follows the table's habit, and a 
   assert.equal(await turn(page, "Bob asks", ...about("Dan", "X", "Y", "Z")), 5);
   await button(page, "Enter a turn: Dan asks").waitFor();
   await inspect(page, "vienna-grid");
-  await touch(page, "Other entry");
+  await touch(page, "Other event");
   await touch(sheet(page), ...envelope.slice(0, 2));
   assert(await button(page, "It was right").isDisabled());
   await touch(sheet(page), envelope[2], "It was right");
@@ -119,7 +129,7 @@ test("playing cards: two taps a card, a void, a question of chance, and a revoke
   await lookAtTheForm(page, "playing-turn", "Ann plays");
   for (const player of PLAYERS) assert.equal(await turn(page, `${player} plays`, hands[player][0]), 2);
   await page.getByRole("button", { name: `${hands.Dan[0]}: played` }).waitFor();
-  await touch(page, "Other entry");
+  await touch(page, "Other event");
   await touch(sheet(page), "Bob", "Hearts", ["How many?", "0"]);
   await inspect(page, "playing-count");
   await touch(sheet(page), "Save");
@@ -127,7 +137,7 @@ test("playing cards: two taps a card, a void, a question of chance, and a revoke
   await page.getByRole("button", { name: `${heart}: Cat or Dan` }).waitFor();
   await inspect(page, "playing-overview");
 
-  await touch(page, "Other entry");
+  await touch(page, "Other event");
   await touch(sheet(page), "Cat", "Hearts", "At least", ["How many?", "1"], "Is it so?");
   await sheet(page).getByText(/%/).first().waitFor();
   await touch(page, "Close");
@@ -142,7 +152,7 @@ test("playing cards: two taps a card, a void, a question of chance, and a revoke
 });
 
 test("a miscount is corrected in one tap, and a question is changed in its form", async (t) => {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   const lines = ["Ann holds Moran, Adler, Hudson", "Ann asks Bob skull: 1", "Bob asks Cat skull: 1"];
   await importGame(page, ["game: sherlock-13", `players: ${PLAYERS}`, "me: Ann", ...lines].join("\n"));
   await page.getByRole("group", { name: "Corrections" }).getByRole("button").first().tap();
@@ -154,7 +164,7 @@ test("a miscount is corrected in one tap, and a question is changed in its form"
 });
 
 test("one's own rules: a mistake is shown in place, and the game is offered next time", async (t) => {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   const rules = [
     "title: Orchard",
     "game: cards",
@@ -188,10 +198,10 @@ for (const [game, title] of [
   ["black-vienna", "Black Vienna"],
 ]) {
   test(`${title} against the computer, by the advice to its end`, async (t) => {
-    const page = await open(t, SMALL_PHONE);
+    const page = await open(t, UPRIGHT);
     await fixSeed(page, 5);
     await page.getByRole("link", { name: `Play the computer: ${title}` }).tap();
-    await touch(page, "3", "Easy", "Start the game");
+    await touch(page, ["Players, you included", "3"], "Easy", "Start the game");
     const dock = page.getByRole("region", { name: "Next move" });
     for (let turns = 0; ; turns++) {
       await button(dock, "Ask").or(button(dock, "Review")).waitFor();

@@ -35,7 +35,7 @@ async function keepAWholeGame(page, look = async () => {}) {
   await look("clue-grid");
 
   // Cat passed on the Rope at the second turn.
-  await tap(page, "Other entry");
+  await tap(page, "Other event");
   await tap(sheet(page), "Fact", "Cat", "Rope");
   await look("clue-fact");
   await tap(sheet(page), "Save");
@@ -45,7 +45,7 @@ async function keepAWholeGame(page, look = async () => {}) {
     .waitFor();
   await look("clue-clash");
   await page.getByText("None of these").click();
-  await tap(page, ["Repairs", "Entry 8: Cat has Rope"]);
+  await tap(page, ["Repairs", "Event 8: Cat has Rope"]);
   await page.getByText("cannot all be true").waitFor({ state: "detached" });
 
   for (const turn of [6, 7, 8]) await enterTurn(page, turn);
@@ -213,7 +213,7 @@ test("the timeline, a rival's view and a supposition change nothing", async (t) 
 test("past entries are changed, inserted and deleted, and each change can be undone", async (t) => {
   const page = await open(t, DESKTOP);
   await importGame(page, record(TURNS.slice(0, 3)));
-  const entry = (text) => page.getByRole("list", { name: "Entries" }).getByRole("button", { name: text });
+  const entry = (text) => page.getByRole("list", { name: "Events" }).getByRole("button", { name: text });
 
   await entry("3 Bob asks").click();
   await inspect(page, "entry");
@@ -246,7 +246,7 @@ test("a suggestion of any two cards, and Clue for two", async (t) => {
 
   await page.getByRole("link", { name: "All games" }).click();
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
-  await tap(page, "2", "Easy", "Start the game");
+  await tap(page, ["Players, you included", "2"], "Easy", "Start the game");
   await page.getByText("Face down in").waitFor();
   await cell(page, "table", "Rope").waitFor();
 });
@@ -264,7 +264,7 @@ test("a deck of one's own, a missed reply and an accusation", async (t) => {
   await tap(sheet(page), "Save");
   await cell(page, "P3", "Vase", "yes").waitFor();
   assert.equal((await shownGrid(page)).P2.Heir, "unknown");
-  await tap(page, "Other entry");
+  await tap(page, "Other event");
   await tap(sheet(page), "Vicar", "Scarf", "Shed", "It was right");
   await page.getByText("Solved Vicar, Scarf, Shed").waitFor();
 

@@ -3,15 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, exportGame, fixSeed, inspect, sheet, sheetClosed, tap, useApp } from "./support/browser.js";
+import { DESKTOP, PHONE, exportGame, inspect, sheet, sheetClosed, tap, useApp } from "./support/browser.js";
 import { sleuth } from "./support/hosts.js";
+import { MAP_CODE, playable, space, startMatch } from "./support/maps.js";
 
 const open = useApp();
-const space = (page, name, reading = "") => page.getByRole("button", { name: new RegExp(`^${name}:.*${reading}`) });
 
 /** The stones and then the shacks, on tiles 2, 1, 3, 4, 5 and 6 with the last turned. */
 const STRUCTURES = ["B2", "H3", "K6", "D8", "F5", "J9"];
-const CODE = "21345C11275A734589";
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`a map built by hand, and pieces placed on it, on a ${name}`, async (t) => {
@@ -42,7 +41,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const lines = pieces.map((piece) => piece.join(" "));
     const typed = [
       "game: cryptid",
-      `map: ${CODE}`,
+      `map: ${MAP_CODE}`,
       "players: P1, P2, P3, P4",
       "me: P1",
       "P1 clue within 1 of swamp",
@@ -63,14 +62,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`turns against the computer, on a ${name}`, async (t) => {
     const page = await open(t, device);
-    await fixSeed(page, 1);
-    await page.getByRole("link", { name: "Play the computer: Cryptid" }).click();
-    await tap(page, "Easy", "On", "Start the game");
+    await startMatch(page, "Cryptid", "Easy", "On");
     for (const round of [1, 2]) {
-      await page
-        .getByRole("button", { name: /playable$/ })
-        .first()
-        .click();
+      await playable(page).first().click();
       await tap(sheet(page), "Place a cube");
       await sheetClosed(page);
       assert.equal(await page.getByRole("button", { name: /Ann's cube/ }).count(), round);
@@ -96,7 +90,7 @@ test("a map code is pasted, and a wrong one gets the engine's message", async (t
   await page.getByLabel("Paste a map code").fill("12345");
   await tap(page, "Use it");
   await page.getByRole("alert").getByText("has 5 characters").waitFor();
-  await page.getByLabel("Paste a map code").fill(CODE);
+  await page.getByLabel("Paste a map code").fill(MAP_CODE);
   await tap(page, "Use it", "Start");
   await space(page, "J9", "blue shack, ").waitFor();
 });

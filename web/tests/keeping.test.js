@@ -1,6 +1,7 @@
 // Notes are never lost and never become markup, whatever the tabs, the storage, the files and the engine do.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import {
@@ -17,6 +18,7 @@ import {
 } from "./support/browser.js";
 import { TURNS, cell, enterTurn, record, typeEntry } from "./support/clue.js";
 import { NEEDS_BUILD, staticHost } from "./support/hosts.js";
+import { startMatch } from "./support/maps.js";
 
 const open = useApp();
 const GAME = record(TURNS.slice(0, 1));
@@ -43,7 +45,7 @@ test("a tab that has fallen behind overwrites nothing", async (t) => {
   await second.goto(first.url());
   await cell(second, "Bob", "Scarlet", "yes").waitFor();
   await typeEntry(first, "Bob has Wrench");
-  await first.waitForFunction(() => document.querySelector("[aria-label='Type an entry']").value === "");
+  await first.waitForFunction(() => document.querySelector("[aria-label='Type an event']").value === "");
 
   await typeEntry(second, "Dan has White");
   await second.getByText("Another tab changed this game first").waitFor();
@@ -75,7 +77,7 @@ test("names and notes stay text", async (t) => {
   const [name, note] = ["<img src=x>", "<u>bluff</u>"];
   const events = [{ type: "has", player: name, card: "Rope", note }];
   await importGame(page, JSON.stringify({ title: note, players: [name, "__proto__", "Cat"], me: "Cat", events }));
-  await page.getByRole("list", { name: "Entries" }).getByText(note).waitFor();
+  await page.getByRole("list", { name: "Events" }).getByText(note).waitFor();
   await cell(page, name, "Rope", "yes").click();
   await sheet(page).getByText(`${name} has the Rope`).first().waitFor();
   assert.equal(await page.locator("img, u").count(), 0);
@@ -94,28 +96,87 @@ test("bad input gets the engine's message, in place", async (t) => {
     .getByRole("alert")
     .getByText(/did you mean Rope/)
     .waitFor();
-  assert.equal(await page.getByLabel("Type an entry").inputValue(), "Bob has Rpoe");
+  assert.equal(await page.getByLabel("Type an event").inputValue(), "Bob has Rpoe");
 });
 
 test("the setup is changed, and a game is renamed and deleted", async (t) => {
   const page = await withGame(t);
   await tap(page, "Menu", "Change the setup");
-  await page.getByRole("textbox", { name: "To", exact: true }).fill("Amy");
+  await page.getByLabel("Player 1").fill("Amy");
+  await page.getByText("Hand sizes").click();
+  await page.getByRole("spinbutton", { name: "Dan" }).fill("5");
   await inspect(page, "change-setup");
-  await tap(page, "Rename");
-  await cell(page, "Amy", "Plum", "yes").waitFor();
-  await tap(page, "Menu", "Change the setup");
-  const lines = page.getByLabel("The setup, as typed");
-  await lines.fill((await lines.inputValue()).replace("Dan", "Dan 5"));
   await tap(page, "Save the setup");
+  await cell(page, "Amy", "Plum", "yes").waitFor();
   await page.getByRole("button", { name: "Dan 5" }).waitFor();
 
   await tap(page, "Menu");
   await page.getByLabel("Name in the list").fill("Friday");
   await tap(page, "Rename");
+  const exported = await exportGame(page, "As typed lines");
   await page.getByRole("link", { name: "All games" }).click();
   await tap(page, "Delete Friday", "Delete");
   await page.getByText("Carry on").waitFor({ state: "detached" });
+  await importGame(page, exported);
+  await page.getByRole("heading", { name: "Friday" }).waitFor();
+});
+
+test("a game deleted in one tab does not come back from another", async (t) => {
+  const first = await withGame(t);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await tap(second, "Menu", "Delete this game", "Delete");
+  await first.getByText("deleted in another tab").waitFor();
+  await typeEntry(first, "Bob has Wrench");
+  await first.getByLabel("Type an event").locator("..").locator("..").getByRole("alert").waitFor();
+  await second.reload();
+  await second.getByText("New game").waitFor();
+  assert.equal(await second.getByText("Carry on").count(), 0);
+});
+
+test("a database that the phone has closed is opened again", async (t) => {
+  const page = await withGame(t);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...given);
+    };
+  });
+  await typeEntry(page, "Bob has Wrench");
+  await cell(page, "Bob", "Wrench", "yes").waitFor();
+  await page.reload();
+  await cell(page, "Bob", "Wrench", "yes").waitFor();
+});
+
+test("a backup brings every game to another browser, once, and a damaged one changes nothing", async (t) => {
+  const [page, other] = await Promise.all([withGame(t), open(t, DESKTOP)]);
+  await page.getByRole("link", { name: "All games" }).click();
+  await startMatch(page, "Whitehall");
+  await page.getByText("place yellow").waitFor();
+  await page.getByRole("link", { name: "All games" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Back up all games")]);
+  const backup = await readFile(await download.path(), "utf8");
+  for (const [text, said] of [
+    [backup.slice(0, -9), "damaged"],
+    [backup, "Restored 2 games"],
+    [backup, "already had 2"],
+  ]) {
+    await importGame(other, text, "backup.json");
+    await other.getByText(said).waitFor();
+  }
+  await other.locator(".shelf a").last().click();
+  await cell(other, "Bob", "Scarlet", "yes").waitFor();
+});
+
+test("what an import assumed stays until it is read", async (t) => {
+  const page = await open(t, PHONE);
+  await importGame(page, Buffer.from("players: Zoë, Bob, Cat", "latin1"));
+  await page.getByText("Windows-1252").waitFor();
+  await page.reload();
+  await tap(page, "Got it");
+  await page.getByText("Windows-1252").waitFor({ state: "detached" });
 });
 
 test("a game against the computer is exported and imported", async (t) => {
@@ -123,11 +184,11 @@ test("a game against the computer is exported and imported", async (t) => {
   await fixSeed(page, 3);
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
   await tap(page, "Easy", "Start the game");
-  const hand = await page.getByText(/^You hold /).textContent();
+  const hand = await page.getByText(/^You (play .*, and )?hold /).textContent();
   const saved = await exportGame(page, "Export the saved game");
   await page.getByRole("link", { name: "All games" }).click();
   await importGame(page, saved, "saved.json");
-  assert.equal(await page.getByText(/^You hold /).textContent(), hand);
+  assert.equal(await page.getByText(/^You (play .*, and )?hold /).textContent(), hand);
 });
 
 test("an entry is saved though the engine then takes too long, and the wait can be cancelled", async (t) => {

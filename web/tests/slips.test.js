@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
+  UPRIGHT,
   DESKTOP,
-  PHONE,
   button,
   exportGame,
   importGame,
@@ -19,7 +19,6 @@ import { HAND, TURNS, cell, record, shownGrid, typeEntry } from "./support/clue.
 import { sleuth } from "./support/hosts.js";
 
 const open = useApp();
-const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 
 /** Cat holds Mustard, and showed it at the second turn. */
 const game = (shower) =>
@@ -27,12 +26,12 @@ const game = (shower) =>
 
 const corrections = (page) => page.getByRole("group", { name: "Corrections" });
 const mended = (page) => page.getByText("cannot all be true").waitFor({ state: "detached" });
-const entry = (page, text) => page.getByRole("list", { name: "Entries" }).getByRole("button", { name: text });
+const entry = (page, text) => page.getByRole("list", { name: "Events" }).getByRole("button", { name: text });
 
 test("a wrong tap on who showed makes no false cell certain, and one tap corrects it", async (t) => {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   await importGame(page, game("Dan"));
-  await page.getByText("only one entry is wrong, whichever it is").waitFor();
+  await page.getByText("only one event is wrong, whichever it is").waitFor();
   await corrections(page).waitFor();
   await inspect(page, "slip-clash");
 
@@ -63,7 +62,7 @@ test("a wrong tap on who showed makes no false cell certain, and one tap correct
 });
 
 test("seats listed backwards are offered first, and put right in one tap", async (t) => {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   const honest = [
     record(),
     "Ann asks Scarlet, Lead Pipe, Conservatory: Bob shows Scarlet",
@@ -103,27 +102,27 @@ test("changing an entry settles its retraction, and says so", async (t) => {
 const CRYPTID = "game: cryptid\nmap: 21345C11275A734589\nplayers: Ann, Bob, Cat\nBob cube C4";
 const WHITEHALL = "game: whitehall\ninvestigators c85 c86 c92\ndiscovery 148\njack street";
 
-for (const [name, start, line, count] of [
-  ["clue", record(TURNS.slice(0, 2)), "Bob asks White, Rope, Lounge: Dan shows", 3],
-  ["cryptid", CRYPTID, "Cat cube C4", 1],
-  ["whitehall", WHITEHALL, "search 1 no", 3],
+for (const [name, start, line, logged] of [
+  ["clue", record(TURNS.slice(0, 2)), "Bob asks White, Rope, Lounge: Dan shows", "4 Bob asks White, Rope, Lounge"],
+  ["cryptid", CRYPTID, "Cat cube C4", "2 Cat put a cube on C4"],
+  ["whitehall", WHITEHALL, "search 1 no", "4 The search at 1 found nothing"],
 ]) {
   test(`a likely slip in ${name} is accepted with a note, which can undo it`, async (t) => {
-    const page = await open(t, SMALL_PHONE);
+    const page = await open(t, UPRIGHT);
     await importGame(page, start);
     await tap(page, "Log");
     await typeEntry(page, line);
-    await entry(page, `${count + 1} ${line.split(":")[0]}`).waitFor();
+    await entry(page, logged).waitFor();
     await button(page, "Undo it").waitFor();
     await inspect(page, `slip-note-${name}`);
     await tap(page, "Undo it");
-    await entry(page, `${count + 1} ${line.split(":")[0]}`).waitFor({ state: "detached" });
+    await entry(page, logged).waitFor({ state: "detached" });
     assert.equal(await button(page, "Undo it").count(), 0);
   });
 }
 
 test("the log's box takes the notepad's questions, and help lists them", async (t) => {
-  const page = await open(t, SMALL_PHONE);
+  const page = await open(t, UPRIGHT);
   await importGame(page, game("Dan"));
   await tap(page, "Log");
   for (const [line, answer] of [
@@ -136,5 +135,5 @@ test("the log's box takes the notepad's questions, and help lists them", async (
     await inspect(page, `question-${line.split(" ")[0]}`);
     await tap(page, "Close");
   }
-  assert.equal(await page.getByRole("list", { name: "Entries" }).getByRole("listitem").count(), 4);
+  assert.equal(await page.getByRole("list", { name: "Events" }).getByRole("listitem").count(), 4);
 });

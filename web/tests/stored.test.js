@@ -26,7 +26,7 @@ function store(row) {
   });
 }
 
-const entries = (page) => page.getByRole("list", { name: "Entries" }).getByRole("listitem");
+const entries = (page) => page.getByRole("list", { name: "Events" }).getByRole("listitem");
 const waitForEntries = (page, count) => page.getByText(`${count}/${count}`, { exact: true }).waitFor();
 
 /** The page's own export has these lines and, where they are given, this setup and grid. */

@@ -3,50 +3,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import {
-  DESKTOP,
-  PHONE,
-  button,
-  exportGame,
-  fixSeed,
-  inspect,
-  sheet,
-  sheetClosed,
-  tap,
-  useApp,
-} from "./support/browser.js";
+import { DESKTOP, PHONE, button, exportGame, inspect, sheet, sheetClosed, tap, useApp } from "./support/browser.js";
 import { sleuth } from "./support/hosts.js";
+import { location, movePawns, playable, startMatch } from "./support/maps.js";
 
 const open = useApp();
-const location = (page, number) => page.getByRole("button", { name: new RegExp(`^Location ${number}\\b`) });
-const playable = (page) => page.getByRole("button", { name: /^Location .*playable/ });
-
-async function moveAllThree(page) {
-  for (const colour of ["yellow", "blue", "red"]) {
-    await page.getByText(new RegExp(`Tap a lit crossing .* ${colour}`)).waitFor();
-    await page
-      .getByRole("button", { name: /^Crossing / })
-      .last()
-      .click();
-  }
-}
-
-async function start(page, ...choices) {
-  await fixSeed(page, 1);
-  await page.getByRole("link", { name: "Play the computer: Whitehall" }).click();
-  await tap(page, "Easy", ...choices, "Start the game");
-}
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`the tracker follows a human Jack, on a ${name}`, async (t) => {
     const page = await open(t, device);
     await page.getByRole("link", { name: "Keep notes: Whitehall" }).click();
-    await moveAllThree(page);
+    await movePawns(page);
     await tap(page, "Show the whole map");
     await location(page, 148).click();
     await tap(sheet(page), "Jack starts here");
     await tap(page, "Jack moved by street");
-    await moveAllThree(page);
+    await movePawns(page);
     await tap(page, "Jack moved by coach", "Done");
     await playable(page).first().click();
     await inspect(page, "whitehall-location");
@@ -69,11 +41,11 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`turns against the computer Jack, with god mode and typed commands, on a ${name}`, async (t) => {
     const page = await open(t, device);
-    await start(page);
-    await moveAllThree(page);
+    await startMatch(page, "Whitehall", "Easy");
+    await movePawns(page);
     await page.getByText("14 moves left").waitFor();
     await inspect(page, "whitehall-move");
-    await moveAllThree(page);
+    await movePawns(page);
     await playable(page).first().click();
     await inspect(page, "whitehall-act");
     await sheet(page)
@@ -109,24 +81,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   });
 }
 
-test("playing Jack", async (t) => {
-  const page = await open(t, DESKTOP);
-  await start(page, "Jack");
-  for (const target of [148, 5, 12, 120]) await location(page, target).click();
-  await tap(page, "Choose 148, 5, 12, 120");
-  await page.getByText("at which to start").waitFor();
-  await location(page, 148).click();
-  await tap(sheet(page), "Start here");
-  await sheetClosed(page);
-  await inspect(page, "whitehall-jack");
-  await location(page, 147).click();
-  await tap(sheet(page), "Go by street");
-  await page.getByRole("button", { name: /^Location 147.*jack/ }).waitFor();
-});
-
 test("the map zooms, is dragged without a tap, and is reached by keyboard", async (t) => {
   const page = await open(t, DESKTOP);
-  await start(page);
+  await startMatch(page, "Whitehall", "Easy");
   await tap(page, "Show the whole map");
   const whole = await location(page, 77).boundingBox();
   await page.mouse.move(whole.x + whole.width / 2, whole.y + whole.height / 2);

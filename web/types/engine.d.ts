@@ -7,6 +7,7 @@ declare namespace Engine {
     decode: [Import, FileText];
     games: [ListGames, Games];
     rules: [ReadRules, Rules];
+    sample: [OpenSample, Sample];
     export: [Export, FileText];
     change: [Change, Changed];
     undo: [Versions, Changed];
@@ -19,6 +20,7 @@ declare namespace Engine {
     advise: [Advise, Advised];
     alert: [Reading, Alerted];
     question: [Question, Answered];
+    seating: [Start, Seating];
     start: [Start, Played];
     play: [Play, Played];
   }
@@ -183,7 +185,14 @@ declare namespace Engine {
 
   type ClueTag = { name: string; cards: string[] };
 
-  type CrossingOnMap = { id: string; start: boolean; beside: Place[]; x: number; y: number };
+  type CrossingOnMap = {
+    id: string;
+    name: string;
+    start: boolean;
+    beside: Place[];
+    x: number;
+    y: number;
+  };
 
   type CryptidAdvice =
     | { options: ScoredCryptidAction[]; disc?: string | null } & ({ action: "question"; player: string; space: string } | { action: "search"; space: string } | { action: "cube"; space: string } | { action: "disc"; space: string });
@@ -286,7 +295,7 @@ declare namespace Engine {
 
   type Explained = { text: Block[] };
 
-  type Export = { record: string; to: FileForm };
+  type Export = { record: string; to: FileForm; title?: string | null };
 
   type FaceDownCard = { room: string; card: string | null; seen_by: string[] };
 
@@ -350,6 +359,8 @@ declare namespace Engine {
 
   type Leg = { by: By | null; path: Place[]; thought: Thought | null };
 
+  type Level = { name: string; about: string };
+
   type LikelySolution = { items: string[]; odds: number };
 
   type ListGames = { [key: string]: never };
@@ -372,9 +383,11 @@ declare namespace Engine {
     pick: number | null;
   };
 
+  type OpenSample = { game: string };
+
   type Outline = {
     title: string | null;
-    setup: string[];
+    setup: { [key: string]: unknown };
     players: string[];
     entries: LogEntry[];
     help: Block[];
@@ -434,9 +447,16 @@ declare namespace Engine {
 
   type Rival = { player: string; solutions: number; threat: number };
 
-  type Rules = { title: string | null; keys: { [key: string]: unknown }; deck: DeckScene };
+  type Rules = {
+    title: string | null;
+    keys: { [key: string]: unknown };
+    deck: DeckScene;
+    suspects: string[];
+  };
 
   type RulesFile = { game: string; edition: string | null; title: string; turn: Turn };
+
+  type Sample = { record: string };
 
   type Scene = ClueScene | CryptidScene | WhitehallScene;
 
@@ -450,6 +470,8 @@ declare namespace Engine {
     | { score: number } & ({ investigator: number; to: string } | { investigator: number; search: number[] } | { investigator: number; arrest: number } | { start: number } | { by: By; path: number[] });
 
   type SeatScene = { name: string; computer: string | null; secrets: boolean };
+
+  type Seating = { levels: Level[]; others: string[]; usual: string | null };
 
   type SetupChange = { lines: string } | { keys: { [key: string]: unknown } };
 
@@ -512,6 +534,7 @@ declare namespace Engine {
     can_undo: boolean;
     status: Span[];
     ask: Block[];
+    own_move: Block[];
     recap: Block[];
     story: Block[];
     view: GameTable;
@@ -571,6 +594,7 @@ declare namespace Engine {
     clues: Place[];
     searched: Place[];
     investigators: Post[];
+    ending: string | null;
   };
 
   type WhitehallStep =

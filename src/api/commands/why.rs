@@ -4,7 +4,7 @@ use super::naming::Naming;
 use crate::api::replies::{Argued, Roster};
 use crate::api::{Error, Explanation, Options, Witness, render};
 use crate::game::Game;
-use crate::reason::{Reasoner, Why, Wording};
+use crate::reason::{Cell, Reasoner, Theory, Why, Wording};
 use crate::record::Log;
 
 pub(in crate::api) fn why<G: Game>(
@@ -24,6 +24,7 @@ pub(in crate::api) fn why<G: Game>(
 
     let answer = why.as_ref().map(Why::answer);
     let mut reply = Explanation { answer, consistent: consistency.is_consistent(), at, ..Explanation::default() };
+    let mut claims = [true, false].map(|has| cell.is(has));
     match why {
         Some(Why::Forced { arguments, .. }) => {
             for (repairs, argument) in arguments {
@@ -36,18 +37,18 @@ pub(in crate::api) fn why<G: Game>(
             }
             reply.by_repair.retain(|argued| !argued.repairs.is_empty());
         }
-        Some(Why::Open { with, without }) => reply.witnesses = [with, without].map(|w| witness(&naming, &w, at)).into(),
+        Some(Why::Open { with, without }) => {
+            if theory.shape().holders().count() == 1 {
+                theory.holdings(&without, at, |holder, item| claims[1] = Cell { holder, item, at }.is(true));
+            }
+            reply.witnesses = [with, without].map(|world| witness(&naming, &world, at)).into();
+        }
         None => {}
     }
 
     let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
     text.append(render::caution(consistency));
-    text.append(render::why::reasons(
-        &reply,
-        G::WORLD,
-        [true, false].map(|has| theory.assert(cell.is(has))),
-        options.doubt,
-    ));
+    text.append(render::why::reasons(&reply, G::WORLD, claims.map(|claim| theory.assert(claim)), options.doubt));
     Ok(Explanation { text, ..reply })
 }
 

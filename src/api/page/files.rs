@@ -60,6 +60,8 @@ fn is_marked_as_saved(text: &str) -> bool {
 pub(super) struct Export {
     record: String,
     to: FileForm,
+    /// In place of the record's own.
+    title: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -78,7 +80,10 @@ pub(super) struct FileText {
 
 impl Export {
     pub fn answer(self) -> Result<FileText, Error> {
-        let record = Record::parse(&self.record)?;
+        let mut record = Record::parse(&self.record)?;
+        if let Some(title) = self.title {
+            record.game.set_title(title);
+        }
         let text = match self.to {
             FileForm::Json => record.log().to_json(true),
             FileForm::Text => record.to_text(),

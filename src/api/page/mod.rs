@@ -6,6 +6,7 @@ mod outline;
 mod question;
 mod reasoning;
 mod rules;
+mod samples;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -54,6 +55,7 @@ requests! {
     Decode(files::Import) => |request, _| request.decode(),
     Games(rules::ListGames) => |request, _| Ok(request.answer()),
     Rules(rules::ReadRules) => |request, _| request.answer(),
+    Sample(samples::OpenSample) => |request, _| request.answer(),
     Export(files::Export) => |request, _| request.answer(),
     Change(editing::Change) => |request, _| request.answer(),
     Undo(editing::Versions) => |request, _| Ok(request.step(History::undo)),
@@ -66,6 +68,7 @@ requests! {
     Advise(reasoning::Advise) => reasoning::Advise::answer,
     Alert(reasoning::Reading) => reasoning::Reading::alert,
     Question(question::Question) => question::Question::answer,
+    Seating(table::Start) => |request, _| request.seating(),
     Start(table::Start) => |request, options| request.answer(&options.deadline),
     Play(table::Play) => |request, options| request.answer(&options.deadline),
 }

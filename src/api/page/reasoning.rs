@@ -68,7 +68,7 @@ impl Reading {
             .filter_map(|((text, _), number)| Some(Fix { text: text.to_owned(), edit: verdict.fix(number)? }))
             .collect();
         let take_back = |event| Fix {
-            text: format!("Entry {event}: {}", log.spelled_out(event).or_else(|| log.line(event)).unwrap_or_default()),
+            text: format!("Event {event}: {}", log.in_words(event).unwrap_or_default()),
             edit: Edit::Retract { event, player: None },
         };
         // Under a wrong setup, honest entries look false.

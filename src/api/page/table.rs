@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::unreadable;
-use crate::api::play::{AnyMatch, Bots, GameTable};
+use crate::api::play::{About, AnyMatch, Bots, GameTable};
 use crate::api::{AdviceRequest, Error, ErrorKind, registry};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
@@ -55,7 +55,7 @@ pub(super) struct Played {
     said: Text,
     /// The computer ran out of time. The moves made so far stand, and must be saved.
     gave_up: bool,
-    /// Whether the screen must be hidden before the next person sees it.
+    /// Whether the screen must be hidden from the next person, and `said` with it.
     hand_over: bool,
     scene: TableScene<GameTable>,
     /// The advice that fits the viewer's position.
@@ -64,7 +64,37 @@ pub(super) struct Played {
     record: String,
 }
 
+/// The computer players that a new game can have.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Seating {
+    /// Those that can take the computer's first seat.
+    levels: Vec<Level>,
+    /// Those that are no level.
+    others: Vec<&'static str>,
+    /// The one that takes it unless another is asked for. `None` if people have every seat.
+    usual: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Level {
+    name: &'static str,
+    about: &'static str,
+}
+
 impl Start {
+    /// The game is dealt to see whom it seats, so that its defaults are written down once.
+    pub fn seating(self) -> Result<Seating, Error> {
+        let (referee, flags) = registry::referee_for(&self.game, &self.flags)?;
+        let game = referee.start(&flags, &[], self.seed)?;
+        let first = game.seats().into_iter().enumerate().find_map(|(seat, (_, level))| Some((seat, level?)));
+        let fits = |one: &About| first.is_some_and(|(seat, _)| one.only.is_none_or(|own| own == seat));
+        let levels =
+            referee.strategies().into_iter().filter(fits).map(|About { name, about, .. }| Level { name, about });
+        Ok(Seating { levels: levels.collect(), others: Vec::new(), usual: first.map(|(_, level)| level.to_owned()) })
+    }
+
     pub fn answer(self, deadline: &Deadline) -> Result<Played, Error> {
         let (referee, flags) = registry::referee_for(&self.game, &self.flags)?;
         let mut game = referee.start(&flags, &[], self.seed)?;
@@ -115,7 +145,7 @@ fn carry_out(
     game: &mut dyn AnyMatch,
     request: impl FnOnce(&mut dyn AnyMatch) -> Result<Text, Error>,
 ) -> Result<Played, Error> {
-    let typist = game.viewer();
+    let (typist, moves_made) = (game.viewer(), game.moves_made());
     let (said, gave_up) = match request(game) {
         Ok(said) => (said, false),
         Err(error) if error.kind() == ErrorKind::GaveUp && !game.is_person_next() && !game.is_over() => {
@@ -124,6 +154,9 @@ fn carry_out(
         Err(error) => return Err(error),
     };
     let viewer = game.viewer();
+    if game.moves_made() < moves_made && game.is_private(typist, viewer) {
+        return Err(Error::usage("that move was not yours, so you cannot take it back"));
+    }
     let (hand_over, record) = (game.is_private(typist, viewer), game.record(viewer).log().to_json(true));
     let (scene, advice_request) = (game.scene(viewer), game.advice_request(viewer));
     Ok(Played { saved: game.save(), said, gave_up, hand_over, scene, advice_request, record })

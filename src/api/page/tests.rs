@@ -79,6 +79,63 @@ fn mending_renumbers_retractions() {
 }
 
 #[test]
+fn an_entry_is_wholly_taken_back_once_nobody_stands_by_it() {
+    let turn = format!("{GAME}Ann asks Plum, Rope, Hall: Cat shows\nretract 2 Bob");
+    let entries = |record: &str| ask(json!({"outline": {"record": record}}))["entries"].clone();
+    assert_eq!(entries(&turn)[1]["retracted"], "part");
+    assert_eq!(entries(&turn)[2]["said"], "What Bob said at event 2 is taken back");
+    assert_eq!(entries(&format!("{turn}\nretract 2 Cat"))[1]["retracted"], "whole");
+}
+
+#[test]
+fn a_hunt_ends_with_an_arrest_or_the_fourth_discovery() {
+    let ending = |lines: &str| {
+        ask(json!({"outline": {"record": format!("game: whitehall\ndiscovery 148\n{lines}")}}))["scene"]["ending"]
+            .clone()
+    };
+    assert_eq!(ending("arrest 147 no\ndiscovery 5\ndiscovery 12"), Value::Null);
+    assert_eq!(ending("arrest 148 yes"), "The investigators win: Jack was arrested at 148.");
+    assert!(ending("discovery 5\ndiscovery 12\ndiscovery 120").as_str().unwrap().starts_with("Jack wins"));
+}
+
+fn played(flags: Value, lines: &[&str]) -> Value {
+    let started = ask(json!({"start": {"game": "whitehall", "flags": flags, "seed": 1}}));
+    lines.iter().fold(started, |last, line| ask(json!({"play": {"saved": last["saved"], "line": line}})))
+}
+
+#[test]
+fn the_story_forgets_what_god_mode_showed_once_it_is_off() {
+    let story = |lines: &[&str]| {
+        let lines = [&["move c85 c86 c92", "god", "done", "god 77"], lines].concat();
+        played(json!({"level": ["easy"]}), &lines)["scene"]["story"].to_string()
+    };
+    let (on, off) = (story(&[]), story(&["god off"]));
+    for secret in ["His route", "by street to", "making for", "now at 77"] {
+        assert!(on.contains(secret) && !off.contains(secret), "{secret}: {on} {off}");
+    }
+}
+
+#[test]
+fn nobody_takes_back_the_other_sides_move() {
+    let after = |lines: &[&str]| {
+        let opening = ["targets 12 5 120 148", "move c85 c86 c92", "reveal 148", "street 147"];
+        played(json!({"side": ["both"]}), &[&opening, lines].concat())
+    };
+    assert_eq!(after(&[])["scene"]["can_undo"], false);
+    assert!(refusal(&after(&["undo"])).contains("not yours"));
+    assert_eq!(after(&["yellow stay"])["scene"]["can_undo"], true);
+    assert_eq!(after(&["yellow stay", "undo"])["saved"], after(&[])["saved"]);
+}
+
+#[test]
+fn a_title_survives_export_in_either_form() {
+    for (title, to) in [("Friday #2; me: Bob", "text"), ("\"Zoë\"", "text"), ("Friday", "json")] {
+        let file = ask(json!({"export": {"record": GAME, "to": to, "title": title}}));
+        assert_eq!(Record::parse(file["text"].as_str().unwrap()).unwrap().title(), Some(title));
+    }
+}
+
+#[test]
 fn a_move_is_edited_where_it_stands() {
     let record = json!("players: Ann 1, Bob 8, Cat 9\nAnn gives Bob a card");
     let event = json!({"type": "move", "from": "Ann", "to": "Cat"});
@@ -147,6 +204,26 @@ fn every_game_starts_resumes_and_imports() {
 }
 
 #[test]
+fn every_level_on_offer_can_be_seated_and_the_usual_one_is_among_them() {
+    let tables =
+        [("clue", None), ("sherlock-13", None), ("whitehall", Some("jack")), ("whitehall", Some("investigators"))];
+    for (game, side) in tables {
+        let mut request =
+            json!({"game": game, "flags": side.map_or(json!({}), |side| json!({"side": [side]})), "seed": 1});
+        let seating = ask(json!({"seating": request}));
+        let levels: Vec<&Value> = seating["levels"].as_array().unwrap().iter().map(|level| &level["name"]).collect();
+        assert!(
+            levels.contains(&&seating["usual"]) && itertools::Itertools::all_unique(&mut levels.iter()),
+            "{seating}"
+        );
+        for level in levels {
+            request["flags"]["level"] = json!([level]);
+            assert_eq!(ask(json!({"seating": request}))["usual"], *level, "{game}");
+        }
+    }
+}
+
+#[test]
 fn giving_up_is_an_error_and_no_answer() {
     let request = json!({"why": {"record": GAME, "holder": "Bob", "item": "Plum"}}).to_string();
     let reply: Value = serde_json::from_str(&respond_until(&request, || true)).unwrap();
@@ -176,5 +253,16 @@ fn bad_requests_are_refused_by_name() {
     for (request, expected) in cases {
         let reply = ask_raw(&request);
         assert!(refusal(&reply).contains(expected), "{reply}");
+    }
+}
+
+#[test]
+fn every_game_has_a_sample_of_its_own_that_does_not_clash() {
+    let files = ask(json!({"games": {}}))["files"].clone();
+    let card_games = files.as_array().unwrap().iter().map(|file| file["game"].as_str().unwrap());
+    for game in card_games.chain(["cryptid", "whitehall"]) {
+        let record = ask(json!({"sample": {"game": game}}))["record"].clone();
+        assert_eq!(Record::parse(record.as_str().unwrap()).unwrap().game(), game);
+        assert_eq!(ask(json!({"solve": {"record": record}}))["consistent"], true, "{game}");
     }
 }

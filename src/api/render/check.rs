@@ -31,7 +31,7 @@ pub(in crate::api) fn verdict(verdict: &Verdict, statements: usize, doubt: Doubt
         None if !verdict.repairs_complete => heading(&mut rest, "Time ran out before the false statements were found."),
         None if fixes.is_empty() => {
             heading(&mut rest, "Only trusted statements are to blame, so no retraction is offered.");
-            rest.say(Style::Plain, "Correct the entry or the setup, or put `doubted` before the entry.");
+            rest.say(Style::Plain, "Correct the event or the setup, or put `doubted` before the event.");
         }
         None => {}
     }

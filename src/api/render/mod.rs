@@ -48,9 +48,10 @@ pub(super) fn caution(consistency: Consistency) -> Text {
         Some(0) => format!("This holds even if up to {tolerated} should be {wrong}."),
         Some(fewest) => {
             let (verb, which) = if fewest == 1 { ("is", "one it is") } else { ("are", "ones they are") };
-            let more = if consistency.tolerance > fewest { format!(", up to {tolerated}") } else { String::new() };
+            let more =
+                if consistency.tolerance > fewest { format!("up to {tolerated}") } else { "if no more are".into() };
             format!(
-                "Warning: the record is inconsistent. At least {} {verb} {wrong}, and this holds whichever {which}{more}.",
+                "Warning: the record is inconsistent. At least {} {verb} {wrong}, and this holds whichever {which}, {more}.",
                 count(fewest, noun),
             )
         }

@@ -9,15 +9,21 @@ use crate::text::{Line, Style, Text, capital, clip, list, width};
 
 const MOST_REPAIRS_NAMED: usize = 6;
 
-/// `claims` are the cell as true and as false.
+/// `claims` say what holds in the world that has the cell true, and in the one that has it false.
 pub(in crate::api) fn reasons(reply: &Explanation, world: &str, claims: [String; 2], doubt: Doubt) -> Text {
     let mut text = Text::new();
     if let Some([with, without]) = reply.witnesses() {
-        text.say(Style::Plain, format!("Both of these {world}s fit. A star marks what differs."));
+        // With one holder, the claims say all that there is to list.
+        let lists = with.holdings.len() > 1;
+        let key = if lists { " A star marks what differs." } else { "" };
+        text.say(Style::Plain, format!("Both of these {world}s fit.{key}"));
         for ((shown, other), claim) in [(with, without), (without, with)].into_iter().zip(claims) {
             text.blank();
-            text.say(Style::Bold, format!("Here {claim}:"));
-            text.append(witness(shown, other));
+            text.say(Style::Bold, format!("Here {claim}{}", if lists { ':' } else { '.' }));
+            if lists {
+                text.append(holdings(shown, other));
+            }
+            shown.sketch.iter().for_each(|sketch| text.hanging("  ", Style::Dim, capital(sketch)));
         }
     } else if reply.by_repair.is_empty() {
         text.append(numbered(&reply.steps));
@@ -42,7 +48,7 @@ fn cite(repair: &[Statement], doubt: Doubt) -> String {
     list(repair.iter().map(one).dedup(), "and")
 }
 
-fn witness(shown: &Witness, other: &Witness) -> Text {
+fn holdings(shown: &Witness, other: &Witness) -> Text {
     let label = shown.holdings.iter().map(|(holder, _)| width(holder)).max().unwrap_or(0).min(20);
     let mut text = Text::new();
     for ((holder, items), (_, others)) in shown.holdings.iter().zip(&other.holdings) {
@@ -54,6 +60,5 @@ fn witness(shown: &Witness, other: &Witness) -> Text {
         });
         text.listing(lead, marked);
     }
-    shown.sketch.iter().for_each(|sketch| text.hanging("  ", Style::Dim, capital(sketch)));
     text
 }

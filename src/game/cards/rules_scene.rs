@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::deck_scene::{DeckScene, Turn};
 use super::notation::{BuiltIn, RulesFile};
-use super::play::USUAL_EDITION;
+use super::play::{USUAL_EDITION, suspects};
 use crate::record::InputError;
 
 #[derive(Serialize)]
@@ -32,6 +32,8 @@ pub(crate) struct RulesScene {
     /// As a record's setup gives them.
     keys: Map<String, Value>,
     deck: DeckScene,
+    /// Whom a seat may play, in a game of suggestions.
+    suspects: Vec<String>,
 }
 
 impl RulesFiles {
@@ -49,6 +51,7 @@ impl RulesFiles {
 impl RulesScene {
     pub fn read(text: &str) -> Result<Self, Vec<InputError>> {
         let file = RulesFile::read(text)?;
-        Ok(Self { keys: file.keys(), deck: DeckScene::of(&file.rules), title: file.title })
+        let suspects = file.rules.deck.cards.spellings()[suspects(&file.rules.deck).cards.clone()].to_vec();
+        Ok(Self { keys: file.keys(), deck: DeckScene::of(&file.rules), suspects, title: file.title })
     }
 }

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::Clue;
 use super::deck_scene::{DeckScene, Turn};
 use super::event::Event;
-use super::setup::Setup;
 use super::theory::ClueTheory;
 use crate::record::{Holder, Testimony};
 
@@ -59,13 +58,9 @@ pub(super) fn scene(testimony: &Testimony<'_, Clue>, at: usize) -> ClueScene {
         holders: holders.collect(),
         deck: DeckScene::of(&setup.rules()),
         me: setup.me.map(name),
-        discards: discards(setup).map(name),
+        discards: setup.discards().map(name),
         next_asker: next_to_move(testimony).map(name),
     }
-}
-
-fn discards(setup: &Setup) -> Option<Holder> {
-    setup.hidden_piles().find(|pile| setup.sizes[pile.index()].most == 0)
 }
 
 /// The turn goes to the left, unless this table has been seen to give it to whoever was asked.
@@ -79,7 +74,7 @@ fn next_to_move(testimony: &Testimony<'_, Clue>) -> Option<Holder> {
         match heard.event {
             Event::Suggest(suggestion) => turns.push((suggestion.asker, None)),
             Event::Ask(ask) => turns.push((ask.asker, ask.replies.iter().exactly_one().ok().map(|reply| reply.player))),
-            Event::Move(one) if plays_cards && setup.is_player(one.from) && Some(one.to) == discards(setup) => {
+            Event::Move(one) if plays_cards && setup.is_player(one.from) && Some(one.to) == setup.discards() => {
                 turns.push((one.from, None));
             }
             Event::Accuse { player, correct: false, .. } => out.push(*player),

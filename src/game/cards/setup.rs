@@ -87,6 +87,11 @@ impl Setup {
         (self.player_count..self.face_up_pile().unwrap_or(self.envelope()).index()).map(Holder::new)
     }
 
+    /// The pile that cards are played to: the first that starts empty.
+    pub fn discards(&self) -> Option<Holder> {
+        self.hidden_piles().find(|pile| self.sizes[pile.index()].most == 0)
+    }
+
     pub fn name(&self, holder: Holder) -> &str {
         self.holders.name(holder.index())
     }

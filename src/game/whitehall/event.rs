@@ -19,6 +19,24 @@ pub(crate) enum Event {
     Arrest { place: Place, found: bool },
 }
 
+impl Event {
+    /// As a clause of a sentence.
+    pub fn told(self) -> String {
+        match self {
+            Self::Investigators(posts) => {
+                let [yellow, blue, red] = posts.map(Crossing::name);
+                format!("yellow stood at {yellow}, blue at {blue} and red at {red}")
+            }
+            Self::Discovery(place) => format!("there was a discovery at {place}"),
+            Self::Jack(by) => format!("Jack moved by {}", by.means()),
+            Self::Search { place, found: true } => format!("the search at {place} found a clue"),
+            Self::Search { place, found: false } => format!("the search at {place} found nothing"),
+            Self::Arrest { place, found: true } => format!("Jack was arrested at {place}"),
+            Self::Arrest { place, found: false } => format!("the arrest at {place} missed"),
+        }
+    }
+}
+
 /// How Jack moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

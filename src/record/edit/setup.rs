@@ -37,7 +37,7 @@ impl<N: Notation> Log<N> {
         }
         head.check_version()?;
         head.check_game::<N>()?;
-        let keys = keys_of::<N>(&self.setup);
+        let keys = self.keys();
         let mut settings = settings_of::<N>(&keys)?;
         let label = |setting: &Setting<'_>| setting.label.and_then(|label| Some(key(&label.text().ok()?)));
         for (change, is_empty) in head.settings() {
@@ -51,10 +51,14 @@ impl<N: Notation> Log<N> {
         Ok(())
     }
 
+    pub fn keys(&self) -> Keys {
+        keys_of::<N>(&self.setup)
+    }
+
     /// Puts each of `changes` in place of the setup's own value. Null removes one.
     pub fn set_keys(&mut self, changes: &Keys) -> Result<(), InputError> {
         check_keys(changes, &N::KEYS.iter().map(|key| key.json).collect_vec())?;
-        let mut keys = keys_of::<N>(&self.setup);
+        let mut keys = self.keys();
         keys.extend(changes.clone());
         *self = self.clone().under(build::<N>(settings_of::<N>(&keys)?, true)?)?;
         Ok(())

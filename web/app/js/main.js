@@ -3,10 +3,10 @@
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { newGameScreen } from "./screens/new-game.js";
-import { unsavedGames } from "./store/kept-game.js";
+import { KeptGame, unsavedGames } from "./store/kept-game.js";
 import { watch } from "./store/shelf.js";
 import { h, mount, redraw } from "./ui/dom.js";
-import { closeSheet, overlay, toast } from "./ui/overlay.js";
+import { leaveSheet, overlay, toast } from "./ui/overlay.js";
 import { sentence } from "./ui/words.js";
 
 /** @returns {{ view: View, refresh?: () => Promise<unknown>, close?: () => void }} */
@@ -19,10 +19,11 @@ function route() {
 /** @param {unknown} error */
 const report = (error) => toast(sentence(error));
 
+await KeptGame.recoverUnsaved();
 let screen = route();
 
 addEventListener("hashchange", () => {
-  closeSheet();
+  leaveSheet();
   screen.close?.();
   document.title = "cardsleuth";
   screen = route();

@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 import { serve } from "./hosts.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 720 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 720, height: 390 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export function launch() {

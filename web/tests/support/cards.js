@@ -2,12 +2,6 @@
 
 import { button, sheet, sheetClosed } from "./browser.js";
 
-export const SMALL_PHONE = {
-  viewport: { width: 390, height: 720 },
-  hasTouch: true,
-  isMobile: true,
-  deviceScaleFactor: 2,
-};
 export const PLAYERS = ["Ann", "Bob", "Cat", "Dan"];
 
 /** Touches buttons in order, each a name or a path of groups that ends in one, and says how many. */

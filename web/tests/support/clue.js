@@ -58,6 +58,6 @@ export async function shownGrid(page) {
 }
 
 export async function typeEntry(page, line) {
-  await page.getByLabel("Type an entry").fill(line);
+  await page.getByLabel("Type an event").fill(line);
   await button(page, "Add").click();
 }

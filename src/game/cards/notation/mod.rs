@@ -161,6 +161,13 @@ impl Notation for Clue {
         setup.player_count
     }
 
+    fn in_words(setup: &Setup, event: &Event) -> Option<String> {
+        let Event::Move(one) = event else { return None };
+        let card = one.card.map_or("a card", |card| setup.deck.name(card));
+        let is_played = setup.is_player(one.from) && Some(one.to) == setup.discards();
+        is_played.then(|| format!("{} plays {card}", setup.name(one.from)))
+    }
+
     fn spelled_out(setup: &Setup, event: &Event, away: &[Holder]) -> Option<Event> {
         let Event::Suggest(asked @ Suggestion { passed: None, .. }) = event else { return None };
         let mut passed = asked.passes(setup);

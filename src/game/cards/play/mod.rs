@@ -23,7 +23,7 @@ mod tests;
 
 pub(crate) use asking::{AskingReferee, AskingTable};
 pub use choices::{Move, View};
-pub(super) use options::USUAL_EDITION;
+pub(super) use options::{USUAL_EDITION, suspects};
 pub(crate) use referee::ClueReferee;
 pub(crate) use rules::{RULES, is_by_suggestions};
 pub(crate) use scene::ClueTable;

@@ -8,7 +8,7 @@ use super::board::{Board, category_named};
 use super::deal::{Deal, Place, SEATS, SideCard, read_setup};
 use super::rules::{RULES, given_rules, shuffle};
 use crate::flags::{Flag, Flags, Takes};
-use crate::game::cards::deck::Deck;
+use crate::game::cards::deck::{Category, Deck};
 use crate::game::cards::setup::Setup;
 use crate::play::{Rng, check_seats, listed};
 use crate::record::{InputError, Item};
@@ -115,9 +115,14 @@ fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
     Ok(keys)
 }
 
+/// The cards that people play as.
+pub(crate) fn suspects(deck: &Deck) -> &Category {
+    &deck.categories[category_named(deck, &["suspect"]).unwrap_or(0)]
+}
+
 /// The suspect that each seat plays: as `--suspects` says, or the one of the same name, or the first that is free.
 fn cast(deck: &Deck, flags: &Flags, names: &[Option<String>]) -> Result<Vec<Item>, InputError> {
-    let suspects = &deck.categories[category_named(deck, &["suspect"]).unwrap_or(0)];
+    let suspects = suspects(deck);
     let asked = listed(flags, SUSPECTS.name);
     if asked.len() > names.len() {
         return Err(

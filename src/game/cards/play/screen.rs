@@ -180,16 +180,11 @@ impl ClueReferee {
 
 /// Names after a lead, wrapped between names and never inside one.
 pub(super) fn listing(lead: &str, style: Style, names: impl Iterator<Item = String>) -> Text {
-    let names = names.collect_vec();
-    let mut text = Text::new();
-    let mut line = Line::from(lead);
-    for (index, name) in names.iter().enumerate() {
-        if index > 0 && line.width() + text::width(name) >= text::PAGE_WIDTH {
-            text.line(std::mem::replace(&mut line, Line::from(" ".repeat(text::width(lead)))));
-        }
-        line.push(style, name);
-        line.push(Style::Plain, if index + 1 < names.len() { ", " } else { "" });
+    let mut parts = names.map(|name| Line::styled(style, name)).collect_vec();
+    if parts.is_empty() {
+        parts.push(Line::styled(Style::Dim, "no cards"));
     }
-    text.line(if names.is_empty() { line.with(Style::Dim, "no cards") } else { line });
+    let mut text = Text::new();
+    text.listing(lead.into(), parts);
     text
 }

@@ -9,9 +9,9 @@ mod slip_notes;
 pub(super) mod table;
 mod wire;
 
-use super::Cryptid;
 use super::event::Event;
 use super::setup::Setup;
+use super::{Cryptid, words};
 use crate::record::{
     Heard, Holder, InputError, Interview, Key, Kind, Names, Notation, Object, Quoting, Settings, Subject, Testimony,
     Words,
@@ -79,6 +79,10 @@ impl Notation for Cryptid {
 
     fn event_line(setup: &Setup, event: &Event, quoting: Quoting) -> String {
         events::write(setup, *event, quoting)
+    }
+
+    fn in_words(setup: &Setup, event: &Event) -> Option<String> {
+        Some(words::tell(setup, *event))
     }
 
     fn renamable(setup: &mut Setup, subject: Subject) -> Option<&mut Names> {

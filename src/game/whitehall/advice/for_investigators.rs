@@ -86,7 +86,7 @@ fn yet_to_act(events: &[Event], posts: Posts) -> [bool; 3] {
 fn moving(from: Option<Posts>, to: Posts, options: Vec<Scored<Step>>, reason: &str) -> Advised<Advice> {
     let order = |index: usize| {
         let verb = from.map_or("starts at", |from| if from[index] == to[index] { "stays at" } else { "moves to" });
-        format!("{} {verb} {}.", text::capital(INVESTIGATORS[index]), to[index].label())
+        format!("{} {verb} {}.", text::capital(INVESTIGATORS[index]), to[index].name())
     };
     advised(reply::Action::Move { to: to.map(|post| post.to_string()) }, options, &[0, 1, 2].map(order), reason)
 }

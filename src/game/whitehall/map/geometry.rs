@@ -31,6 +31,7 @@ struct LocationOnMap {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct CrossingOnMap {
     id: Crossing,
+    name: String,
     start: bool,
     beside: Places,
     x: usize,
@@ -60,7 +61,7 @@ pub(crate) fn geometry() -> Geometry {
     let crossing = |id: Crossing| {
         let junction = board.junction(id);
         let [x, y] = junction.point;
-        CrossingOnMap { id, start: board.starts.contains(id), beside: junction.beside, x, y }
+        CrossingOnMap { id, name: id.name(), start: board.starts.contains(id), beside: junction.beside, x, y }
     };
     let streets = Crossing::all().flat_map(|one| {
         let junction = board.junction(one);

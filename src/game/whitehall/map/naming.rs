@@ -41,7 +41,7 @@ impl Place {
 }
 
 impl Crossing {
-    /// By its number, as `c85`, or by locations beside it, as `52/53`.
+    /// By its number, as `c85`, or by locations beside it, as `52/53` or `5/north`.
     pub fn named(typed: &str) -> Result<Self, InputError> {
         Self::named_among(typed, Crossings::ALL)
     }
@@ -55,6 +55,9 @@ impl Crossing {
         };
         if let Some(number) = typed.trim().strip_prefix(['c', 'C']) {
             return digits(number).and_then(Self::numbered).ok_or_else(unknown);
+        }
+        if let Some(crossing) = Self::by_bearing(typed) {
+            return Ok(crossing);
         }
         if !typed.contains('/') && digits(typed).is_none() {
             return Err(unknown());
@@ -74,7 +77,30 @@ impl Crossing {
         })
     }
 
-    /// "c85 (87/88)": the printed board shows only the locations.
+    fn by_bearing(typed: &str) -> Option<Self> {
+        let (_, last) = typed.trim().rsplit_once('/')?;
+        digits(last).is_none().then(|| Self::all().find(|one| one.name().eq_ignore_ascii_case(typed.trim())))?
+    }
+
+    /// "87/88": the printed board shows only the locations. "5/north" where another crossing is beside them too.
+    pub fn name(self) -> String {
+        let junction = board().junction(self);
+        let corners = junction.beside.spread(|place| board().location(place).corners);
+        let has_twin =
+            corners.iter().any(|one| one != self && (junction.beside - board().junction(one).beside).is_empty());
+        let [east, south] = [0, 1].map(|axis| {
+            let from = |place| junction.point[axis] as isize - board().location(place).point[axis] as isize;
+            junction.beside.iter().map(from).sum::<isize>()
+        });
+        let bearing = match (has_twin, east.abs() > south.abs()) {
+            (false, _) => "",
+            (true, true) => ["/west", "/east"][usize::from(east > 0)],
+            (true, false) => ["/north", "/south"][usize::from(south > 0)],
+        };
+        junction.beside.iter().join("/") + bearing
+    }
+
+    /// "c85 (87/88)", for a terminal, where the number is quicker to type.
     pub fn label(self) -> String {
         format!("{self} ({})", board().junction(self).beside.iter().join("/"))
     }

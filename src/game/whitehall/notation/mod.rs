@@ -146,6 +146,10 @@ impl Notation for Whitehall {
         Vec::new()
     }
 
+    fn in_words((): &(), event: &Event) -> Option<String> {
+        Some(event.told())
+    }
+
     fn event_line((): &(), event: &Event, _quoting: Quoting) -> String {
         let answer = |found| if found { "yes" } else { "no" };
         match *event {

@@ -120,8 +120,8 @@ impl WhitehallReferee {
         if locations.is_empty() {
             let who = who.ok_or_else(|| InputError::new("say where or who, as in `search 51 52` or `red search`"))?;
             let beside = self.patrol.beside(who);
-            locations =
-                Some(beside - self.status.clues).filter(|new| !new.is_empty()).unwrap_or(beside).iter().collect();
+            let known = self.status.clues | self.status.discoveries.last().copied().into_iter().collect();
+            locations = Some(beside - known).filter(|new| !new.is_empty()).unwrap_or(beside).iter().collect();
         }
         Ok(SavedMove::Search { investigator: self.actor(who, &locations)?, locations })
     }

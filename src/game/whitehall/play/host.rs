@@ -73,6 +73,10 @@ impl Host for WhitehallReferee {
         self.story(before, action, seat)
     }
 
+    fn conceal(&self, earlier: &mut Self, seat: Seat) {
+        earlier.god &= self.shows_secrets_to(seat);
+    }
+
     fn look(&self, seat: Seat) -> Text {
         self.table(seat)
     }

@@ -48,12 +48,16 @@ impl WhitehallReferee {
                     format!("{} tries an arrest at {location}: he is not there.", investigator.title()),
                 );
             }
+            SavedMove::God { on: true } if !secrets => {
+                text.say(Style::Warning, "God mode is on, and this game is marked.")
+            }
             SavedMove::God { on: true } => {
                 text.say(Style::Warning, "God mode is on, and this game is marked.");
                 text.in_terminal("`god 77` puts Jack at 77.");
                 text.append(self.secrets());
             }
             SavedMove::God { on: false } => text.say(Style::Plain, "God mode is off."),
+            SavedMove::Lift { .. } if !secrets => text.say(Style::Warning, "God mode has moved Jack."),
             SavedMove::Lift { location } => {
                 let warning = "No record can say so, and the tracker may now be wrong about him.";
                 text.say(Style::Warning, format!("Jack is now at {location}. {warning}"));
@@ -103,7 +107,7 @@ impl WhitehallReferee {
                 .patrol
                 .from
                 .map_or("starts at", |from| if from[who.index()] == to { "stays at" } else { "moves to" });
-            text.say(Style::Plain, format!("{} {verb} {}.", who.title(), to.label()));
+            text.say(Style::Plain, format!("{} {verb} {}.", who.title(), to.name()));
         }
     }
 

@@ -69,7 +69,7 @@ impl Patrol {
         let fault = if let Some(first) = self.waits_for(who) {
             format!("{} must first move or stay", first.name())
         } else if let Some((later, _)) = self.still_standing(who).find(|&(_, post)| post == to) {
-            format!("{} is still on {} when {} moves", later.name(), to.label(), who.name())
+            format!("{} is still on {} when {} moves", later.name(), to.name(), who.name())
         } else {
             return Ok(());
         };
@@ -79,14 +79,14 @@ impl Patrol {
     fn out_of_range(&self, who: Investigator, to: Crossing) -> InputError {
         InputError::new(match self.from.map(|from| from[who.index()]) {
             None => {
-                let starts = text::list(board().starts.iter().map(Crossing::label), "or");
-                format!("crossing {} is not a start: choose from {starts}", to.label())
+                let starts = text::list(board().starts.iter().map(Crossing::name), "or");
+                format!("crossing {} is not a start: choose from {starts}", to.name())
             }
             Some(from) => format!(
                 "crossing {} is {} away from {}, where {name} began the turn, and the limit is 2",
-                to.label(),
+                to.name(),
                 board().walk(from, to),
-                from.label(),
+                from.name(),
                 name = who.name(),
             ),
         })
@@ -107,7 +107,7 @@ impl WhitehallReferee {
         }
         let standing = Investigator::ALL.into_iter().filter_map(|who| Some((who, self.patrol.post(who)?)));
         if let Some([(one, post), (other, _)]) = standing.array_combinations().find(|[one, other]| one.1 == other.1) {
-            let (one, other, post) = (one.name(), other.name(), post.label());
+            let (one, other, post) = (one.name(), other.name(), post.name());
             return Err(InputError::new(format!(
                 "{one} and {other} would both be on {post}: move one elsewhere, or all three at once"
             )));

@@ -20,11 +20,11 @@ const CLOSE: &str = "targets 12 77 120 148; move c86 c92 c112; reveal 12; street
 fn the_investigators_move_in_order() {
     let mut game = game(&[("side", "both")], 0, CLOSE);
     refuses(&mut game, "red c112", "yellow must first move or stay");
-    refuses(&mut game, "move c92 c86 c112", "blue is still on c92");
+    refuses(&mut game, "move c92 c86 c112", "blue is still on 91/92/109");
     say(&mut game, "yellow c88");
     refuses(&mut game, "red c112", "blue must first move or stay");
     say(&mut game, "blue c86");
-    refuses(&mut game, "yellow c92", "blue is still on c92");
+    refuses(&mut game, "yellow c92", "blue is still on 91/92/109");
 }
 
 #[test]

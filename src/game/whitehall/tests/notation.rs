@@ -94,3 +94,11 @@ fn what_is_not_on_the_map_gets_a_clear_error() {
     let json = r#"{"version": 1, "game": "whitehall", "events": [{"type": "search", "location": 200, "found": true}]}"#;
     assert!(complaint(json).contains("no location \"200\""));
 }
+
+#[test]
+fn every_crossing_is_found_by_its_name() {
+    use crate::game::whitehall::map::{Crossing, Spot};
+    for crossing in Crossing::all() {
+        assert_eq!(Crossing::named(&crossing.name()).unwrap(), crossing, "{}", crossing.name());
+    }
+}

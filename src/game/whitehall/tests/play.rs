@@ -104,7 +104,7 @@ fn jack_loses_when_his_moves_run_out() {
 fn the_investigators_rules_are_enforced() {
     let mut game = game(&[], 0, "yellow c86");
     refuses(&mut game, "blue c1", "not a start");
-    refuses(&mut game, "blue c86", "both be on c86");
+    refuses(&mut game, "blue c86", "both be on 77/93");
 
     let mut game = by_hand("street 78");
     refuses(&mut game, "yellow c1", "the limit is 2");

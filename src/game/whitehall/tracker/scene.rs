@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::whitehall::event::{By, Event, INVESTIGATORS};
 use crate::game::whitehall::map::{Crossing, Crossings, Geometry, Place, Places, board, geometry};
-use crate::game::whitehall::status::Status;
+use crate::game::whitehall::status::{ROUNDS, Status};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -12,6 +12,8 @@ pub(crate) struct WhitehallScene {
     #[serde(flatten)]
     pub hunt: Hunt,
     investigators: Vec<Post>,
+    /// Who has won, and how.
+    ending: Option<String>,
 }
 
 /// What the tracker and a refereed game both show.
@@ -82,5 +84,14 @@ pub(crate) fn scene_with(events: &[Event], status: &Status) -> WhitehallScene {
         clues: status.clues,
         searched: searched.collect::<Places>() - status.clues,
     };
-    WhitehallScene { hunt, investigators: INVESTIGATORS.into_iter().enumerate().map(investigator).collect() }
+    let investigators = INVESTIGATORS.into_iter().enumerate().map(investigator).collect();
+    WhitehallScene { hunt, investigators, ending: ending(events, status) }
+}
+
+/// That Jack has run out of moves is no event: a discovery may yet follow his last.
+fn ending(events: &[Event], status: &Status) -> Option<String> {
+    match events.iter().find(|event| matches!(event, Event::Arrest { found: true, .. })) {
+        Some(arrest) => Some(format!("The investigators win: {}.", arrest.told())),
+        None => (status.round() > ROUNDS).then(|| "Jack wins: he has reached all four of his locations.".to_owned()),
+    }
 }

@@ -10,12 +10,7 @@ use crate::text;
 pub(super) fn tell(said: &Said) -> String {
     match said.event {
         Event::Investigators(_) => "the investigators moved".to_owned(),
-        Event::Discovery(place) => format!("there was a discovery at {place}"),
-        Event::Jack(by) => format!("Jack moved by {}", by.means()),
-        Event::Search { place, found: true } => format!("the search at {place} found a clue"),
-        Event::Search { place, found: false } => format!("the search at {place} found nothing"),
-        Event::Arrest { place, found: true } => format!("Jack was arrested at {place}"),
-        Event::Arrest { place, found: false } => format!("the arrest at {place} missed"),
+        event => event.told(),
     }
 }
 

@@ -13,56 +13,65 @@ import { SetPicker, same } from "./set-picker.js";
 const MOST_CARDS_IN_ONE_TAP = 4;
 
 /** @param {import("./entry.js").Start} start @returns {import("./entry.js").Form} */
-export function askForm({ pad, scene, old: changed }) {
+export function askForm({ pad, scene, draft, old: changed }) {
   const old = changed?.type === "ask" ? changed : undefined;
   const players = holders(scene, "player");
-  let asker = old?.player ?? scene.next_asker ?? players[0];
-  /** @type {Reply[]} */
-  let replies = old?.replies ?? [];
-  let picker = new SetPicker(scene, scene.questions, old);
-  /** Of a question that the rules do not list, the way of answering has to be said. @type {Way["reply"] | null} */
-  let unlisted = null;
-  if (scene.questions.length === 0 || (old && !picker.fitting.some(isAnswered))) leaveTheRules();
+  const turn = draft.part("ask", {
+    asker: old?.player ?? scene.next_asker ?? players[0],
+    replies: old?.replies ?? [],
+    set: /** @type {import("./set-picker.js").CardSet | undefined} */ (old),
+    /** Of a question that the rules do not list, the way of answering has to be said. */
+    unlisted: /** @type {Way["reply"] | null} */ (null),
+  });
+  let picker = new SetPicker(scene, turn.unlisted ? null : scene.questions, turn.set);
+  const isOutside = scene.questions.length === 0 || (old && !picker.fitting.some(isAnswered));
+  if (isOutside && !turn.unlisted) leaveTheRules();
 
   /** @param {Way} way */
   function isAnswered({ to, reply }) {
     const fits = (/** @type {Reply} */ given) => kindOf(given) === reply || (reply === "cards" && "count" in given);
-    return replies.every(fits) && replies.length === (to === "one" ? 1 : players.length - 1);
+    return turn.replies.every(fits) && turn.replies.length === (to === "one" ? 1 : players.length - 1);
   }
 
   function leaveTheRules() {
     picker = new SetPicker(scene, null, picker.set);
-    unlisted = replies.length ? kindOf(replies[0]) : "count";
+    turn.unlisted = turn.replies.length ? kindOf(turn.replies[0]) : "count";
   }
 
   /** Only the asker is shown the cards: the rest of the table hears how many. @returns {Way[]} */
   function ways() {
-    if (unlisted) return picker.cards.length ? [{ to: "all", reply: unlisted }] : [];
-    const isSeen = asker === scene.me || replies.some((reply) => reply.cards);
+    if (turn.unlisted) return picker.cards.length ? [{ to: "all", reply: turn.unlisted }] : [];
+    const isSeen = turn.asker === scene.me || turn.replies.some((reply) => reply.cards);
     const all = picker.fitting.map(({ to, reply }) => ({ to, reply: reply === "cards" && !isSeen ? "count" : reply }));
     return all.filter((way, index) => index === all.findIndex(({ to, reply }) => to === way.to && reply === way.reply));
   }
 
-  const forget = () => (replies = []);
+  const forget = () => (turn.replies = []);
+
+  /** The others' replies stay. @param {string} asker */
+  function setAsker(asker) {
+    [turn.asker, turn.replies] = [asker, turn.replies.filter(({ player }) => player !== asker)];
+  }
 
   return (save) => {
-    const others = after(players, asker);
+    turn.set = picker.set;
+    const others = after(players, turn.asker);
     const finish = () => {
-      const inTurn = others.flatMap((player) => replies.filter((reply) => reply.player === player));
-      return save({ type: "ask", player: asker, ...picker.set, replies: inTurn });
+      const inTurn = others.flatMap((player) => turn.replies.filter((reply) => reply.player === player));
+      return save({ type: "ask", player: turn.asker, ...picker.set, replies: inTurn });
     };
-    const isAutomatic = !old && !unlisted;
+    const isAutomatic = !old && !turn.unlisted;
 
     /** @param {Way} way @param {Reply[]} given */
     function hear(way, given, isWhole = true) {
       const isKept = (/** @type {Reply} */ reply) =>
         way.to === "all" &&
-        (unlisted || kindOf(reply) === way.reply) &&
+        (turn.unlisted || kindOf(reply) === way.reply) &&
         given.every(({ player }) => player !== reply.player);
-      replies = [...replies.filter(isKept), ...given];
+      turn.replies = [...turn.replies.filter(isKept), ...given];
       return isAutomatic && isWhole && isAnswered(way) && finish();
     }
-    const replyOf = (/** @type {string} */ player) => replies.find((reply) => reply.player === player);
+    const replyOf = (/** @type {string} */ player) => turn.replies.find((reply) => reply.player === player);
 
     /** @param {Way} way @param {string} player */
     function yesOrNo(way, player) {
@@ -99,11 +108,11 @@ export function askForm({ pad, scene, old: changed }) {
     function answers(way) {
       const { to, reply } = way;
       if (reply === "cards" && to === "one") {
-        const asked = replies[0]?.player;
+        const asked = turn.replies[0]?.player;
         return h(
           "div.stack",
           { key: picker.cards.join(), mounted: reveal },
-          chips("Who was asked?", others, asked, (player) => (replies = [{ player }])),
+          chips("Who was asked?", others, asked, (player) => (turn.replies = [{ player }])),
           asked && h("div", { mounted: reveal }, group("Which cards were shown?", whichCards(way, asked))),
         );
       }
@@ -116,7 +125,7 @@ export function askForm({ pad, scene, old: changed }) {
         "div",
         { key: picker.cards.join(), mounted: reveal },
         group(
-          `${unlisted ? "Replies" : to === "all" ? "Asked of everyone" : "Asked of one player"}: ${what}`,
+          `${turn.unlisted ? "Replies" : to === "all" ? "Asked of everyone" : "Asked of one player"}: ${what}`,
           h("div.rows", null, others.map(row)),
           to === "all" &&
             reply === "any" &&
@@ -128,15 +137,16 @@ export function askForm({ pad, scene, old: changed }) {
 
     const labels = { count: "A number", any: "Yes or no", cards: "The cards" };
     const kinds = /** @type {Way["reply"][]} */ (Object.keys(labels));
-    const kind = (/** @type {Way["reply"]} */ one) => chip(labels[one], unlisted === one, () => (unlisted = one));
-    const isSayable = replies.length > 0 && replies.every((reply) => Object.keys(reply).length > 1);
+    const kind = (/** @type {Way["reply"]} */ one) =>
+      chip(labels[one], turn.unlisted === one, () => (turn.unlisted = one));
+    const isSayable = turn.replies.length > 0 && turn.replies.every((reply) => Object.keys(reply).length > 1);
     return [
-      chips("Who asks?", players, asker, (player) => ((asker = player), forget())),
+      chips("Who asks?", players, turn.asker, setAsker),
       picker.view(forget, pad.solve().solution),
-      unlisted && group("The reply is", chipRows(Object.values(labels), kinds.map(kind))),
+      turn.unlisted && group("The reply is", chipRows(Object.values(labels), kinds.map(kind))),
       h("div.stack", null, ways().map(answers)),
       actions(
-        !unlisted && button("A question that is not in the rules", leaveTheRules, { class: "link" }),
+        !turn.unlisted && button("A question that is not in the rules", leaveTheRules, { class: "link" }),
         (!isAutomatic || isSayable) && primary("Save", finish, { disabled: !isSayable }),
       ),
     ];

@@ -52,7 +52,7 @@ export function cardBoard(study, note) {
   return (scene, solution) => {
     const names = scene.holders.map(({ name }) => name);
     return [
-      announcement(study, solution),
+      announcement(study, scene, solution),
       hasOverview(scene) &&
         h(
           "div.quiet.kinds",

@@ -23,24 +23,31 @@ question to all, any: flying, furry, hunting
 question to one, count: any 3 cards
 `;
 
+/** The keys of a setup that are about the table, and not the deck. */
+const TABLE_KEYS = ["players", "piles", "face_up", "me", "answers", "asks"];
+
 export class DeckChoice {
   #game;
   #files;
   #reading = new Query("rules");
   /** @type {Engine.Rules | null} */
   #lastRead = null;
-  /** The value of the list of choices. */
-  #chosen = "";
-  /** Null while a built-in file is chosen. @type {import("../store/decks.js").OwnDeck | null} */
-  #own = null;
+  /** The deck of a game under way, unless it is just a built-in file. @type {Setup["keys"] | null} */
+  #present;
+  /** `chosen` is the value of the list of choices. `own` is null unless the deck is being written. */
+  #state;
 
-  /** @param {string} game @param {Engine.RulesFile[]} all @param {string | null} [edition] */
-  constructor(game, all, edition) {
+  /** @param {string} game @param {Engine.RulesFile[]} all @param {import("../store/drafts.js").Draft} draft
+   * @param {{ edition?: string, setup?: Setup["keys"] }} start */
+  constructor(game, all, draft, { edition, setup }) {
     this.#game = game;
     this.#files = all.filter((file) => file.game === game);
-    const file = this.#files.find((file) => file.edition === edition) ?? this.#files.at(0);
+    const deck = Object.entries(setup ?? {}).filter(([key]) => !TABLE_KEYS.includes(key));
+    this.#present = deck.some(([key]) => key !== "game" && key !== "edition") ? Object.fromEntries(deck) : null;
+    const file = this.#files.find((file) => file.edition === (setup?.edition ?? edition)) ?? this.#files.at(0);
     const last = ownDecks(game).at(0);
-    this.#choose(file ? `file ${file.edition}` : last ? `own ${last.name}` : "new");
+    const chosen = this.#present ? "present" : file ? `file ${file.edition}` : last ? `own ${last.name}` : "new";
+    this.#state = draft.part("deck", this.#choice(chosen));
   }
 
   /** A game with editions takes a plain deck. One with no file at all takes whole rules. */
@@ -49,13 +56,14 @@ export class DeckChoice {
   }
 
   get #edition() {
-    return this.#files.find(({ edition }) => this.#chosen === `file ${edition}`)?.edition ?? undefined;
+    return this.#files.find(({ edition }) => this.#state.chosen === `file ${edition}`)?.edition ?? undefined;
   }
 
   /** The last rules that could be read stay while new ones are on their way, or have a mistake. */
   get rules() {
-    const [game, own] = [this.#game, this.#own];
-    const keys = own ? { game, categories: readDeck(own.text) } : { game, edition: this.#edition };
+    const [game, { own, chosen }] = [this.#game, this.#state];
+    const listed = chosen === "present" ? this.#present : { game, edition: this.#edition };
+    const keys = own ? { game, categories: readDeck(own.text) } : listed;
     const { value } = this.#reading.ask({ text: own && this.#isWholeRules ? own.text : JSON.stringify(keys) });
     return (this.#lastRead = value ?? this.#lastRead);
   }
@@ -70,12 +78,12 @@ export class DeckChoice {
   }
 
   get #name() {
-    return this.#own?.name.trim() || this.#reading.value?.title?.split(":")[0] || "My deck";
+    return this.#state.own?.name.trim() || this.#reading.value?.title?.split(":")[0] || "My deck";
   }
 
   /** @returns {Engine.Flags} */
   get flags() {
-    const [own, edition] = [this.#own, this.#edition];
+    const [own, edition] = [this.#state.own, this.#edition];
     if (!own) return edition ? { edition: [edition] } : {};
     if (this.#isWholeRules) return { rules: [own.text] };
     return { category: Object.entries(readDeck(own.text)).map(([name, cards]) => `${name}: ${cards.join(", ")}`) };
@@ -83,20 +91,20 @@ export class DeckChoice {
 
   /** Offers an own deck next time. */
   remember() {
-    if (!this.#own || keepDeck(this.#game, this.#name, this.#own.text)) return;
+    if (!this.#state.own || keepDeck(this.#game, this.#name, this.#state.own.text)) return;
     toast("This browser does not let the page keep your deck for next time.");
   }
 
   /** @param {string} chosen */
-  #choose(chosen) {
+  #choice(chosen) {
     const blank = { name: "", text: this.#isWholeRules ? SAMPLE_RULES : SAMPLE_DECK };
     const saved = ownDecks(this.#game).find(({ name }) => chosen === `own ${name}`);
-    [this.#chosen, this.#own] = [chosen, chosen.startsWith("file ") ? null : (saved ?? blank)];
+    return { chosen, own: saved ?? (chosen === "new" ? blank : null) };
   }
 
   #forget() {
-    keepDeck(this.#game, this.#chosen.slice("own ".length), null);
-    this.#chosen = "new";
+    keepDeck(this.#game, this.#state.chosen.slice("own ".length), null);
+    this.#state.chosen = "new";
   }
 
   /** @param {Event} event */
@@ -104,7 +112,7 @@ export class DeckChoice {
     const file = chosenFile(event);
     if (!file) return;
     const { text } = await ask("decode", { bytes: await bytesOf(file) });
-    [this.#chosen, this.#own] = ["new", { name: "", text }];
+    Object.assign(this.#state, { chosen: "new", own: { name: "", text } });
   }
 
   /** Each mistake, with the line that it is in. @param {string} text */
@@ -134,17 +142,18 @@ export class DeckChoice {
       ),
       actions(
         isWhole && h("label.button", null, icon("upload"), "Open a rules file", opener),
-        this.#chosen !== "new" && button("Forget it", () => this.#forget(), { class: "danger" }),
+        this.#state.chosen !== "new" && button("Forget it", () => this.#forget(), { class: "danger" }),
       ),
     ];
   }
 
   view() {
     const { rules } = this;
-    if (this.#files.length === 1 && !this.#edition) return [hint(rules?.title), this.#reading.status()];
+    if (this.#files.length === 1 && !this.#files[0].edition) return [hint(rules?.title), this.#reading.status()];
     /** @type {(value: string, label: string) => [string, string]} */
     const option = (value, label) => [value, label];
     const options = [
+      ...(this.#present ? [option("present", "As it is")] : []),
       ...this.#files.map(({ edition, title }) => option(`file ${edition}`, title)),
       ...ownDecks(this.#game).map(({ name }) => option(`own ${name}`, name)),
       option("new", this.#isWholeRules ? "New rules" : "My own deck"),
@@ -155,9 +164,9 @@ export class DeckChoice {
       options.length > 1 &&
         field(
           this.#isWholeRules ? "Game" : "Edition",
-          select(options, this.#chosen, (chosen) => this.#choose(chosen)),
+          select(options, this.#state.chosen, (chosen) => Object.assign(this.#state, this.#choice(chosen))),
         ),
-      this.#own ? this.#editor(this.#own) : this.#reading.status(),
+      this.#state.own ? this.#editor(this.#state.own) : this.#reading.status(),
     );
   }
 }

@@ -6,6 +6,7 @@ import { roam, spot } from "../ui/spots.js";
 import { notice } from "../ui/widgets.js";
 import { capital, hundredths, percent } from "../ui/words.js";
 import { layOut } from "./layout.js";
+import { headings } from "./headings.js";
 import { hasLongRows, marksOf, tagLabel } from "./tags.js";
 
 /**
@@ -14,11 +15,14 @@ import { hasLongRows, marksOf, tagLabel } from "./tags.js";
  */
 export function grid(scene, solution, onCell, onPlayer) {
   const changed = new Set(solution?.changed?.map((cell) => JSON.stringify(cell)));
+  const layouts = scene.categories.map((category) => layOut(scene, category));
+  const wordy = layouts.some(({ marks, matrix }) => marks.length > 0 || (matrix && hasLongRows(matrix)));
+  const { labelOf, upright } = headings(scene.holders, wordy);
 
   /** @param {Engine.ClueScene["holders"][number]} holder */
   function heading({ name, kind, least, most }) {
     if (kind === "envelope") return h("th.envelope", { scope: "col" }, icon("envelope"), h("small", null, "envelope"));
-    const label = [h("span", null, name), h("small", null, least === most ? least : `${least}–${most}`)];
+    const label = [h("span", null, labelOf(name)), h("small", null, least === most ? least : `${least}–${most}`)];
     const view = { type: "button", title: `What ${name} knows`, onclick: () => onPlayer(name) };
     const isRival = kind === "player" && name !== scene.me;
     return h("th", { scope: "col" }, isRival ? h("button", view, label) : h("div", { title: name }, label));
@@ -86,11 +90,14 @@ export function grid(scene, solution, onCell, onPlayer) {
     );
   }
 
-  const layouts = scene.categories.map((category) => layOut(scene, category));
-  const wordy = layouts.some(({ marks, matrix }) => marks.length > 0 || (matrix && hasLongRows(matrix)));
   return h(
     "table.grid",
-    { "aria-label": "Who has which card", class: { wordy }, vars: { holders: scene.holders.length }, onkeydown: roam },
+    {
+      "aria-label": "Who has which card",
+      class: { wordy, upright },
+      vars: { holders: scene.holders.length },
+      onkeydown: roam,
+    },
     h("thead", null, h("tr", null, h("td"), scene.holders.map(heading))),
     scene.categories.map(sections),
   );
@@ -104,13 +111,28 @@ export function legend(solution) {
   return h(
     "p.hint",
     null,
-    `Numbers are percent of the deals that fit${sampling(solution)}. A frame marks what the last entry changed. Tap a cell for why, or a name for what that player knows.`,
+    `Numbers are percent of the deals that fit${sampling(solution)}. A frame marks what the last event changed. Tap a cell for why, or a name for what that player knows.`,
   );
 }
 
-/** @param {import("../session/study.js").Study} study @param {Engine.Solved | null} solution */
-export function announcement(study, solution) {
-  if (!solution?.solved) return null;
+/** What is known of the envelope, category by category. @param {Deck} deck @param {Engine.Solved | null} solution */
+function soFar({ categories }, solution) {
+  const envelope = solution?.grid?.envelope;
+  /** @param {Engine.ClueCategory} category */
+  function part({ name, cards, hidden }) {
+    const [known, open] = ["yes", "unknown"].map((answer) => cards.filter((card) => envelope?.[card] === answer));
+    const left = envelope && known.length < hidden && `${capital(name)}: ${hidden - known.length} of ${open.length}`;
+    return [known.map((card) => h("strong", null, card)), left && h("span", null, left)];
+  }
+  const parts = categories.filter(({ hidden }) => hidden > 0).map(part);
+  return (
+    parts.length > 0 && h("p.so-far", { role: "group", "aria-label": "The solution so far" }, icon("envelope"), parts)
+  );
+}
+
+/** @param {import("../session/study.js").Study} study @param {Deck} deck @param {Engine.Solved | null} solution */
+export function announcement(study, deck, solution) {
+  if (!solution?.solved) return soFar(deck, solution);
   const isFact = solution.consistent && !study.supposed && !study.viewer;
   const lead = isFact ? "Solved" : study.viewer ? `${study.viewer} knows` : "If so";
   return notice(

@@ -1,10 +1,10 @@
 // Clue and the other card games, as the page presents them.
 
-import { LEVEL, notepadHelp, playerCounts } from "../play-options.js";
 import { h } from "../ui/dom.js";
 import { capital } from "../ui/words.js";
 import { DeckChoice } from "./deck-choice.js";
 import { openEntryForm } from "./entry.js";
+import { cardsMatch } from "./match-rules.js";
 import { clueNotepad } from "./notepad.js";
 import { cluePlay } from "./play.js";
 import { clueSetup } from "./setup.js";
@@ -42,9 +42,6 @@ export const cardGame = (name) => ({
   openEntryForm,
 });
 
-/** @type {PlayOption} */
-const ROOMS = { label: "Rooms", initial: "By the dice", choices: { "By the dice": {}, "Any room": { "no-dice": [] } } };
-
 /** One for each game of the engine's list, and one for the user's own. @param {Engine.Games} listed @returns {GameOffer[]} */
 export function cardGames({ files, edition_in_play: editionInPlay }) {
   /** @param {string} name @param {string} title @param {string} blurb @param {Engine.Turn} turn @returns {GameOffer} */
@@ -52,13 +49,12 @@ export function cardGames({ files, edition_in_play: editionInPlay }) {
     ...cardGame(name),
     title,
     blurb,
-    setup: (create) => clueSetup(create, new DeckChoice(name, files)),
-    playDeck: () => new DeckChoice(name, files, editionInPlay),
-    playOptions: {
-      suggest: [playerCounts(2, 6), LEVEL, ROOMS, notepadHelp("On")],
-      ask: [playerCounts(2, 8), LEVEL, notepadHelp("On")],
-      play: null,
-    }[turn],
+    hasSample: name !== OWN_GAME,
+    setup: (host) => clueSetup(host, new DeckChoice(name, files, host.draft, { setup: host.now?.setup })),
+    match:
+      turn === "play"
+        ? undefined
+        : (draft) => cardsMatch(new DeckChoice(name, files, draft, { edition: editionInPlay })),
   });
   /** A file's title is the game's name, a colon and a description. An edition's tells it from the other editions.
    * @param {Engine.RulesFile} file */

@@ -5,7 +5,7 @@ import { icon } from "../ui/icons.js";
 import { actions, button, hint, primary } from "../ui/widgets.js";
 import { questionAdvice, suggestionAdvice } from "./advice.js";
 import { cardBoard } from "./board.js";
-import { openEntryForm, openOtherForm } from "./entry.js";
+import { openEntryForm, openOtherForm, reopenForm } from "./entry.js";
 
 /** @type {GameUi["notepad"]} */
 export function clueNotepad(pad) {
@@ -15,6 +15,7 @@ export function clueNotepad(pad) {
     ask: questionAdvice(pad),
     play: () => hint("These rules have no questions, so there is nothing to advise on."),
   };
+  void reopenForm(pad);
 
   return (given, solution) => {
     const scene = /** @type {Engine.ClueScene} */ (given);
@@ -25,7 +26,7 @@ export function clueNotepad(pad) {
         primary([icon("plus"), h("span.clipped", null, turn)], () => openEntryForm(pad), {
           "aria-label": `Enter a turn: ${turn}`,
         }),
-        button("Other entry", () => openOtherForm(pad), { class: "slim" }),
+        button("Other event", () => openOtherForm(pad), { class: "slim" }),
       ),
       advice: () => advice[scene.turn](scene),
     };

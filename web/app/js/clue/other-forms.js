@@ -11,19 +11,21 @@ import { holders } from "./seating.js";
 /** @typedef {import("./entry.js").Form} Form */
 
 /** @param {Start} start @returns {Form} */
-export function accusationForm({ pad, scene, old }) {
+export function accusationForm({ pad, scene, draft, old }) {
   const accusation = old?.type === "accuse" ? old : null;
-  let player = accusation?.player ?? scene.next_asker ?? holders(scene, "player")[0];
-  let cards = accusation?.cards ?? [];
+  const state = draft.part("accuse", {
+    player: accusation?.player ?? scene.next_asker ?? holders(scene, "player")[0],
+    cards: accusation?.cards ?? [],
+  });
   return (save) => {
     /** @param {string} label @param {boolean} correct */
     const outcome = (label, correct) =>
-      primary(label, () => save({ type: "accuse", player, cards, correct }), {
-        disabled: cards.length < hiddenCount(scene),
+      primary(label, () => save({ type: "accuse", ...state, correct }), {
+        disabled: state.cards.length < hiddenCount(scene),
       });
     return [
-      chips("Who accuses?", holders(scene, "player"), player, (chosen) => (player = chosen)),
-      likeTheEnvelope(scene, cards, (chosen) => (cards = chosen), pad.solve().solution),
+      chips("Who accuses?", holders(scene, "player"), state.player, (chosen) => (state.player = chosen)),
+      likeTheEnvelope(scene, state.cards, (chosen) => (state.cards = chosen), pad.solve().solution),
       actions(outcome("It was wrong", false), outcome("It was right", true)),
     ];
   };
@@ -96,7 +98,7 @@ export function playForm({ pad, scene }) {
   const [players, pile] = [holders(scene, "player"), scene.discards];
   let from = scene.next_asker ?? players[0];
   return (save) => {
-    if (!pile) return hint('Played cards need a pile. In the menu, add the line "piles: played 0" to the setup.');
+    if (!pile) return hint("Played cards need a pile. Change the setup in the menu, and saving it adds one.");
     const play = (/** @type {string[]} */ [card]) => save({ type: "move", from, to: pile, card });
     return [
       chips("Who plays?", players, from, (chosen) => (from = chosen)),

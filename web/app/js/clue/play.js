@@ -3,7 +3,7 @@
 import { recap } from "../panels/recap.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
-import { actions, button, hint, primary } from "../ui/widgets.js";
+import { actions, button, hint, notice, primary } from "../ui/widgets.js";
 import { count } from "../ui/words.js";
 import { openQuestion } from "./ask-play.js";
 import { cardBoard } from "./board.js";
@@ -68,11 +68,17 @@ export function cluePlay(match) {
     const notes = /** @type {Engine.ClueScene | undefined} */ (match.study.outline.value?.scene);
     const isClue = "dice" in table;
     const held = isClue ? table.hand : table.hand.map((card) => ({ card, seen_by: [] }));
+    const me = table.players[scene.seat];
     return {
       board: [
+        me.out &&
+          notice(
+            "bad",
+            h("p", null, "Your accusation was wrong.", !scene.over && " You take no more turns, but still answer."),
+          ),
         !scene.over && recap(scene),
         listed(
-          "You hold",
+          "suspect" in me ? `You play ${me.suspect}, and hold` : "You hold",
           held.map(({ card }) => card),
         ),
         !isClue && table.face_up.length > 0 && listed("Face up:", table.face_up),

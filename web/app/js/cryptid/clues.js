@@ -2,16 +2,12 @@
 
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
-import { field, input, notice } from "../ui/widgets.js";
+import { notice } from "../ui/widgets.js";
 import { count, percent } from "../ui/words.js";
 import { inline, pieceGlyph } from "./glyphs.js";
 
 /** A longer list is folded away. */
 const MOST_SHOWN = 8;
-
-/** For a clue as a setup card names it. @param {string} value @param {(value: string) => unknown} set */
-export const bookField = (value, set) =>
-  field("Or its book and number", input(value, set, { placeholder: "alpha 23" }));
 
 /** @param {Engine.Solved | null} solution */
 export function habitat(solution) {

@@ -1,8 +1,8 @@
 // Cryptid, as the page presents it.
 
-import { LEVEL, notepadHelp, playerCounts } from "../play-options.js";
 import { h } from "../ui/dom.js";
 import { hexagon } from "./glyphs.js";
+import { cryptidMatch } from "./match-rules.js";
 import { cryptidNotepad } from "./notepad.js";
 import { cryptidPlay } from "./play.js";
 import { cryptidSetup } from "./setup.js";
@@ -25,14 +25,10 @@ export const cryptid = {
   blurb: "Copy the cubes and discs, and watch the habitat light up.",
   boardName: "Map",
   hasReview: true,
+  namesTheMover: true,
   art,
-  playOptions: [
-    playerCounts(3, 5),
-    LEVEL,
-    { label: "Mode", initial: "Normal", choices: { Normal: { mode: ["normal"] }, Advanced: { mode: ["advanced"] } } },
-    // It often knows the habitat before the first question, which would leave no game.
-    notepadHelp("Off"),
-  ],
+  hasSample: true,
+  match: cryptidMatch,
   setup: cryptidSetup,
   notepad: cryptidNotepad,
   play: cryptidPlay,

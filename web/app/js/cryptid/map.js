@@ -75,6 +75,9 @@ export function hexMap(viewport, scene, { solution, open, lit, advised, onSpace 
     );
   }
 
+  const wanted = advised ?? (lit?.length === 1 ? lit[0] : undefined);
+  viewport.follow(scene.spaces.filter(({ name }) => name === wanted).map(centre));
+
   const columns = scene.spaces
     .filter(({ row }) => row === 0)
     .map((space) => {

@@ -6,7 +6,8 @@ import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlay.js";
 import { actions, button, chip, chips, field, form, select, submit } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
-import { bookField, habitat, remainingClues } from "./clues.js";
+import { chosenClue, clueFields, notedClue } from "./clue-choice.js";
+import { habitat, remainingClues } from "./clues.js";
 import { inline, pieceGlyph } from "./glyphs.js";
 import { LEGEND, advisedSpace, describe, hexMap, mapViewport } from "./map.js";
 
@@ -20,10 +21,12 @@ export function cryptidNotepad(pad) {
   const viewport = mapViewport();
   let [question, seat] = ["My turn", ""];
 
-  /** Two people play two seats each, and so have two clues to note. */
-  function advice() {
+  /** Two people play two seats each, and so have two clues to note. @param {Engine.CryptidScene} scene */
+  function advice({ me }) {
     const events = pad.outline.value?.entries.map(({ event }) => event) ?? [];
-    const mine = [...new Set(events.flatMap((event) => (event.type === "clue" ? event.player : [])))];
+    const mine = [
+      ...new Set([...(me ? [me] : []), ...events.flatMap((event) => (event.type === "clue" ? event.player : []))]),
+    ];
     const advised = mine.includes(seat) ? seat : mine[0];
     return [
       h(
@@ -42,17 +45,13 @@ export function cryptidNotepad(pad) {
     const scene = /** @type {Engine.CryptidScene} */ (given);
     const onSpace = (/** @type {Engine.CryptidSpace} */ space) => openSpace(pad, scene, space);
     return {
-      board: [
-        habitat(solution),
-        hexMap(viewport, scene, { solution, advised: advisedSpace(pad.givenAdvice), onSpace }),
-        LEGEND,
-        remainingClues(pad, scene, solution),
-      ],
+      map: hexMap(viewport, scene, { solution, advised: advisedSpace(pad.givenAdvice), onSpace }),
+      board: [habitat(solution), LEGEND, remainingClues(pad, scene, solution)],
       dock: actions(
         h("p.prompt", null, "Tap a space to place a piece."),
         button("Clue or hint", () => openClueOrHint(pad, scene), { class: "slim" }),
       ),
-      advice,
+      advice: () => advice(scene),
     };
   };
 }
@@ -86,34 +85,29 @@ function openSpace(pad, scene, space) {
 
 /** @param {Notepad} pad @param {Engine.CryptidScene} scene */
 function openClueOrHint(pad, scene) {
-  const clues = scene.clues.map(({ name }) => name);
-  let [player, clue, bookEntry, absent] = [scene.me ?? scene.players[0], clues[0], "", scene.hints[0]];
-  openSheet("Clue or hint", (finish) => [
-    form(
-      () => finish(() => pad.enter({ type: "clue", player, clue: bookEntry.trim() || clue })),
-      chips("Whose clue?", scene.players, player, (chosen) => (player = chosen)),
-      field(
-        "The clue",
-        select(clues, clue, (chosen) => (clue = chosen)),
+  const choice = { clue: "", book: "" };
+  let [player, absent] = [scene.me ?? scene.players[0], ""];
+  openSheet("Clue or hint", (finish) => {
+    const [clue, noted] = [chosenClue(choice, scene), notedClue(pad.outline.value, player)];
+    return [
+      form(
+        () => finish(() => pad.enter({ type: "clue", player, clue }, noted && { edit: noted.entry })),
+        chips("Whose clue?", scene.players, player, (chosen) => (player = chosen)),
+        clueFields("The clue", "Choose it", choice, scene),
+        submit(noted ? "Replace the clue" : "Note the clue", { disabled: !clue }),
       ),
-      h(
-        "div.inline",
-        null,
-        bookField(bookEntry, (typed) => (bookEntry = typed)),
-        submit("Note the clue"),
-      ),
-    ),
-    form(
-      () => finish(() => pad.enter({ type: "hint", absent })),
-      h(
-        "div.inline",
-        null,
-        field(
-          "Nobody has a clue of this kind",
-          select(scene.hints, absent, (chosen) => (absent = chosen)),
+      form(
+        () => finish(() => pad.enter({ type: "hint", absent })),
+        h(
+          "div.inline",
+          null,
+          field(
+            "Nobody has a clue of this kind",
+            select([["", "Choose it"], ...scene.hints], absent, (chosen) => (absent = chosen)),
+          ),
+          submit("Note the hint", { disabled: !absent }),
         ),
-        submit("Note the hint"),
       ),
-    ),
-  ]);
+    ];
+  });
 }

@@ -3,7 +3,11 @@
 import { recap } from "../panels/recap.js";
 import { openMoves } from "../panels/why.js";
 import { h } from "../ui/dom.js";
+import { paragraphs } from "../ui/prose.js";
+import { actions, button, chip } from "../ui/widgets.js";
+import { capital } from "../ui/words.js";
 import { habitat, remainingClues } from "./clues.js";
+import { inline, pieceGlyph } from "./glyphs.js";
 import { LEGEND, advisedSpace, describe, hexMap, mapViewport } from "./map.js";
 
 /** @param {Engine.CryptidTable["moves"][number]} offer @param {string} space @returns {LabelledMove} */
@@ -31,27 +35,35 @@ export function cryptidPlay(match) {
 
     // On a free turn nearly every space can be asked about, so only a forced piece lights any.
     const owed = table.moves.filter(({ type }) => type === "cube" || type === "disc");
+    const lit = [...new Set(owed.flatMap(({ spaces }) => spaces))];
     const look = {
       solution,
       open: table.secrets ? [table.secrets.habitat] : table.clues.find(({ name }) => name === table.clue)?.spaces,
-      lit: owed.flatMap(({ spaces }) => spaces),
+      lit,
       advised: advisedSpace(study.givenAdvice),
       onSpace,
     };
-    const prompt = owed.length
-      ? `Tap an outlined space for your ${owed.map(({ type }) => type).join(" or ")}.`
-      : "Tap a space to ask about it, or to search it.";
+    /** @param {Engine.CryptidMoves} offer */
+    const answer = (offer) =>
+      button([inline(pieceGlyph(offer.type === "cube" ? "cube" : "disc", scene.seat)), capital(offer.type)], () =>
+        match.make(labelled(offer, lit[0]).move),
+      );
+    const peek = () => (match.isPeeking = !match.isPeeking);
     return {
+      map: hexMap(viewport, table, look),
       board: [
         !scene.over && habitat(solution),
         recap(scene),
-        hexMap(viewport, table, look),
         LEGEND,
-        scene.notepad && remainingClues(study, table, solution),
+        table.real_table &&
+          scene.notepad &&
+          chip("Show what the notepad makes of everybody's clues", match.isPeeking, peek),
+        match.showsNotepad && remainingClues(study, table, solution),
       ],
       dock: [
         table.clue && h("p.prompt", null, "Your clue: ", h("strong", null, table.clue)),
-        h("p.prompt", null, prompt),
+        h("div.prompt", null, paragraphs(scene.ask)),
+        lit.length === 1 && actions(owed.map(answer)),
       ],
     };
   };

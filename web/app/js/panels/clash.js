@@ -13,6 +13,15 @@ const MOST_AT_FIRST = 3;
 /** @param {Engine.Cited} statement */
 const cited = ({ event, text }) => h("li", null, h("b.number", null, event), h("span", null, capital(text)));
 
+/** @param {import("../session/study.js").Study} study @param {import("../screens/frame.js").Frame} frame */
+export function clashBanner(study, frame) {
+  return notice(
+    "bad",
+    h("h2.clashing", null, icon("warning"), study.supposed ? "That cannot be" : "These events cannot all be true"),
+    button("See why", () => frame.show(".clash")),
+  );
+}
+
 /** @param {import("../session/study.js").Study} study @param {Engine.Solved} solution
  * @param {Notepad | null} pad what a correction would change */
 export function clash(study, solution, pad) {
@@ -24,15 +33,14 @@ export function clash(study, solution, pad) {
     h(
       "div.clash",
       null,
-      h("h2", null, icon("warning"), study.supposed ? "That cannot be" : "These entries cannot all be true"),
       h("div", null, query.status()),
       verdict && mendable && [corrections(verdict, mendable), repairs(verdict, mendable)],
       verdict && [
-        mendable && h("h3", null, "What clashes"),
+        h("h3", null, "What clashes"),
         h("ul.statements", { "aria-label": "The clash" }, verdict.clash.map(cited)),
         verdict.why_not.length > 0 && details("Why not", prose(verdict.why_not)),
       ],
-      !study.supposed && hint(caution(solution)),
+      !study.supposed && hint(pad ? caution(solution) : "Undo takes back the last piece."),
     ),
   );
 }
@@ -40,9 +48,9 @@ export function clash(study, solution, pad) {
 /** How far the board can be believed. @param {Engine.Solved} solution */
 function caution({ grid, tolerated: wrong }) {
   if (!grid)
-    return "Entries that are beyond doubt clash, so nothing can be deduced. Change one in the log, or the setup.";
+    return "Events that are beyond doubt clash, so nothing can be deduced. Change one in the log, or the setup.";
   const which =
-    wrong === 1 ? "only one entry is wrong, whichever it is" : `only ${wrong} entries are wrong, whichever they are`;
+    wrong === 1 ? "only one event is wrong, whichever it is" : `only ${wrong} events are wrong, whichever they are`;
   return `What is shown holds if the setup is right and ${which}.`;
 }
 
@@ -76,6 +84,6 @@ function repairs({ fixes, retractions: all, has_every_retraction: isComplete }, 
     );
   const choices = firstFew("Repairs", all.map(choice), isComplete);
   return fixes.length > 0
-    ? details("None of these: take an entry back", choices)
+    ? details("None of these: take an event back", choices)
     : [h("h3", null, "Tap what was wrong, to take it back"), choices];
 }

@@ -38,7 +38,10 @@ export function entryLog(game, pad) {
         h(
           "span",
           null,
-          h("span.said", null, entry.event.note ? entry.line : entry.said),
+          h("span.said", null, entry.said),
+          entry.event.note && h("small", null, entry.event.note),
+          typeof entry.event.trusted === "boolean" &&
+            h("small", null, entry.event.trusted ? "beyond doubt" : "open to doubt"),
           entry.retracted && h("small", null, entry.retracted === "whole" ? "taken back" : "partly taken back"),
         ),
         icon("pencil"),
@@ -48,14 +51,14 @@ export function entryLog(game, pad) {
   return () => {
     const { entries = [], help = [] } = pad.outline.value ?? {};
     const box = input(typed, (value) => (typed = value), {
-      "aria-label": "Type an entry",
-      placeholder: "Type an entry, or a question",
+      "aria-label": "Type an event",
+      placeholder: "Type an event, or a question",
     });
     return [
       form(add, h("div.inline", null, box, submit("Add")), attempt.view()),
       details("What can be typed", h("div.typed", null, prose(help))),
       entries.length
-        ? h("ul.entries", { "aria-label": "Entries" }, entries.map(row).reverse())
+        ? h("ul.entries", { "aria-label": "Events" }, entries.map(row).reverse())
         : hint("Nothing has happened yet."),
     ];
   };
@@ -67,7 +70,7 @@ function openEntry(game, pad, entry) {
   const openForm = entry.event.type === "retract" ? undefined : game.openEntryForm;
   let line = entry.line;
   const insert = () => (game.openEntryForm ? game.openEntryForm(pad, { before: number }) : openInsert(pad, number));
-  openSheet(`Entry ${number}`, (finish) => {
+  openSheet(`Event ${number}`, (finish) => {
     const mend = (/** @type {Engine.Edit} */ edit) => finish(() => pad.mend(entry, edit));
     return [
       openForm && [h("p", null, entry.said), actions(primary("Change it", () => openForm(pad, { edit: entry })))],
@@ -94,11 +97,11 @@ function openEntry(game, pad, entry) {
 /** @param {Notepad} pad @param {number} number */
 function openInsert(pad, number) {
   let line = "";
-  openSheet(`Insert before entry ${number}`, (finish) =>
+  openSheet(`Insert before event ${number}`, (finish) =>
     form(
       () => finish(() => pad.change({ insert: { number, input: { line } } })),
       field(
-        "The forgotten entry",
+        "The forgotten event",
         input(line, (value) => (line = value)),
       ),
       submit("Insert"),

@@ -3,7 +3,8 @@
 import { exportAsKept, exportRecord } from "../store/files.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/overlay.js";
-import { actions, button, field, form, group, hint, input, select, submit, textArea } from "../ui/widgets.js";
+import { actions, button, field, form, group, input, submit } from "../ui/widgets.js";
+import { openSetup } from "./change-setup.js";
 
 /** @typedef {import("../store/kept-game.js").KeptGame} KeptGame */
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
@@ -64,7 +65,7 @@ function openMenu(kept, own) {
 
 /** @param {string} legend @param {KeptGame} kept @param {() => string} record @param {Finish} finish */
 function recordExports(legend, kept, record, finish) {
-  const as = (/** @type {"json" | "text"} */ form) => () => finish(() => exportRecord(kept.row.title, record(), form));
+  const as = (/** @type {"json" | "text"} */ form) => () => finish(() => exportRecord(kept.row, record(), form));
   return group(legend, actions(button("As typed lines", as("text")), button("As JSON", as("json"))));
 }
 
@@ -75,51 +76,6 @@ export function openDelete(kept, then) {
     actions(
       button("Keep it", closeSheet),
       button("Delete", () => finish(() => kept.remove().then(then)), { class: "danger" }),
-    ),
-  ]);
-}
-
-/** @param {Notepad} pad */
-function openSetup(pad) {
-  const outline = pad.outline.value;
-  const before = outline?.setup ?? [];
-  const players = outline?.players ?? [];
-  const cards = outline && "categories" in outline.scene ? outline.scene.categories.flatMap(({ cards }) => cards) : [];
-  let [lines, old, renamed] = [before.join("\n"), players[0], ""];
-
-  /** A key with no value removes its line. */
-  function changes() {
-    const key = (/** @type {string} */ line) => line.split(":")[0].trim().toLowerCase();
-    const after = lines.split("\n").filter((line) => line.trim());
-    const removed = before.map(key).filter((one) => !after.map(key).includes(one));
-    return [...after.filter((line) => !before.includes(line)), ...removed.map((one) => `${one}:`)].join("\n");
-  }
-
-  openSheet("Change the setup", (finish) => [
-    form(
-      () => finish(() => pad.change({ rename: { old, new: renamed } })),
-      h(
-        "div.inline",
-        null,
-        field(
-          "Rename",
-          select([...players, ...cards], old, (value) => (old = value)),
-        ),
-        field(
-          "To",
-          input(renamed, (value) => (renamed = value)),
-        ),
-        submit("Rename"),
-      ),
-    ),
-    form(
-      () => finish(async () => changes() && pad.change({ setup: { lines: changes() } })),
-      field(
-        "The setup, as typed",
-        textArea(lines, (value) => (lines = value), { rows: 7 }),
-      ),
-      hint("A number after a player's name is the size of that hand."),
-      submit("Save the setup"),
     ),
   ]);
 }

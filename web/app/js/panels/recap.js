@@ -11,9 +11,15 @@ function box(selector, text, scene) {
   return h(selector, attributes, lines.length ? lines : h("p.is-dim", null, "Nothing has happened yet."));
 }
 
-/** @param {Engine.TableScene} scene */
+/** The answer to my own question stays above the rest. @param {Engine.TableScene} scene */
 export function recap(scene) {
-  return h("div", { role: "log", "aria-label": "Since your last move" }, box("div.prose.recap", scene.recap, scene));
+  const isAllMine = scene.own_move.length > 0 && scene.recap.length === 0;
+  return h(
+    "div.recap",
+    { role: "log", "aria-label": "Since your last move" },
+    h("div.prose.own", null, paragraphs(scene.own_move)),
+    !isAllMine && box("div.prose.since", scene.recap, scene),
+  );
 }
 
 /** @param {Engine.TableScene} scene */

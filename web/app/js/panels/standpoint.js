@@ -15,7 +15,7 @@ export function timeline(study) {
     value: String(read),
     disabled: all === 0,
     "aria-label": "Timeline",
-    "aria-valuetext": `after entry ${read} of ${all}`,
+    "aria-valuetext": `after event ${read} of ${all}`,
     oninput: withValue((value) => (study.asOf = Number(value) < all ? Number(value) : null)),
   });
 
@@ -31,12 +31,12 @@ export function timeline(study) {
 /** @param {Study} study */
 export function standpoint(study) {
   const { supposed, viewer } = study;
-  const lines = study.outline.value?.entries.slice(supposed?.since).map(({ line }) => line.replace(/^trusted /, ""));
+  const lines = study.outline.value?.entries.slice(supposed?.since).map(({ said }) => said);
   return [
     supposed &&
       notice(
         "warning",
-        h("p", null, h("strong", null, "Supposing, not saved: "), lines?.join("; ") || "make any entry to try it."),
+        h("p", null, h("strong", null, "Supposing, not saved: "), lines?.join("; ") || "enter any event to try it."),
         button("Stop supposing", () => study.stopSupposing()),
       ),
     viewer &&

@@ -31,10 +31,12 @@ export function openWhy(study, { title, holder, item }, controls) {
  * @param {LabelledMove[]} moves
  */
 export function openMoves(match, cell, moves) {
-  const hasNotepad = match.table.value?.scene.notepad;
+  const hasNotepad = match.showsNotepad;
   if (moves.length === 0) return hasNotepad ? openWhy(match.study, cell) : undefined;
   openSheet(cell.title, (finish) => [
-    moves.map(({ label, move }) => primary(label, () => finish(() => match.make(move)))),
+    moves.map(({ label, move, isCostly }) =>
+      (isCostly ? button : primary)(label, () => finish(() => match.make(move))),
+    ),
     hasNotepad && button("What does the notepad say?", () => openWhy(match.study, cell)),
     match.cancel && working(match.cancel),
   ]);

@@ -1,12 +1,14 @@
 // The frame round a game. A wide screen shows the board, advice and log together, and a phone has a tab for each.
+// On its side, a phone has the map next to the tabs.
 
-import { exportAsKept } from "../store/files.js";
+import { keepingBanners } from "../panels/keeping.js";
 import { h, redraw } from "../ui/dom.js";
-import { actions, button, homeLink, notice } from "../ui/widgets.js";
+import { homeLink } from "../ui/widgets.js";
 
 /** As in game.css. */
-const wide = matchMedia("(min-width: 56rem)");
-wide.addEventListener("change", redraw);
+const wide = matchMedia("(min-width: 56rem) and (min-height: 32rem)");
+const sideways = matchMedia("(height < 32rem) and (min-width: 34rem)");
+addEventListener("resize", redraw);
 
 export class Frame {
   /** @type {"board" | "advice" | "log"} */
@@ -20,9 +22,18 @@ export class Frame {
     this.#kept = kept;
   }
 
-  /** Advice is drawn, and so worked out, only while it can be seen.
-   * @param {{ buttons: Child, remarks?: Child, notices: Child, board: Child, dock: Child, advice: View, log: View }} parts */
-  view({ buttons, remarks, notices, board, dock, advice, log }) {
+  /** Goes to a part of the board. @param {string} selector */
+  show(selector) {
+    this.tab = "board";
+    requestAnimationFrame(() => document.querySelector(`.board ${selector}`)?.scrollIntoView({ block: "start" }));
+  }
+
+  /**
+   * Banners are in view on every tab. They and the notices come below a map, so that it never moves as they come and go.
+   * Advice is drawn, and so worked out, only while it can be seen.
+   * @param {Partial<Parts> & { buttons: Child, banners: Child, notices: Child, advice: View, log: View, isWaiting?: boolean }} parts
+   */
+  view({ buttons, banners, lead, map, notices, board, dock, advice, log, isWaiting }) {
     const [game, kept] = [this.#game, this.#kept];
     /** @param {Frame["tab"]} name @param {string} label */
     const tab = (name, label) =>
@@ -32,26 +43,18 @@ export class Frame {
       (wide.matches || this.tab === name) &&
       h("section.panel", { "aria-label": label, tabindex: 0 }, h("h2", null, label), view());
     const tabs = [tab("board", game.boardName), tab("advice", "Advice"), tab("log", "Log")];
+    const waiting = isWaiting ? "" : null;
+    const tappable = map && { ...map, attributes: { ...map.attributes, "data-waiting": waiting } };
+    const isBeside = !!map && sideways.matches;
     return h(
       "div.game",
-      { class: game.theme ?? game.name, "data-tab": this.tab },
+      { class: { [game.theme ?? game.name]: true, sideways: isBeside }, "data-tab": this.tab },
       h("header.bar", null, homeLink(), h("h1", null, kept.row.title), h("nav.tabs", null, tabs), buttons),
-      h("div.alarm", null, kept.failure && this.#alarm(), remarks),
-      h("main.board", null, h("div.notices", null, notices), board),
-      h("section.dock", { "aria-label": "Next move" }, dock),
+      isBeside && h("div.stage", null, tappable),
+      h("main.board", null, h("div.lead", null, lead), !isBeside && tappable, h("div.notices", null, notices), board),
+      h("div.banners", null, keepingBanners(kept), h("div", null, banners)),
+      h("section.dock", { "aria-label": "Next move", "data-waiting": waiting }, dock),
       h("aside.side", null, panel("advice", "Advice", advice), panel("log", "Log", log)),
-    );
-  }
-
-  #alarm() {
-    const kept = this.#kept;
-    return notice(
-      "bad",
-      h("p", null, h("strong", null, "Not saved. "), `The game will be lost if this tab closes (${kept.failure}).`),
-      actions(
-        button("Try again", () => kept.save()),
-        button("Download it", () => exportAsKept(kept.row)),
-      ),
     );
   }
 }

@@ -1,15 +1,17 @@
 // The first screen: the games in this browser, and the ways to start another.
 
+import { ask } from "../engine/ask.js";
 import { gameNamed, offeredGames } from "../games.js";
 import { openDelete } from "../panels/menu.js";
-import { chosenFile, importFile } from "../store/files.js";
+import { backUp, erasureRisk, isBackup, restore } from "../store/backup.js";
+import { chosenFile, readGame } from "../store/files.js";
 import { KeptGame, unsavedGames } from "../store/kept-game.js";
 import * as shelf from "../store/shelf.js";
 import { Attempt } from "../ui/attempt.js";
 import { h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/overlay.js";
-import { hint, iconButton, problem } from "../ui/widgets.js";
+import { actions, button, hint, iconButton, notice, problem } from "../ui/widgets.js";
+import { sentence } from "../ui/words.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
@@ -23,6 +25,8 @@ export function homeScreen() {
   let trouble = null;
   /** @type {GameOffer[]} */
   let offers = [];
+  /** What restoring a backup did. @type {string[]} */
+  let restored = [];
   const [importing, listing] = [new Attempt(), new Attempt()];
 
   async function refresh() {
@@ -40,11 +44,23 @@ export function homeScreen() {
     const file = chosenFile(event);
     return importing.run(async () => {
       if (!file) return;
-      const { kept, notes } = await importFile(file);
-      location.hash = `/game/${kept.row.id}`;
-      toast(notes.join(" "));
+      if (!(await isBackup(file))) return begin(await readGame(file));
+      restored = await restore(file, rows ?? []);
+      await refresh();
     });
   }
+
+  /** @param {NewRow} fields */
+  const begin = async (fields) => void (location.hash = `/game/${(await KeptGame.create(fields)).row.id}`);
+
+  /** @param {GameOffer} game */
+  const openSample = ({ name: game, title }) =>
+    listing.run(async () => {
+      const { record: text } = await ask("sample", { game });
+      const untouched = rows?.find((row) => row.text === text);
+      if (untouched) location.hash = `/game/${untouched.id}`;
+      else await begin({ game, kind: "notepad", text, title: `${title}: a sample` });
+    });
 
   /** @param {string} heading @param {Row[]} some */
   function shelved(heading, some) {
@@ -64,6 +80,7 @@ export function homeScreen() {
     return some.length > 0 && h("section", null, h("h2", null, heading), h("ul.shelf", null, some.map(line)));
   }
 
+  const risk = erasureRisk();
   void refresh();
   void listing.run(async () => (offers = await offeredGames())).then(redraw);
   const view = () =>
@@ -79,29 +96,51 @@ export function homeScreen() {
       ),
       problem(trouble),
       shelved("Carry on", rows.slice(0, MOST_AT_THE_TOP)),
-      h("section", null, h("h2", null, "New game"), h("div.offers", null, offers.map(offer)), listing.view()),
+      rows.length > 0 &&
+        risk &&
+        notice(
+          "warning",
+          h("p", null, risk),
+          button("Back up", () => backUp(rows ?? [])),
+        ),
+      h(
+        "section",
+        null,
+        h("h2", null, "New game"),
+        h(
+          "div.offers",
+          null,
+          offers.map((game) => offer(game, openSample)),
+        ),
+        listing.view(),
+      ),
       shelved("Earlier games", rows.slice(MOST_AT_THE_TOP)),
       h(
         "footer",
         null,
-        h(
-          "label.button",
-          null,
-          icon("upload"),
-          "Import a game",
-          h("input.unseen", { type: "file", onchange: importChosen }),
+        actions(
+          h(
+            "label.button",
+            null,
+            icon("upload"),
+            "Import a game",
+            h("input.unseen", { type: "file", onchange: importChosen }),
+          ),
+          rows.length > 0 && button("Back up all games", () => backUp(rows ?? [])),
         ),
         hint(
-          "A record (JSON, typed lines or CSV) or a saved game against the computer. Your games are kept in this browser.",
+          "Import takes a record (JSON, typed lines or CSV), a saved game against the computer, or a backup. Your games are kept in this browser.",
         ),
+        restored.length > 0 && notice("plain", h("p", null, restored.map(sentence).join(" "))),
         importing.view(),
       ),
     );
   return { view, refresh };
 }
 
-/** @param {GameOffer} game */
-function offer({ name, title, blurb, art, playOptions }) {
+/** @param {GameOffer} game @param {(game: GameOffer) => unknown} openSample */
+function offer(game, openSample) {
+  const { name, title, blurb, art, hasSample, match } = game;
   const link = (/** @type {string} */ kind, /** @type {string} */ label) =>
     h(
       "a.button",
@@ -114,6 +153,12 @@ function offer({ name, title, blurb, art, playOptions }) {
     h("span.art", null, art),
     h("h3", null, title),
     h("p", null, blurb),
-    h("div.actions", null, link("notepad", "Keep notes"), playOptions && link("play", "Play the computer")),
+    h(
+      "div.actions",
+      null,
+      link("notepad", "Keep notes"),
+      match && link("play", "Play the computer"),
+      hasSample && button("Sample", () => openSample(game), { "aria-label": `Open a sample: ${title}` }),
+    ),
   );
 }

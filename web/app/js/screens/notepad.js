@@ -1,6 +1,6 @@
 // The screen of a record kept at the table.
 
-import { clash } from "../panels/clash.js";
+import { clash, clashBanner } from "../panels/clash.js";
 import { entryLog } from "../panels/log.js";
 import { openNotepadMenu } from "../panels/menu.js";
 import { remarks } from "../panels/remarks.js";
@@ -18,25 +18,22 @@ export function notepadScreen(game, kept) {
   function view() {
     const { solution, status } = pad.solve();
     const parts = pad.outline.value && draw(pad.outline.value.scene, solution);
+    const clashes = solution?.consistent === false;
     return frame.view({
       buttons: [
         iconButton("undo", "Undo", () => pad.step("undo"), { disabled: kept.row.past.length === 0 || !!pad.supposed }),
         kept.row.future.length > 0 && iconButton("redo", "Redo", () => pad.step("redo"), { class: "if-room" }),
         iconButton("more", "Menu", () => openNotepadMenu(pad)),
       ],
-      remarks: remarks(pad),
-      notices: [
-        timeline(pad),
-        standpoint(pad),
-        solution?.consistent === false && clash(pad, solution, pad),
-        pad.alert && notice("warning", h("p", null, pad.alert)),
-        status,
-      ],
-      board: parts?.board,
+      ...parts,
+      isWaiting: pad.isBehind,
+      banners: [standpoint(pad), clashes && clashBanner(pad, frame), remarks(pad)],
+      lead: [timeline(pad), parts?.lead],
+      notices: [clashes && clash(pad, solution, pad), pad.alert && notice("warning", h("p", null, pad.alert)), status],
       dock: pad.asOf === null ? parts?.dock : primary("Back to now", () => (pad.asOf = null)),
       advice: () => parts?.advice(),
       log,
     });
   }
-  return { view, close: () => pad.forget() };
+  return { view: () => [view(), pad.wait.view()], close: () => pad.forget() };
 }

@@ -6,8 +6,12 @@ import { redraw } from "../ui/dom.js";
 import { Study } from "./study.js";
 
 export class Match {
-  /** Whether the screen is hidden until the next person has the device. */
-  isCovered = false;
+  /** Who has said that they hold the device. @type {number | null} */
+  holder = null;
+  /** What came of a move that passed the turn on, for its maker alone. @type {{ name: string, said: Engine.Block[] } | null} */
+  parting = null;
+  /** At a real table everybody sees the screen, so what the notepad makes of their clues is shown only on request. */
+  isPeeking = false;
   /** Advice is given for one position, and only when asked for. @type {string | null} */
   advisedOn = null;
   /** Stops the computer, once it has thought for long enough to be noticed. @type {(() => void) | null} */
@@ -33,6 +37,21 @@ export class Match {
       this.#latest = null;
     }
     return this.#table.ask({ saved });
+  }
+
+  /** Whether the screen is hidden until the right person has the device. @param {Engine.TableScene} scene */
+  isCovered({ seats, seat, over }) {
+    const people = seats.filter(({ computer }) => !computer);
+    return people.length > 1 && people.some(({ secrets }) => secrets) && !over && seat !== this.holder;
+  }
+
+  get isAtRealTable() {
+    const view = this.table.value?.scene.view;
+    return !!view && "real_table" in view && view.real_table;
+  }
+
+  get showsNotepad() {
+    return !!this.table.value?.scene.notepad && (!this.isAtRealTable || this.isPeeking);
   }
 
   /** @param {Engine.GameMove} move */
@@ -64,12 +83,14 @@ export class Match {
     /** @type {Engine.Block[]} */
     let answer = [];
     let gaveUp = false;
+    const before = this.table.value?.scene;
     try {
       await this.kept.change(async ({ text: saved }) => {
         const played = await ask("play", { saved, ...request }, moving.signal);
         if (played.saved === saved) answer = played.said;
         gaveUp = played.gave_up;
-        this.isCovered = played.hand_over;
+        const name = before?.seats[before.seat].name;
+        this.parting = played.hand_over && name && played.said.length ? { name, said: played.said } : null;
         if (played.hand_over) this.study.forget();
         this.#latest = played;
         return played.saved === saved ? null : { text: played.saved };
@@ -84,9 +105,9 @@ export class Match {
     return answer;
   }
 
-  /** The notepad's grid, unless it is switched off. */
+  /** The notepad's grid, if it is shown. */
   solve() {
-    return this.table.value?.scene.notepad ? this.study.solve() : { solution: null, status: null };
+    return this.showsNotepad ? this.study.solve() : { solution: null, status: null };
   }
 
   /** The advice for this position, if it has been asked for. */

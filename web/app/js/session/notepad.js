@@ -1,11 +1,15 @@
 // A record that is being kept at the table.
 
 import { ask } from "../engine/ask.js";
+import { Wait } from "../ui/wait.js";
 import { Study } from "./study.js";
 
 export class Notepad extends Study {
   /** They hold for the record that the change left. @type {Engine.Changed | null} */
   #remarked = null;
+  /** What has been tapped in but not yet ended. It happened before whatever is added next. @type {Engine.RecordEntry | null} */
+  unfinished = null;
+  wait = new Wait();
 
   /** @param {import("../store/kept-game.js").KeptGame} kept */
   constructor(kept) {
@@ -15,7 +19,11 @@ export class Notepad extends Study {
 
   /** While supposing, a change goes to the copy. @param {Engine.Edit[]} edits */
   change(...edits) {
-    if (this.supposed) return this.suppose(edits);
+    const entry = this.unfinished;
+    const follows = (/** @type {Engine.Edit} */ edit) =>
+      "add" in edit && !("entry" in edit.add && edit.add.entry.type === entry?.type);
+    if (entry && edits.some(follows)) edits.unshift({ add: { entry } });
+    if (this.supposed) return this.wait.during(() => this.suppose(edits));
     this.viewer = null;
     return this.#keep((kept) => ask("change", { ...kept, edits }));
   }
@@ -35,12 +43,19 @@ export class Notepad extends Study {
 
   /** @param {(kept: Engine.Versions) => Promise<Engine.Changed | null>} make */
   #keep(make) {
-    return this.kept.change(async ({ text, past, future }) => {
+    /** @param {Row} row */
+    const changes = async ({ text, past, future }) => {
       const changed = await make({ record: text, history: sendable({ past, future }) });
       if (!changed || changed.record === text) return null;
       this.#remarked = changed;
       return { text: changed.record, ...changed.history };
-    });
+    };
+    return this.wait.during(() => this.kept.change(changes));
+  }
+
+  /** Whether the screen has yet to show a change. */
+  get isBehind() {
+    return this.wait.isOn || ["asking", "slow"].includes(this.outline.state);
   }
 
   /** What the engine said about the last change. */
@@ -56,7 +71,7 @@ export class Notepad extends Study {
    * @param {Engine.LogEntry} entry @param {Engine.Edit} edit */
   async mend(entry, edit) {
     const { entries } = await ask("outline", { record: this.record });
-    if (entries[entry.number - 1]?.line !== entry.line) throw new Error("This entry has changed: open it again.");
+    if (entries[entry.number - 1]?.line !== entry.line) throw new Error("This event has changed: open it again.");
     await this.change(edit);
   }
 

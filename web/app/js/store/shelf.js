@@ -22,18 +22,20 @@ function open() {
  * @returns {Promise<T>}
  */
 async function transact(mode, begin) {
-  try {
+  const attempt = async () => {
     const transaction = (await (opening ??= open())).transaction(STORE, mode);
     const request = begin(transaction.objectStore(STORE));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new Error("the browser refused"));
     });
-  } catch (error) {
-    // A phone may close the database under a page that has been asleep.
+    return request.result;
+  };
+  // A phone may close the database under a page that has been asleep.
+  return attempt().catch(() => {
     opening = null;
-    throw error;
-  }
+    return attempt();
+  });
 }
 
 /** The last played first. @returns {Promise<Row[]>} */
@@ -47,20 +49,20 @@ export async function list() {
 export const get = (id) => transact("readonly", (store) => store.get(id));
 
 /**
- * Writes a row, unless the stored one is no longer at the revision that this tab last saw.
- * @param {Row} row @param {number} seen @returns {Promise<Row | null>} the other tab's row, if it was there first
+ * Writes a row, unless the stored one is no longer at the revision that this tab last saw. One never stored is at 0.
+ * @param {Row} row @param {number} seen @returns {Promise<Row | "written" | "deleted">} or what another tab left
  */
 export async function put(row, seen) {
-  const isNewer = (/** @type {Row | undefined} */ stored) => stored !== undefined && stored.revision !== seen;
+  const isAsSeen = (/** @type {Row | undefined} */ stored) => (stored?.revision ?? 0) === seen;
   /** @type {Row | undefined} */
   const stored = await transact("readwrite", (store) => {
     const reading = store.get(row.id);
-    reading.onsuccess = () => isNewer(reading.result) || store.put(row);
+    reading.onsuccess = () => isAsSeen(reading.result) && store.put(row);
     return reading;
   });
-  if (stored && isNewer(stored)) return stored;
+  if (!isAsSeen(stored)) return stored ?? "deleted";
   otherTabs.postMessage(row.id);
-  return null;
+  return "written";
 }
 
 /** @param {string} id */

@@ -1,28 +1,24 @@
 // Something that the user sets going and that may be refused, with its message shown in place.
 
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
+import { Wait } from "./wait.js";
 import { problem, reveal } from "./widgets.js";
 import { sentence } from "./words.js";
 
 export class Attempt {
   /** @type {string | null} */
   message = null;
-  #isRunning = false;
+  #wait = new Wait();
 
   /** A second tap while the first is at work does nothing. @param {() => Promise<unknown>} action */
   async run(action) {
-    if (this.#isRunning) return;
-    [this.#isRunning, this.message] = [true, null];
-    try {
-      await action();
-    } catch (error) {
-      this.message = sentence(error);
-    } finally {
-      this.#isRunning = false;
-    }
+    if (this.#wait.isOn) return;
+    this.message = null;
+    await this.#wait.during(action).catch((/** @type {unknown} */ error) => (this.message = sentence(error)));
+    redraw();
   }
 
   view() {
-    return this.message && h("div", { mounted: reveal }, problem(this.message));
+    return [this.message && h("div", { mounted: reveal }, problem(this.message)), this.#wait.view()];
   }
 }

@@ -39,11 +39,27 @@ export function mount(root, view, onError) {
   draw = () => {
     isDue = false;
     const wanted = flatten(view());
+    const focused = focusPath();
     patchChildren(root, shown, wanted);
+    keepFocus(focused);
     shown = wanted;
     afterDrawing.splice(0).forEach((hook) => hook());
   };
   redraw();
+}
+
+/** What the keyboard is on, and all that holds it. */
+function focusPath() {
+  const path = [];
+  for (let one = document.querySelector(":focus-visible"); one; one = one.parentElement) path.push(one);
+  return path;
+}
+
+/** When what the keyboard was on has gone, it goes to the nearest thing that is left. @param {Element[]} path */
+function keepFocus([focused, ...holders]) {
+  if (!focused || focused.isConnected || holders.some((holder) => holder.matches("dialog"))) return;
+  const near = holders.map((holder) => holder.isConnected && holder.querySelector('[tabindex="0"], button:enabled'));
+  /** @type {HTMLElement | undefined} */ (near.find(Boolean))?.focus({ preventScroll: true });
 }
 
 /** Every handler is followed by this. Call it when state changes in any other way. */
@@ -107,8 +123,9 @@ function set(element, name, value) {
   }
 }
 
-/** @param {Function} handler @param {Event} event */
+/** What is marked `data-waiting` is about to change, and takes no tap. @param {Function} handler @param {Event} event */
 function run(handler, event) {
+  if (event.type === "click" && /** @type {Element} */ (event.target).closest("[data-waiting]")) return;
   (async () => handler(event))().catch(report).finally(redraw);
   redraw();
 }

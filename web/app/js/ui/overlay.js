@@ -2,11 +2,12 @@
 
 import { Attempt } from "./attempt.js";
 import { h, redraw } from "./dom.js";
+import { shield } from "./double-tap.js";
 import { iconButton } from "./widgets.js";
 
 const TOAST_MILLISECONDS = 6000;
 
-/** @type {{ title: string, view: View, attempt: Attempt, onClose?: () => void } | null} */
+/** @type {{ title: string, view: View, attempt: Attempt, onClose?: (isLeft: boolean) => void } | null} */
 let sheet = null;
 /** @type {Element | null} */
 let opener = null;
@@ -16,7 +17,7 @@ let timer = 0;
 /**
  * `view` is given `finish`, which runs an action and then closes the sheet, or else shows why it was refused.
  * @param {string} title @param {(finish: (action: () => Promise<unknown>) => Promise<void>) => Child} view
- * @param {() => void} [onClose]
+ * @param {(isLeft: boolean) => void} [onClose] is told whether it was only left: by Back, or by a tap outside it
  */
 export function openSheet(title, view, onClose) {
   const attempt = new Attempt();
@@ -25,15 +26,19 @@ export function openSheet(title, view, onClose) {
       await action();
       if (sheet?.attempt === attempt) closeSheet();
     });
-  if (sheet) sheet.onClose?.();
+  if (sheet) sheet.onClose?.(false);
   else opener = document.activeElement;
   sheet = { title, view: () => view(finish), attempt, onClose };
   redraw();
 }
 
-export function closeSheet() {
+export const closeSheet = () => close(false);
+export const leaveSheet = () => close(true);
+
+/** @param {boolean} isLeft */
+function close(isLeft) {
   if (!sheet) return;
-  sheet.onClose?.();
+  sheet.onClose?.(isLeft);
   sheet = null;
   redraw();
   queueMicrotask(() => /** @type {HTMLElement | null} */ (opener)?.focus({ preventScroll: true }));
@@ -48,7 +53,7 @@ export function toast(text) {
 }
 
 export function overlay() {
-  return [sheet && dialog(sheet), h("div.toast", { role: "status" }, message && h("p", null, message))];
+  return [sheet ? dialog(sheet) : shield(), h("div.toast", { role: "status" }, message && h("p", null, message))];
 }
 
 /** @param {NonNullable<typeof sheet>} shown */
@@ -57,8 +62,8 @@ function dialog(shown) {
     key: shown,
     "aria-label": shown.title,
     mounted: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
-    onclose: closeSheet,
-    onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet(),
+    onclose: leaveSheet,
+    onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && leaveSheet(),
   };
   return h(
     "dialog.sheet",
@@ -70,5 +75,6 @@ function dialog(shown) {
       iconButton("close", "Close", closeSheet),
     ),
     h("div.sheet-body", { tabindex: 0 }, h("div.stack", null, shown.view()), shown.attempt.view()),
+    shield(),
   );
 }

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { centre, roam } from "./spots.js";
 import { iconButton } from "./widgets.js";
+import { isSame } from "./words.js";
 
 /** A pointer that moves further than this many pixels is dragging, not tapping. */
 const TAP_SLACK = 8;
@@ -10,9 +11,25 @@ const MOST_SCALE = 3;
 const STEP = 1.5;
 /** Units of the map that are kept clear round what is framed. */
 const MARGIN = 40;
+const GLIDE_MILLISECONDS = 300;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/**
+ * @typedef {object} Framing
+ * @property {number} [least] pixels to a unit of the map, below which the points are too small to tap
+ * @property {number} [best] the scale to zoom in to
+ * @property {Point[]} [soon] are framed too if they fit, so that the map need not move again for them
+ * @typedef {ReturnType<typeof bounds>} Bounds
+ */
+
+/** @param {Point[]} points */
+function bounds(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
 
 export class Viewport {
   /** @type {SVGSVGElement | null} */
@@ -22,8 +39,12 @@ export class Viewport {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travelled = 0;
-  /** @type {(() => void) | null} */
-  #pending = null;
+  /** Frames again what was last followed. */
+  #reframe = () => {};
+  /** The window's width when that was done: 0 if it could not be seen. */
+  #framedAt = 0;
+  #glide = 0;
+  #framed = "";
   #width;
   #height;
   #middle;
@@ -35,7 +56,7 @@ export class Viewport {
     this.#middle = { x: width / 2, y: height / 2 };
   }
 
-  /** @param {Child} layers @param {Child} caption goes below the map, beside the zoom buttons */
+  /** @param {Child} layers @param {Child} caption goes below the map */
   view(layers, caption) {
     const mounted = (/** @type {SVGSVGElement} */ svg) => this.#attach(svg);
     const svg = h("svg", { role: "group", "aria-label": "The map", mounted, onkeydown: roam }, layers);
@@ -43,10 +64,10 @@ export class Viewport {
       "div.viewport",
       { vars: { shape: this.#width / this.#height } },
       h("div.window", null, svg),
+      h("div.caption", null, caption),
       h(
-        "div.tools",
-        null,
-        h("div.caption", null, caption),
+        "div.zoom",
+        { "data-repeats": "" },
         iconButton("plus", "Zoom in", () => this.#zoom(STEP)),
         iconButton("minus", "Zoom out", () => this.#zoom(1 / STEP)),
         iconButton("fit", "Show the whole map", () => this.#zoom(0)),
@@ -54,28 +75,63 @@ export class Viewport {
     );
   }
 
-  /** Brings points into view, zooming in as far as `scale` if they still fit. With none, the whole map. @param {Point[]} points
-   * @param {number} scale @param {Point} [toward] takes the room that is left over */
-  frame(points, scale, toward) {
+  /** Brings points into view, unless they are in it. It does so only when they change, so that it never fights the user.
+   * @param {Point[]} points @param {Framing} [framing] */
+  follow(points, framing = {}) {
+    const occasion = JSON.stringify(points);
+    if (occasion === this.#framed || points.length === 0) return;
+    const isFirst = !this.#framed;
+    this.#framed = occasion;
+    queueMicrotask(() => this.#frame(points, framing, isFirst));
+  }
+
+  /** @param {Point[]} points @param {Framing} framing @param {boolean} isAtOnce */
+  #frame(points, framing, isAtOnce) {
     const box = this.#svg?.getBoundingClientRect();
-    this.#pending = box?.width ? null : () => this.frame(points, scale, toward);
+    [this.#reframe, this.#framedAt] = [() => this.#frame(points, framing, true), box?.width ?? 0];
     if (!box?.width) return;
-    if (points.length === 0) return this.#zoom(0);
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const fitting = Math.min(box.width / (right - left + 2 * MARGIN), box.height / (bottom - top + 2 * MARGIN));
-    this.#scale = Math.min(Math.max(this.#scale, scale), fitting);
-    const [across, down] = [box.width, box.height].map((pixels) => pixels / this.#scale / 2 - MARGIN);
-    const { x, y } = toward ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
-    this.#middle = { x: clamp(x, right - across, left + across), y: clamp(y, bottom - down, top + down) };
-    this.#apply();
+    const { least = 0, best = least, soon = [] } = framing;
+    const fitting = (/** @type {Bounds} */ { left, right, top, bottom }) =>
+      Math.min(box.width / (right - left + 2 * MARGIN), box.height / (bottom - top + 2 * MARGIN));
+    /** The nearest middle to the present one that has them in view. @param {Bounds} all @param {number} scale */
+    const middleFor = ({ left, right, top, bottom }, scale, margin = MARGIN) => {
+      const [across, down] = [box.width, box.height].map((pixels) => pixels / scale / 2 - margin);
+      const { x, y } = this.#middle;
+      return { x: clamp(x, right - across, left + across), y: clamp(y, bottom - down, top + down) };
+    };
+    const [now, needed, wanted] = [this.#apply(), bounds(points), bounds([...points, ...soon])];
+    const isInView = now <= fitting(needed) * 1.1 && isSame(middleFor(needed, now, MARGIN / 2), this.#middle);
+    if (isInView && !isAtOnce && now >= Math.min(least, fitting(needed))) return;
+    const shown = fitting(wanted) >= least ? wanted : needed;
+    const scale = Math.min(Math.max(now, best), fitting(shown));
+    this.#glideTo(middleFor(shown, scale), scale, isAtOnce || stillness.matches ? 0 : GLIDE_MILLISECONDS);
+  }
+
+  /** @param {Point} to @param {number} scale @param {number} milliseconds */
+  #glideTo(to, scale, milliseconds) {
+    const [from, before, began] = [this.#middle, this.#apply(), performance.now()];
+    const step = () => {
+      const done = milliseconds ? Math.min((performance.now() - began) / milliseconds, 1) : 1;
+      const between = (/** @type {number} */ start, /** @type {number} */ end) =>
+        start + (end - start) * done * (2 - done);
+      [this.#scale, this.#middle] = [between(before, scale), { x: between(from.x, to.x), y: between(from.y, to.y) }];
+      this.#apply();
+      if (done < 1) this.#glide = requestAnimationFrame(step);
+    };
+    cancelAnimationFrame(this.#glide);
+    step();
   }
 
   /** @param {SVGSVGElement} svg */
   #attach(svg) {
     this.#svg = svg;
-    new ResizeObserver(() => (this.#pending ? this.#pending() : this.#apply())).observe(svg);
+    new ResizeObserver(() => {
+      const { width } = svg.getBoundingClientRect();
+      if (width && width !== this.#framedAt) this.#reframe();
+      this.#apply();
+    }).observe(svg);
     svg.addEventListener("pointerdown", (event) => {
+      cancelAnimationFrame(this.#glide);
       if (event.isPrimary) this.#pointers.clear();
       if (event.isPrimary) this.#travelled = 0;
       this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
@@ -132,6 +188,7 @@ export class Viewport {
   /** @param {number} factor @param {Point} [fixed] the point of the screen that stays put */
   #zoom(factor, fixed) {
     if (!this.#svg) return;
+    cancelAnimationFrame(this.#glide);
     const [before, middle] = [this.#apply(), centre(this.#svg)];
     this.#scale = Math.min(before * factor, MOST_SCALE);
     const ratio = this.#scale / before - 1;

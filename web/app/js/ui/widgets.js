@@ -53,14 +53,17 @@ export function chipRows(labels, each) {
 export const withValue = (take) => (/** @type {Event} */ event) =>
   take(/** @type {HTMLInputElement} */ (event.target).value);
 
+/** Names and cards are not words for a phone to mend. */
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
 /** @param {string} value @param {(value: string) => unknown} set @param {Attributes} [more] */
 export function input(value, set, more) {
-  return h("input", { value, oninput: withValue(set), autocomplete: "off", spellcheck: "false", ...more });
+  return h("input", { value, oninput: withValue(set), ...AS_TYPED, ...more });
 }
 
 /** @param {string} value @param {(value: string) => unknown} set @param {Attributes} [more] */
 export function textArea(value, set, more) {
-  return h("textarea", { value, oninput: withValue(set), spellcheck: "false", rows: 4, ...more });
+  return h("textarea", { value, oninput: withValue(set), ...AS_TYPED, rows: 4, ...more });
 }
 
 /** @param {(string | [value: string, label: string])[]} options @param {string} value
@@ -88,6 +91,24 @@ export function form(submit, ...children) {
   return h("form", { onsubmit }, children);
 }
 
+/** Of many questions: Enter in a box goes on to the next, and only the button ends it. @param {Child[]} children */
+export function longForm(...children) {
+  /** @param {KeyboardEvent} event */
+  function onkeydown({ key, isComposing, target, currentTarget }) {
+    if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement) || target.form) return;
+    const next = target.closest("fieldset") ?? /** @type {Element} */ (currentTarget);
+    const boxes = [...next.querySelectorAll("input")];
+    target.blur();
+    boxes.at(boxes.indexOf(target) + 1)?.focus();
+  }
+  return h("div.long-form", { onkeydown }, children);
+}
+
+/** The foot of a long form. @param {Child} progress @param {string} label @param {() => unknown} finish @param {boolean} isReady */
+export function finishBar(progress, label, finish, isReady) {
+  return h("div.finish", null, hint(progress), primary(label, finish, { disabled: !isReady }));
+}
+
 /** @param {Child} label @param {Attributes} [more] */
 export const submit = (label, more) => h("button.button", { type: "submit", class: "primary", ...more }, label);
 
@@ -105,11 +126,14 @@ export function problem(message) {
   return message && h("p.problem", { role: "alert", key: message }, icon("warning"), h("span", null, message));
 }
 
+/** A map must stay where it is. @param {Element} element */
+const revealOffMap = (element) => element.closest(".board:has(> .viewport)") || reveal(element);
+
 /** It scrolls into sight as it appears. @param {"good" | "warning" | "bad" | "plain"} tone @param {Child[]} children */
 export function notice(tone, ...children) {
   return h(
     "div.notice",
-    { class: tone, role: tone === "bad" || tone === "good" ? "alert" : "status", mounted: reveal },
+    { class: tone, role: tone === "bad" || tone === "good" ? "alert" : "status", mounted: revealOffMap },
     children,
   );
 }

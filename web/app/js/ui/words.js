@@ -24,3 +24,6 @@ export function sentence(error) {
 
 /** The list with an item added, or removed if it was there. @template T @param {T[]} list @param {T} item */
 export const toggled = (list, item) => (list.includes(item) ? list.filter((one) => one !== item) : [...list, item]);
+
+/** @param {unknown} one @param {unknown} other plain data */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);

@@ -9,7 +9,7 @@ export function asInvestigators(match) {
   /** Who was picked by hand, and in which position. */
   let picked = { saved: "", name: "" };
 
-  return ({ investigators, phase, clues, in_order: inOrder }) => {
+  return ({ investigators, phase, clues, discoveries, in_order: inOrder }) => {
     const saved = match.kept.row.text;
     const movable = investigators.filter(({ moves }) => moves.length > 0);
     const isPicked = (/** @type {{ name: string }} */ { name }) => picked.saved === saved && name === picked.name;
@@ -29,7 +29,9 @@ export function asInvestigators(match) {
         .flatMap(({ name, beside }) => {
           const skipped = actors.slice(0, inOrder ? actors.findIndex((actor) => actor.name === name) : 0);
           const passes = skipped.map((actor) => ` (${actor.name} passes)`).join("");
-          const order = [location, ...beside.filter((other) => other !== location && !clues.includes(other))];
+          // A search ends at the first clue, and these are sure to give one.
+          const spent = [location, ...clues, discoveries.at(-1)];
+          const order = [location, ...beside.filter((other) => !spent.includes(other))];
           const searches = order.length > 1 ? [order, [location]] : [order];
           return [
             ...searches.map((places) => ({
@@ -57,6 +59,7 @@ export function asInvestigators(match) {
         phase === "patrol" && endTurn,
       ],
       inPlay: chosen ? chosen.moves : (actors.find(isPicked)?.beside ?? lit),
+      soon: investigators.flatMap(({ moves }) => moves),
       lit,
       movesAt,
       pawns: investigators.map(({ name, at }) => ({

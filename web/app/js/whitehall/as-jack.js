@@ -1,17 +1,30 @@
 // Jack's turn: picking his four locations, revealing one, and moving.
 
-import { primary } from "../ui/widgets.js";
+import { Draft } from "../store/drafts.js";
+import { h } from "../ui/dom.js";
+import { closeSheet, openSheet } from "../ui/overlay.js";
+import { actions, button, primary } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
 
 /** @param {import("../session/match.js").Match} match @returns {(table: Engine.WhitehallTable) => import("./play.js").Turn} */
 export function asJack(match) {
-  /** By quadrant. @type {Map<string, number>} */
-  const picked = new Map();
+  const draft = new Draft(`targets.${match.kept.row.id}`);
+  const picked = draft.part("by quadrant", /** @type {Record<string, number>} */ ({}));
+
+  const openGivingUp = () =>
+    openSheet("Give up?", (finish) => [
+      h("p", null, "The investigators win, and your route is shown."),
+      actions(
+        button("Play on", closeSheet),
+        button("Give up", () => finish(() => match.make({ type: "forfeit" })), { class: "danger" }),
+      ),
+    ]);
 
   /** @param {Engine.Geometry} board @returns {import("./play.js").Turn} */
   function pickTargets({ locations }) {
-    const open = locations.filter(({ quadrant }) => quadrant && !picked.has(quadrant)).map(({ id }) => id);
-    const targets = [...picked.values()];
+    const open = locations.filter(({ quadrant }) => quadrant && !(quadrant in picked)).map(({ id }) => id);
+    const targets = Object.values(picked);
+    draft.keep();
     return {
       prompt: "Tap a white location in each quarter of the map.",
       buttons: primary(`Choose ${targets.join(", ")}`, () => match.make({ type: "targets", locations: targets }), {
@@ -22,7 +35,7 @@ export function asJack(match) {
       movesAt: () => [],
       onLocation(location) {
         const quadrant = locations.find(({ id }) => id === location)?.quadrant;
-        if (quadrant) picked.set(quadrant, location);
+        if (quadrant) picked[quadrant] = location;
       },
     };
   }
@@ -38,6 +51,7 @@ export function asJack(match) {
 
   return ({ phase, board, jack }) => {
     if (phase === "targets") return pickTargets(board);
+    draft.drop();
     if (phase === "regain") return regainTile(jack?.regain ?? []);
     const moves = jack?.moves ?? [];
     const lit = moves.flatMap(({ path }) => path.slice(-1));
@@ -45,14 +59,22 @@ export function asJack(match) {
     const labelled = ({ by, path }) => {
       const way = path.length > 1 ? ` through ${path[0]}` : "";
       if (!by) return { label: "Start here", move: { type: "reveal", location: path[0] } };
-      return { label: `Go by ${by}${way}`, move: { type: "jack", by, path } };
+      const isCostly = by !== "street";
+      return {
+        label: `Go by ${by}${way}${isCostly ? ", for a tile" : ""}`,
+        move: { type: "jack", by, path },
+        isCostly,
+      };
     };
+    const movesAt = (/** @type {number} */ location) =>
+      moves.filter(({ path }) => path.at(-1) === location).map(labelled);
     return {
       prompt: phase === "reveal" ? "Tap the location at which to start." : "Tap a ringed location to move there.",
-      buttons: null,
+      buttons: phase === "jack" && button("Give up", openGivingUp),
       inPlay: lit,
       lit,
-      movesAt: (location) => moves.filter(({ path }) => path.at(-1) === location).map(labelled),
+      costly: lit.filter((location) => movesAt(location).every(({ isCostly }) => isCostly)),
+      movesAt,
     };
   };
 }

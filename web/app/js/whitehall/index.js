@@ -1,6 +1,6 @@
 // Whitehall Mystery, as the page presents it.
 
-import { LEVEL, notepadHelp } from "../play-options.js";
+import { notepadHelp } from "../panels/match-form.js";
 import { h } from "../ui/dom.js";
 import { whitehallPlay } from "./play.js";
 import { whitehallTracker } from "./tracker.js";
@@ -22,6 +22,30 @@ const art = h(
   h("rect", { x: 27, y: 28, width: 8, height: 8, rx: 1.5, fill: "#f0b24a" }),
 );
 
+/** @type {PlayOption[]} */
+const OPTIONS = [
+  {
+    label: "You play",
+    initial: "Investigators",
+    choices: {
+      Investigators: { side: ["investigators"] },
+      Jack: { side: ["jack"] },
+      "Both sides": { side: ["both"] },
+    },
+  },
+  {
+    label: "Jack announces an alley or a boat",
+    initial: "By name",
+    choices: { "By name": {}, "Only as a special move": { "hide-specials": [] } },
+  },
+  {
+    label: "Before rounds 2 and 3, Jack takes back",
+    initial: "Nothing",
+    choices: { Nothing: {}, "A used alley or boat": { "regain-tile": [] } },
+  },
+  notepadHelp("On"),
+];
+
 /** @type {GameOffer} */
 export const whitehall = {
   name: "whitehall",
@@ -30,29 +54,8 @@ export const whitehall = {
   boardName: "Map",
   hasReview: false,
   art,
-  playOptions: [
-    {
-      label: "You play",
-      initial: "Investigators",
-      choices: {
-        Investigators: { side: ["investigators"] },
-        Jack: { side: ["jack"] },
-        "Both sides": { side: ["both"] },
-      },
-    },
-    LEVEL,
-    {
-      label: "Jack announces an alley or a boat",
-      initial: "By name",
-      choices: { "By name": {}, "Only as a special move": { "hide-specials": [] } },
-    },
-    {
-      label: "Before rounds 2 and 3, Jack takes back",
-      initial: "Nothing",
-      choices: { Nothing: {}, "A used alley or boat": { "regain-tile": [] } },
-    },
-    notepadHelp("On"),
-  ],
+  hasSample: true,
+  match: () => () => ({ options: OPTIONS, isReady: true }),
   notepad: whitehallTracker,
   play: whitehallPlay,
 };

@@ -5,14 +5,18 @@ import { spot } from "../ui/spots.js";
 import { Viewport } from "../ui/viewport.js";
 import { capital, percent } from "../ui/words.js";
 
-/** Pixels to a unit of the board at which a finger can hit a crossing. */
-const TAPPABLE = 0.75;
+/** Pixels to a unit of the board at which a finger can just hit a crossing, and at which it does so with ease. */
+const TAPPABLE = { least: 0.5, best: 0.75 };
 
-const KEY = h(
-  "p.hint.key",
-  null,
-  ["★ discovery", "! clue", "× searched"].map((key) => h("span", null, key)),
-);
+/** @param {boolean} hasCostly */
+function key(hasCostly) {
+  const marks = ["★ discovery", "! clue", hasCostly ? "◌ spends a tile" : "× searched"];
+  return h(
+    "p.hint.key",
+    null,
+    marks.map((mark) => h("span", null, mark)),
+  );
+}
 
 /**
  * @typedef {object} Look
@@ -21,7 +25,10 @@ const KEY = h(
  * @property {{ name: string, at: string | null, isChosen?: boolean, onTap?: () => unknown }[]} pawns
  * @property {{ id: string, onTap: () => unknown }[]} crossings that are lit
  * @property {number[]} lit locations
+ * @property {number[]} [costly] those of them that only a tile reaches
  * @property {(string | number)[]} advised
+ * @property {(string | number)[]} inPlay the spots to bring into view
+ * @property {(string | number)[]} [soon] those that will be wanted next
  * @property {Engine.JackSecrets | null} [jack]
  * @property {(location: number) => unknown} onLocation
  */
@@ -31,7 +38,6 @@ export class StreetMap {
   #viewport;
   #points;
   #backdrop;
-  #framed = "";
 
   /** @param {Engine.Geometry} board */
   constructor(board) {
@@ -48,50 +54,33 @@ export class StreetMap {
     );
   }
 
-  /** Zooms to the spots in play, on the side where Jack is likeliest. It does so only when either changes, so that it
-   * never fights the user. @param {(string | number)[]} spots @param {Engine.Solved | null} solution */
-  follow(spots, solution) {
-    const odds = solution?.odds?.jack;
-    const mean = (/** @type {"x" | "y"} */ axis) =>
-      this.#board.locations.reduce((sum, location) => sum + location[axis] * (odds?.[location.id] ?? 0), 0);
-    const toward = odds && { x: mean("x"), y: mean("y") };
-    const occasion = JSON.stringify([spots, spots.length && toward]);
-    if (occasion === this.#framed) return;
-    this.#framed = occasion;
-    const points = spots.map((id) => this.#point(id));
-    queueMicrotask(() => this.#viewport.frame(points, TAPPABLE, toward));
-  }
-
   /** @param {Look} look @param {Child} [control] goes below the map */
   view(look, control) {
-    const odds = look.solution?.odds?.jack;
-    const hottest = Math.max(...this.#board.locations.map(({ id }) => odds?.[id] ?? 0));
+    const { solution, jack, hunt, crossings, advised, inPlay, soon = [] } = look;
+    const points = (/** @type {(string | number)[]} */ spots) => spots.map((id) => this.#point(id));
+    this.#viewport.follow(points([...advised, ...inPlay]), { ...TAPPABLE, soon: points(soon) });
+    const hottest = Math.max(...this.#board.locations.map(({ id }) => solution?.odds?.jack?.[id] ?? 0));
+    const locations = this.#board.locations.map((location) => this.#location(location, look, hottest));
+    const unlit = advised.filter((spot) => typeof spot === "string" && crossings.every(({ id }) => id !== spot));
+    const layers = [
+      jack && this.#route(jack, hunt),
+      locations.map(({ place }) => place),
+      crossings.map((crossing, index) => this.#crossing(crossing, index, look)),
+      look.pawns.map((pawn) => this.#pawn(pawn)),
+    ];
+    const marks = [
+      unlit.map((id) => h("g.crossing.advised", { transform: this.#at(id) }, h("circle.ring", { r: 22 }))),
+      locations.map(({ marks }) => marks),
+    ];
     return this.#viewport.view(
-      [
-        this.#backdrop,
-        h("g", null, look.jack && this.#route(look.jack, look.hunt)),
-        h(
-          "g",
-          null,
-          this.#board.locations.map((location) => this.#location(location, look, hottest)),
-        ),
-        h(
-          "g",
-          null,
-          look.crossings.map((crossing, index) => this.#crossing(crossing, index, look)),
-        ),
-        h(
-          "g",
-          null,
-          look.pawns.map((pawn) => this.#pawn(pawn)),
-        ),
-      ],
-      [control, KEY],
+      [this.#backdrop, layers.map((layer) => h("g", null, layer)), h("g.marks", { "aria-hidden": true }, marks)],
+      [control, key(!!look.costly?.length)],
     );
   }
 
-  /** @param {Engine.Geometry["locations"][number]} location @param {Look} look @param {number} hottest */
-  #location({ id, kind }, { hunt, solution, lit, advised, jack, onLocation }, hottest) {
+  /** Its marks lie over everything else.
+   * @param {Engine.Geometry["locations"][number]} location @param {Look} look @param {number} hottest */
+  #location({ id, kind }, { hunt, solution, lit, costly, advised, jack, onLocation }, hottest) {
     const answer = solution?.grid?.jack?.[id];
     const isPossible = !!answer && answer !== "no";
     const share = isPossible ? solution?.odds?.jack?.[id] : undefined;
@@ -101,6 +90,7 @@ export class StreetMap {
       searched: hunt.searched.includes(id),
       target: !!jack?.unreached.includes(id),
       jack: jack?.at === id,
+      costly: !!costly?.includes(id),
       playable: lit.includes(id),
       advised: advised.includes(id),
     };
@@ -108,7 +98,18 @@ export class StreetMap {
     const notes = [figure, ...Object.entries(is).map(([name, on]) => on && name)].filter(Boolean);
     const badge = is.jack ? "J" : is.discovery ? "★" : is.clue ? "!" : is.target ? "T" : is.searched && "×";
     const heat = share === undefined ? 0.3 : Math.sqrt(share / hottest);
-    return h(
+    const face = [
+      kind === "blue"
+        ? h("rect.disc", { x: -15, y: -13, width: 30, height: 26, rx: 8 })
+        : h("circle.disc", { r: 14.5 }),
+      h("text", null, id),
+    ];
+    const shown = [
+      is.jack && face,
+      heat > 0.45 && figure && h("text.odds", { y: 25 }, figure),
+      badge && h("g.badge", { transform: "translate(14 -14)" }, h("circle", { r: 9 }), h("text", null, badge)),
+    ];
+    const place = h(
       "g.location",
       {
         ...spot([`Location ${id}`, ...notes].join(", "), id === (lit[0] ?? 1), () => onLocation(id)),
@@ -117,20 +118,15 @@ export class StreetMap {
       },
       isPossible && h("circle.heat", { r: 19 + 13 * heat, vars: { heat } }),
       h("circle.ring", { r: 20 }),
-      kind === "blue"
-        ? h("rect.disc", { x: -15, y: -13, width: 30, height: 26, rx: 8 })
-        : h("circle.disc", { r: 14.5 }),
-      h("text", null, id),
-      heat > 0.45 && figure && h("text.odds", { y: 25 }, figure),
-      badge && h("g.badge", { transform: "translate(14 -14)" }, h("circle", { r: 9 }), h("text", null, badge)),
+      face,
     );
+    return { place, marks: shown.some(Boolean) && h("g.location", { class: is, transform: this.#at(id) }, shown) };
   }
 
   /** @param {Look["crossings"][number]} crossing @param {number} index @param {Look} look */
   #crossing({ id, onTap }, index, { advised }) {
-    const beside = this.#board.crossings.find((crossing) => crossing.id === id)?.beside ?? [];
     const isAdvised = advised.includes(id);
-    const label = `Crossing ${id}${beside.length ? `, beside ${beside.join(" and ")}` : ""}${isAdvised ? ", advised" : ""}`;
+    const label = `Crossing ${this.#name(id)}${isAdvised ? ", advised" : ""}`;
     return h(
       "g.crossing",
       { ...spot(label, index === 0, onTap), class: { advised: isAdvised }, transform: this.#at(id) },
@@ -142,7 +138,7 @@ export class StreetMap {
   /** @param {Look["pawns"][number]} pawn */
   #pawn({ name, at, isChosen, onTap }) {
     if (!at) return null;
-    const label = `${capital(name)} at ${at}`;
+    const label = `${capital(name)} at ${this.#name(at)}`;
     const role = onTap ? spot(label, false, onTap) : { role: "img", "aria-label": label };
     return h(
       "g.pawn",
@@ -174,6 +170,11 @@ export class StreetMap {
   /** @param {(string | number)[]} spots */
   #line(spots) {
     return spots.map((id, index) => `${index ? "L" : "M"}${this.#point(id).x} ${this.#point(id).y}`).join("");
+  }
+
+  /** @param {string} id */
+  #name(id) {
+    return this.#board.crossings.find((crossing) => crossing.id === id)?.name;
   }
 
   /** @param {string | number} id */

@@ -15,7 +15,9 @@ import { track } from "./track.js";
  * @property {string} prompt
  * @property {Child} buttons
  * @property {(string | number)[]} inPlay the spots to bring into view
+ * @property {(string | number)[]} [soon]
  * @property {number[]} lit
+ * @property {number[]} [costly]
  * @property {(location: number) => LabelledMove[]} movesAt
  * @property {(location: number) => unknown} [onLocation] in place of the list of moves
  * @property {import("./map.js").Look["pawns"]} [pawns]
@@ -44,13 +46,16 @@ export function whitehallPlay(match) {
 
     map ??= new StreetMap(table.board);
     const heat = table.discoveries.length && !scene.over ? solution : null;
-    map.follow(turn.inPlay, heat);
+    const route = table.jack?.route.flatMap(({ path }) => path) ?? [];
     const look = {
       hunt: table,
       solution: heat,
       pawns: turn.pawns ?? table.investigators,
       crossings: turn.crossings ?? [],
       lit: turn.lit,
+      costly: turn.costly,
+      inPlay: scene.over ? [...table.discoveries, ...route] : turn.inPlay,
+      soon: turn.soon,
       advised: advisedSpots(match.study.givenAdvice),
       jack: table.jack,
       onLocation: turn.onLocation ?? onLocation,
@@ -58,14 +63,14 @@ export function whitehallPlay(match) {
     const thought = table.god.on && table.jack?.route.at(-1)?.thought;
     const god = () => match.make({ type: "god", on: !table.god.on });
     return {
+      lead: track(table),
+      map: map.view(
+        look,
+        !isJack &&
+          !scene.over &&
+          chip("God mode", table.god.on, god, { title: "See Jack's route and plan. The game is marked." }),
+      ),
       board: [
-        track(table),
-        map.view(
-          look,
-          !isJack &&
-            !scene.over &&
-            chip("God mode", table.god.on, god, { title: "See Jack's route and plan. The game is marked." }),
-        ),
         thought && hint(h("strong", null, `Jack is making for ${thought.target}. `), thought.reason),
         recap(scene),
       ],

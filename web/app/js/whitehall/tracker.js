@@ -2,8 +2,9 @@
 
 import { adviceText } from "../panels/advice.js";
 import { openWhy } from "../panels/why.js";
+import { Draft } from "../store/drafts.js";
 import { h } from "../ui/dom.js";
-import { actions, button, group, primary } from "../ui/widgets.js";
+import { actions, button, group, notice, primary } from "../ui/widgets.js";
 import { capital } from "../ui/words.js";
 import { StreetMap, advisedSpots } from "./map.js";
 import { investigatorChip, track } from "./track.js";
@@ -17,29 +18,28 @@ const WAYS = ["street", "coach", "alley", "boat", "special"];
 export function whitehallTracker(pad) {
   /** @type {StreetMap | undefined} */
   let map;
-  /** The investigators' move as far as it has been tapped in. One entry says where all three stand.
-   * @type {{ record: string, chosen: number | null, to: (string | undefined)[] }} */
-  let draft = { record: "", chosen: null, to: [] };
+  const moveSoFar = investigatorsMove(pad);
 
   return (given, solution) => {
     const scene = /** @type {Engine.WhitehallScene} */ (given);
-    const { investigators } = scene;
+    const { investigators, ending } = scene;
     const [isPlaced, hasStarted] = [investigators[0].at !== null, scene.discoveries.length > 0];
-    if (draft.record !== pad.record) draft = { record: pad.record, chosen: null, to: [] };
-    if (pad.outline.fresh && draft.chosen === null && draft.to.length === 0) {
-      const isTheirs = !isPlaced || pad.outline.fresh.entries.at(-1)?.event.type === "jack";
-      if (isTheirs) draft.chosen = 0;
-    }
-    const chosen = pad.asOf === null ? draft.chosen : null;
-    const posts = () => investigators.map(({ at }, index) => draft.to[index] ?? at);
-    const commit = () => pad.enter({ type: "investigators", at: posts().map((post) => post ?? "") });
+    const move = moveSoFar();
+    const isTheirs = !isPlaced || pad.outline.value?.entries.at(-1)?.event.type === "jack";
+    const isNow = pad.asOf === null;
+    const chosen = isNow && !ending ? (move.chosen ?? (isTheirs ? 0 : null)) : null;
+    const posts = () => investigators.map(({ at }, index) => (isNow && move.to[index]) || at);
+    /** @returns {Engine.RecordEntry} */
+    const event = () => ({ type: "investigators", at: posts().map((post) => post ?? "") });
+    const commit = () => pad.enter(event());
+    pad.unfinished = isPlaced && isNow && move.to.some(Boolean) ? event() : null;
 
     /** @param {string} crossing */
     function moveChosen(crossing) {
-      draft.to[chosen ?? 0] = crossing;
-      const next = investigators.findIndex((_, index) => !draft.to[index]);
+      move.to[chosen ?? 0] = crossing;
+      const next = investigators.findIndex((_, index) => !move.to[index]);
       if (next < 0) return commit();
-      draft.chosen = next;
+      move.chosen = next;
     }
 
     /** @param {Engine.By} by */
@@ -51,15 +51,15 @@ export function whitehallTracker(pad) {
     const reach =
       chosen === null
         ? []
-        : investigators[chosen].reach.filter((id) => !draft.to.some((to, index) => to === id && index !== chosen));
+        : investigators[chosen].reach.filter((id) => !move.to.some((to, index) => to === id && index !== chosen));
     map ??= new StreetMap(scene.board);
-    const lit = chosen === null && scene.moves.length ? investigators.flatMap(({ beside }) => beside) : [];
-    if (pad.outline.fresh && pad.asOf === null) map.follow([...reach, ...lit], hasStarted ? solution : null);
+    const lit = chosen === null && scene.moves.length && !ending ? investigators.flatMap(({ beside }) => beside) : [];
+    const inPlay = chosen === null && lit.length === 0 ? scene.discoveries.slice(-1) : [...reach, ...lit];
     const pawns = investigators.map(({ name, at }, index) => ({
       name,
       at: posts()[index],
       isChosen: index === chosen,
-      onTap: () => (index === chosen && at && !draft.to[index] ? moveChosen(at) : (draft.chosen = index)),
+      onTap: () => (index === chosen && at && !move.to[index] ? moveChosen(at) : (move.chosen = index)),
     }));
     const advice = pad.givenAdvice;
     const advisedPosts = advice && "action" in advice && advice.action === "move" && advice.to;
@@ -69,31 +69,34 @@ export function whitehallTracker(pad) {
     if (chosen !== null) prompt = `Tap a lit crossing for ${investigators[chosen].name}.`;
 
     return {
-      board: [
-        track(scene),
-        map.view({
-          hunt: scene,
-          solution: hasStarted ? solution : null,
-          pawns,
-          crossings: reach.map((id) => ({ id, onTap: () => moveChosen(id) })),
-          lit,
-          advised: advisedSpots(advice),
-          onLocation: (location) => openLocation(pad, location, hasStarted),
-        }),
-      ],
-      dock: [
-        h("p.prompt", null, prompt),
-        chosen === null
-          ? hasStarted && h("div.actions.tight", null, WAYS.map(jackMoves))
-          : h(
-              "div.actions.tight",
-              null,
-              investigators.map(({ name }, index) =>
-                investigatorChip(name, index === chosen, !!draft.to[index], () => (draft.chosen = index)),
-              ),
-              isPlaced && button("Done", commit, { title: "The others stay where they are" }),
-            ),
-      ],
+      lead: track(scene),
+      map: map.view({
+        hunt: scene,
+        solution: hasStarted ? solution : null,
+        pawns,
+        crossings: reach.map((id) => ({ id, onTap: () => moveChosen(id) })),
+        lit,
+        advised: advisedSpots(advice),
+        inPlay: isNow ? inPlay : [],
+        soon: chosen === null ? [] : investigators.flatMap(({ reach }) => reach),
+        onLocation: (location) => openLocation(pad, location, hasStarted),
+      }),
+      board: null,
+      dock: ending
+        ? notice("good", h("p", null, h("strong", null, "The game is over. "), ending))
+        : [
+            h("p.prompt", null, prompt),
+            chosen === null
+              ? hasStarted && h("div.actions.tight", null, WAYS.map(jackMoves))
+              : h(
+                  "div.actions.tight",
+                  null,
+                  investigators.map(({ name }, index) =>
+                    investigatorChip(name, index === chosen, !!move.to[index], () => (move.chosen = index)),
+                  ),
+                  isPlaced && button("Done", commit, { title: "The others stay where they are" }),
+                ),
+          ],
       advice: () => [
         adviceText(pad.advice({})),
         advisedPosts &&
@@ -101,6 +104,26 @@ export function whitehallTracker(pad) {
           actions(button("Move them there", () => pad.enter({ type: "investigators", at: advisedPosts }))),
       ],
     };
+  };
+}
+
+/** The investigators' move as far as it has been tapped in. It lasts until an event says where all three stand.
+ * @param {Notepad} pad */
+function investigatorsMove(pad) {
+  /** @type {{ basis: string, draft: Draft } | undefined} */
+  let open;
+  return () => {
+    const entries = pad.outline.value?.entries ?? [];
+    const turns = entries.filter(({ event }) => event.type === "investigators" || event.type === "jack").length;
+    const basis = `${turns} ${!!pad.supposed}`;
+    if (open?.basis !== basis)
+      open = { basis, draft: new Draft(pad.supposed ? null : `hunt.${pad.kept.row.id}`, basis) };
+    const move = open.draft.part("move", {
+      chosen: /** @type {number | null} */ (null),
+      to: /** @type {(string | null)[]} */ ([]),
+    });
+    open.draft.keep();
+    return move;
   };
 }
 

@@ -40,7 +40,7 @@ impl Wording<'_> {
             parts.insert(0, format!("touches {places}, where {searches} found nothing ({events})"));
         }
         if !in_the_way.is_empty() {
-            let posts = text::list(in_the_way.iter().map(|post| post.label()), "or");
+            let posts = text::list(in_the_way.iter().map(|post| post.name()), "or");
             parts.push(format!("needs the crossing {posts} while an investigator blocks it"));
         }
         parts
