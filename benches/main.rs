@@ -12,6 +12,7 @@ mod cryptid;
 mod engine;
 mod false_statements;
 mod odds;
+mod review;
 mod scale;
 mod suite;
 mod whitehall;
@@ -24,6 +25,7 @@ fn main() {
     counting::run(&mut suite);
     cryptid::run(&mut suite);
     whitehall::run(&mut suite);
+    review::run(&mut suite);
     scale::run(&mut suite);
     batch::run(&mut suite);
     suite.finish();

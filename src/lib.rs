@@ -50,17 +50,26 @@ pub use api::{
 };
 pub use api::{Applied, Edit, Entry, Event, Input, Note, Removed, SetupChange};
 pub use api::{BuiltInRules, Rules};
+pub use api::{Coaching, Hint, Mark};
 pub use api::{Correction, LikelySolution, SetupCorrection, Witness};
 pub use api::{Decision, Match, MatchOptions, Move, Player, Strategy, StrategyError, View};
-pub use game::Scored;
-pub use play::{Outcome, Standing, Standings};
+pub use api::{Review, Statistics, Summary};
+pub use game::{OddsKind, Scored};
+pub use play::{Band, Calibration, Guess, Outcome, Standing, Standings};
 pub use reason::Answer;
 pub use record::{Doubt, History};
+
+/// The parts of a [`Review`] and of [`Statistics`].
+pub mod review {
+    pub use crate::api::{Clash, GameStatistics, Solvability, Spread, Suspicion, Wins};
+    pub use crate::api::{Deduction, Prospect, RivalKnew, TurningPoint};
+    pub use crate::game::{BestQuestion, HuntTurn, Leak, RatedQuestion};
+}
 
 /// The events, advice and moves of Clue.
 pub mod cards {
     pub use crate::game::cards::advice::{
-        Action, Advice, AdviceRequest, Alternative, Method, Opposition, Rival, Sighting,
+        Action, Advice, AdviceRequest, Alternative, BestGuess, Method, Opposition, Rival, Room, Sighting,
     };
     pub use crate::game::cards::named::{Event, Gift, Reply, Shown};
     pub use crate::game::cards::play::{Move, View};
@@ -84,7 +93,9 @@ pub mod whitehall {
 /// For this package's own binary and benchmarks. Not part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::api::measure::{data_only, two_call_grid};
+    pub use crate::api::measure::data_only;
+    #[cfg(feature = "verify")]
+    pub use crate::api::measure::two_call_grid;
     pub use crate::api::page::respond_until;
     #[cfg(feature = "cli")]
     pub use crate::cli::main;

@@ -167,7 +167,10 @@ fn a_title_stays_text_in_a_spreadsheet_and_in_a_terminal() {
     let has = |player: &str| json!({"type": "has", "player": player, "card": "Rope"});
     let record = json!({"title": "=1+1\u{7}", "version": 1, "game": "clue", "edition": "classic", "players": ["Ann", name, "Cat"], "events": [has(name), has("Cat")]});
     let record = record.to_string();
-    assert_eq!(sleuth(&["solve", "-", "--summary"], &record).out.lines().nth(1), Some("'-:1,'=1+1\\u{7},false,2,,"));
+    assert_eq!(
+        sleuth(&["solve", "-", "--summary"], &record).out.lines().nth(1),
+        Some("'-:1,'=1+1\\u{7},false,2,,,clue,3,2,,,")
+    );
     for args in [
         &["solve", "-"][..],
         &["check", "-"],
@@ -184,6 +187,8 @@ fn a_title_stays_text_in_a_spreadsheet_and_in_a_terminal() {
 #[test]
 fn replay_does_not_report_a_solution_that_was_taken_back() {
     let story = sleuth(&["replay", "-"], "players: Ann, Bob\nAnn accuses Plum, Knife, Hall: right\nretract 1").out;
+    assert!(story.ends_with("The case could not have been solved at any point.\n"), "{story}");
+    let story = sleuth(&["replay", "-"], "players: Ann, Bob\nenvelope holds Plum, Knife, Hall\nretract 1").out;
     assert!(story.ends_with("The case was solved at event 1, but is open again.\n"), "{story}");
 }
 

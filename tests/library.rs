@@ -98,7 +98,7 @@ fn an_error_says_which_option_it_is_about() {
         (clue.solve(&Options::new().at(99)).err(), &["at"]),
         (clue.solve(&Options::new().with_odds().give_up_when(|| true)).err(), &["timeout"]),
         (clue.advise_on(cards::AdviceRequest::turn_in(["Rope"]), &now).err(), &["room"]),
-        (clue.advise(&[("accuse", ""), ("room", "Hall")], &now).err(), &["accuse", "room"]),
+        (clue.advise(&[("accuse", ""), ("strategy", "best")], &now).err(), &["accuse", "strategy"]),
         (hunt.solve(&Options::new().view("Jack")).err(), &["view"]),
         (hunt.advise_on(whitehall::AdviceRequest::jack([0, 5, 12, 999], []), &now).err(), &["targets"]),
     ] {

@@ -396,3 +396,26 @@ fn without_files_no_line_can_name_one() {
     run(&["notepad"], &path, &lines);
     assert!(other.exists());
 }
+
+#[test]
+fn without_spoilers_nothing_that_follows_is_told_until_a_hint_gives_it() {
+    let (_folder, path) = file("game.txt", GAME);
+    let (_, told) = run(&["notepad", "--no-spoilers"], &path, "Ann asks Mustard, Knife, Hall: nobody\n");
+    let asked =
+        "grid\nodds\nculprits\nwho has mus\nwhy mus\nadvise\nreplay\nreview\nsuppose bob has mus\ncheck marks\nhint\n";
+    for arguments in [&["notepad"][..], &["notepad", "--json"]] {
+        let told = told.clone() + &run(arguments, &path, asked).1;
+        assert!(
+            !told.contains("in the envelope") && !told.contains("\"learned\"") && !told.contains("Certain"),
+            "{told}"
+        );
+        assert!(told.contains("Something more can be deduced") && told.contains("Think about the envelope"), "{told}");
+    }
+    let (_, told) = run(&["notepad"], &path, "hint 3\nmark envelope has green, lounge\ncheck marks\n");
+    for phrase in
+        ["Mustard is in the envelope.", "Green is in the envelope is wrong", "Lounge is in the envelope is unproven"]
+    {
+        assert!(told.contains(phrase), "{told}");
+    }
+    assert!(run(&["notepad"], &path, "spoilers on\nquery envelope mustard\n").1.contains("YES"));
+}

@@ -211,6 +211,57 @@ fn the_hard_level_of_clue_beats_the_medium() {
     assert!(strategies[0]["interval"][0].as_f64() > strategies[1]["interval"][1].as_f64(), "{tally}");
 }
 
+#[test]
+fn the_arena_holds_the_advices_chances_against_the_truth() {
+    let tally = Desk::new().output("arena clue --players expert,stranger:3 --games 24 --seed 1 --json", "");
+    let calibration = &json_lines(&tally)[0]["calibration"];
+    let bands = calibration["bands"].as_array().unwrap();
+    let total =
+        |key: &str| bands.iter().map(|it| it[key].as_f64().unwrap() * it["guesses"].as_f64().unwrap()).sum::<f64>();
+    assert!(
+        total("said") > 8.0 && (total("said") - total("right")).abs() < 2.0 * total("said").sqrt(),
+        "{calibration}"
+    );
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_does_not_always_win() {
+    let ladders = [("clue", "beginner casual keen"), ("cryptid", "novice beginner casual steady keen sharp")];
+    for (game, ladder) in ladders {
+        for pair in Vec::from_iter(ladder.split(' ')).windows(2) {
+            let arguments = format!("arena {game} --players {},{}:3 --games 120 --seed 1 --json", pair[1], pair[0]);
+            let share = json_lines(&Desk::new().output(&arguments, ""))[0]["strategies"][0]["share"].as_f64().unwrap();
+            assert!((0.325..0.7).contains(&share), "{arguments}: {share}");
+        }
+    }
+}
+
+#[test]
+fn the_expert_investigators_catch_the_jack_who_escapes_the_keen() {
+    let escapes = |level| {
+        let tally =
+            Desk::new().output(&format!("arena whitehall --players classic,{level} --games 4 --seed 1 --json"), "");
+        json_lines(&tally)[0]["strategies"][0]["wins"].as_u64().unwrap()
+    };
+    assert!(escapes("expert") <= 1 && escapes("keen") >= 3);
+}
+
+#[test]
+fn a_review_is_of_one_game_statistics_of_many_and_a_page_replaces_no_record() {
+    let desk = Desk::new();
+    desk.output("arena clue --players casual:3 --games 5 --seed 1 --write games.jsonl", "");
+    assert_eq!(json_lines(&desk.output("review games.jsonl --json", ""))[0]["records"], 5);
+    let each = json_lines(&desk.output("review games.jsonl --each --json", ""));
+    assert!(each.len() == 5 && each.iter().all(|review| review["timeline"][0]["solutions"] == 324));
+    desk.output("review games.jsonl --html season.html", "");
+    assert!(desk.read("season.html").contains("<svg"));
+    let games = desk.read("games.jsonl");
+    assert_eq!(
+        (desk.run("review - --html games.jsonl", games.lines().next().unwrap()).exit, desk.read("games.jsonl")),
+        (2, games)
+    );
+}
+
 #[cfg(unix)]
 mod bots {
     use super::*;

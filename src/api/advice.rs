@@ -27,6 +27,7 @@ macro_rules! advisers {
         #[derive(Clone, Debug, Serialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "there is one to a reply")]
         pub(crate) enum GameAdvice {
             $($variant($folder::advice::Advice),)*
         }

@@ -3,7 +3,11 @@
 use serde_json::{Value, json};
 
 use super::edit::Editable;
-use super::{Error, Explanation, Listed, News, Options, Replay, Reply, Solution, Summary, Verdict, commands, verify};
+use super::{Coaching, Hint};
+use super::{
+    Error, Explanation, Listed, News, Options, Replay, Reply, Review, Solution, Summary, Verdict, commands, review,
+    verify,
+};
 use crate::deadline::Deadline;
 use crate::reason::{Grid, TwoCalls};
 use crate::record::{AnyLog, Holder, Log};
@@ -11,6 +15,8 @@ use crate::record::{AnyLog, Holder, Log};
 pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn quarry(&self) -> Option<Holder>;
+    fn has_ended(&self) -> bool;
+    #[cfg(feature = "verify")]
     fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid>;
     fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error>;
     fn solve(&self, options: &Options) -> Result<Solution, Error>;
@@ -24,6 +30,9 @@ pub(super) trait AnyGame: std::any::Any + AnyLog + Editable {
     fn proof(&self, holder: &str, item: &str, options: &Options) -> Result<Option<verify::Proof>, Error>;
     fn replay(&self, options: &Options) -> (Replay, Result<(), Error>);
     fn summary(&self, options: &Options) -> Result<Summary, Error>;
+    fn suspects(&self, options: &Options) -> Result<Vec<String>, Error>;
+    fn review(&self, options: &Options) -> Result<Review, Error>;
+    fn coach(&self, hint: Hint, options: &Options) -> Result<Coaching, Error>;
     fn alert(&self, options: &Options) -> Result<Option<String>, Error>;
     fn scene(&self, options: &Options) -> Result<Value, Error>;
 }
@@ -33,8 +42,13 @@ impl<G: Listed> AnyGame for Log<G> {
         Box::new(self.clone())
     }
 
+    #[cfg(feature = "verify")]
     fn two_call_grid(&self, deadline: &Deadline) -> Option<Grid> {
         TwoCalls::new(&G::compile(&self.testimony()), deadline).ok()?.grid(self.entries.len()).ok()?
+    }
+
+    fn has_ended(&self) -> bool {
+        G::ending(&self.testimony()).is_some()
     }
 
     fn quarry(&self) -> Option<Holder> {
@@ -81,6 +95,18 @@ impl<G: Listed> AnyGame for Log<G> {
 
     fn summary(&self, options: &Options) -> Result<Summary, Error> {
         verify::summary(self, options)
+    }
+
+    fn suspects(&self, options: &Options) -> Result<Vec<String>, Error> {
+        commands::suspects(self, options)
+    }
+
+    fn review(&self, options: &Options) -> Result<Review, Error> {
+        review::review(self, options)
+    }
+
+    fn coach(&self, hint: Hint, options: &Options) -> Result<Coaching, Error> {
+        commands::coach(self, hint, options)
     }
 
     fn alert(&self, options: &Options) -> Result<Option<String>, Error> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, cards, cryptid, whitehall};
+use crate::game::{Reviewer, cards, cryptid, whitehall};
 
 /// One event of a record. Names may be given as loosely as in a typed line, and come back in full.
 /// It serializes as in a JSON record.
@@ -52,9 +52,9 @@ macro_rules! wrap {
 wrap!(Cards(cards), Cryptid(cryptid), Whitehall(whitehall));
 
 /// A game whose events `Event` can hold.
-pub(crate) trait Listed: Game<Named: Into<Event> + TryFrom<Event>> {}
+pub(crate) trait Listed: Reviewer<Named: Into<Event> + TryFrom<Event>> {}
 
-impl<G: Game<Named: Into<Event> + TryFrom<Event>>> Listed for G {}
+impl<G: Reviewer<Named: Into<Event> + TryFrom<Event>>> Listed for G {}
 
 /// An event, and what the record says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::play::{AnyMatch, Bots, Decision, MatchOptions, Move, View, not_given};
-use super::{Error, ErrorKind, Record, registry};
+use super::{Error, ErrorKind, Options, Record, Review, registry};
 use crate::deadline::Deadline;
 use crate::play::{Next, game_of_saved};
 use crate::record::RequestError;
@@ -124,6 +124,13 @@ impl Match {
     /// The record that a seat would have kept so far. It is for you to keep one seat's from another.
     pub fn record(&self, seat: usize) -> Result<Record, Error> {
         Ok(self.table.record(self.existing(seat)?))
+    }
+
+    /// Once the game is over, its review from one seat, with the whole deal known.
+    pub fn review(&self, seat: usize) -> Result<Review, Error> {
+        self.table
+            .disclosed(self.existing(seat)?)?
+            .review(&Options { deadline: self.deadline.clone(), ..Options::new() })
     }
 
     /// What a seat knows besides its record.

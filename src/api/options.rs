@@ -2,6 +2,7 @@
 
 use super::Error;
 use crate::deadline::Deadline;
+use crate::game::OddsKind;
 use crate::record::Doubt;
 use crate::text::count;
 
@@ -17,6 +18,7 @@ pub struct Options {
     pub(crate) tolerate: usize,
     pub(crate) doubt: Doubt,
     pub(crate) odds: bool,
+    pub(crate) odds_kind: OddsKind,
     pub(crate) view: Option<String>,
     pub(crate) deadline: Deadline,
     pub(crate) verify: bool,
@@ -76,6 +78,13 @@ impl Options {
     #[must_use]
     pub fn with_odds(self) -> Self {
         Self { odds: true, ..self }
+    }
+
+    /// As [`with_odds`](Self::with_odds), which gives the even ones. Only [`Record::solve`](super::Record::solve) has
+    /// any others, and it refuses a kind that the game or the record lacks.
+    #[must_use]
+    pub fn with_odds_of(self, kind: OddsKind) -> Self {
+        Self { odds: true, odds_kind: kind, ..self }
     }
 
     /// Has [`Record::solve`](super::Record::solve) show what this player is sure to know.

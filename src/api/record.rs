@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::any_game::AnyGame;
 use super::{
-    Applied, Edit, Entry, Error, Explanation, Listed, News, Options, Replay, Reply, Solution, Summary, Verdict,
-    registry,
+    Applied, Coaching, Edit, Entry, Error, Explanation, Hint, Listed, Mark, News, Options, Replay, Reply, Review,
+    Solution, Summary, Verdict, registry,
 };
 use crate::play;
 use crate::reason::Grid;
@@ -158,6 +158,53 @@ impl Record {
         self.game.replay(options)
     }
 
+    /// The record in one row: who won, and when it could have been solved.
+    pub fn summary(&self, options: &Options) -> Result<Summary, Error> {
+        self.game.summary(options)
+    }
+
+    /// The game looked back on: when `me` could have known, how good each question was, and what the answers gave
+    /// away. Of the options, [`Options::as_of`] and the time limit count.
+    ///
+    /// ```
+    /// use cardsleuth::{Options, Record};
+    ///
+    /// let lines = "Ann holds Green, White, Knife, Wrench, Lounge, Study
+    ///     Ann asks Plum, Rope, Hall: nobody
+    ///     Bob asks Green, Rope, Hall: Ann shows Green
+    ///     Bob accuses Plum, Rope, Hall: right";
+    /// let review = Record::parse(format!("players: Ann, Bob, Cat\nme: Ann\n{lines}"))?.review(&Options::new())?;
+    /// assert_eq!((review.summary.could_have_known, review.summary.won_at), (Some(2), Some(4)));
+    /// assert!(review.questions[0].gained > review.questions[0].bits);
+    /// # Ok::<(), cardsleuth::Error>(())
+    /// ```
+    pub fn review(&self, options: &Options) -> Result<Review, Error> {
+        self.game.review(options)
+    }
+
+    /// The player's own marks, by holder and item. [`Edit::Mark`] makes them.
+    pub fn marks(&self) -> Vec<Mark> {
+        let (holders, items) = (self.game.holders(), self.game.items());
+        let named = |((holder, item), has): ((Holder, record::Item), bool)| Mark {
+            holder: holders.name(holder.index()).to_owned(),
+            item: items.name(item.index()).to_owned(),
+            has,
+        };
+        self.game.marks().into_iter().map(named).collect()
+    }
+
+    /// Whether its keeper wants to do the deducing, as [`Edit::Spoilers`] sets. The methods here answer regardless.
+    pub fn hides_spoilers(&self) -> bool {
+        self.game.hides_spoilers()
+    }
+
+    /// Says which marks are wrong or unproven now and whether more can be deduced, and gives a hint of that degree.
+    ///
+    /// A record that clashes is refused.
+    pub fn coach(&self, hint: Hint, options: &Options) -> Result<Coaching, Error> {
+        self.game.coach(hint, options)
+    }
+
     pub(crate) fn read(input: &[u8], origin: Origin<'_>) -> Result<Self, Error> {
         let text = record::decode(input).map_err(|error| Error::unreadable(&[error], "", origin))?;
         let read = || {
@@ -180,6 +227,12 @@ impl Record {
         notes.extend(G::caveat(&log.setup));
         notes.extend(log.waiting().map(|question| format!("\"{question}\" has no answer yet, and does not count")));
         Self { game: Box::new(log), notes }
+    }
+
+    /// For the front ends, before they tell what follows.
+    pub(crate) fn refuse_to_spoil(&self) -> Result<(), Error> {
+        let refusal = || Error::usage("that would be a spoiler: ask for a hint, or switch spoilers on");
+        if self.hides_spoilers() { Err(refusal()) } else { Ok(()) }
     }
 
     pub(crate) fn log(&self) -> &dyn AnyLog {
@@ -209,10 +262,6 @@ impl Record {
     /// With no `earlier` grid, or one of another shape, everything known is news.
     pub(crate) fn news(&self, earlier: Option<&Grid>, options: &Options) -> Result<News, Error> {
         self.game.news(earlier, options)
-    }
-
-    pub(crate) fn summary(&self, options: &Options) -> Result<Summary, Error> {
-        self.game.summary(options)
     }
 
     /// What a page needs, besides the grid, to draw the game.

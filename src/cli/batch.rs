@@ -25,6 +25,8 @@ pub(super) struct Batch<'a> {
     pub options: Options,
     /// What standard output gets, in place of a reply, for a record that has none.
     pub bad_row: Option<fn(&str, &Error) -> String>,
+    /// Whether a saved game that is over stands for its record.
+    pub opens_saved_games: bool,
 }
 
 /// One record, with all that is needed to answer about it and print the reply.
@@ -44,8 +46,9 @@ pub(super) struct Desk<'a> {
 /// What one record adds to standard output, and whether it is consistent.
 pub(super) type Printed = (String, bool);
 
-struct Outcome {
+struct Outcome<T> {
     output: String,
+    kept: Option<T>,
     notes: Text,
     exit: Exit,
     size: u64,
@@ -99,6 +102,17 @@ impl Desk<'_> {
 impl Batch<'_> {
     pub fn run(&self, ask: impl Fn(&Desk<'_>) -> Result<Printed, Error> + Sync) -> Exit {
         let paths = &input::expanded(self.paths);
+        self.gather(paths, input::records(paths), |desk| ask(desk).map(|printed| (printed, ())), drop)
+    }
+
+    /// As `run`, on the records of `paths`. `keep` gets what else each gives, in order, or `None` for one that failed.
+    pub fn gather<T: Send>(
+        &self,
+        paths: &[PathBuf],
+        records: impl Iterator<Item = Unread> + Send,
+        ask: impl Fn(&Desk<'_>) -> Result<(Printed, T), Error> + Sync,
+        mut keep: impl FnMut(Option<T>) + Send,
+    ) -> Exit {
         let several_paths = paths.len() > 1 || paths.iter().any(|path| path.is_dir());
         let colour = screen::has_colour();
         let (started, mut bar, mut done) = (Instant::now(), None, (0u64, 0u64));
@@ -107,15 +121,20 @@ impl Batch<'_> {
         let show_bar = std::io::stderr().is_terminal();
         let shares_screen = std::io::stdout().is_terminal();
 
-        ordered::run(self.jobs, input::records(paths), work, |outcome| {
+        ordered::run(self.jobs, records, work, |outcome| {
+            if outcome.kept.is_some() || outcome.exit != Exit::Done {
+                keep(outcome.kept);
+            }
             let print = || {
                 screen::note(&outcome.notes);
                 screen::write(&outcome.output)
             };
-            let written = match bar.as_ref().filter(|_| shares_screen || !outcome.notes.is_empty()) {
-                Some(bar) => ProgressBar::suspend(bar, print),
-                None => print(),
-            };
+            let written =
+                match bar.as_ref().filter(|_| shares_screen && !outcome.output.is_empty() || !outcome.notes.is_empty())
+                {
+                    Some(bar) => ProgressBar::suspend(bar, print),
+                    None => print(),
+                };
             done = (done.0 + 1, done.1 + outcome.size);
             if show_bar && started.elapsed() > BAR_DELAY {
                 let bar = bar.get_or_insert_with(|| progress_bar(input::total_size(paths)));
@@ -130,17 +149,19 @@ impl Batch<'_> {
         exit
     }
 
-    fn answer(
+    fn answer<T>(
         &self,
         unread: &Unread,
         one_of_many: bool,
         colour: bool,
-        ask: impl Fn(&Desk<'_>) -> Result<Printed, Error>,
-    ) -> Outcome {
+        ask: impl Fn(&Desk<'_>) -> Result<(Printed, T), Error>,
+    ) -> Outcome<T> {
         let (source, json) = (unread.source(), self.globals.json);
         let options = Options { deadline: self.globals.deadline(), data_only: json, ..self.options.clone() };
-        let (mut notes, unfinished) = (Text::new(), Cell::default());
-        let printed = unread.read().and_then(|record| {
+        let (mut notes, unfinished, mut kept) = (Text::new(), Cell::default(), None);
+        let saved_game =
+            |error| self.opens_saved_games.then(|| unread.read_saved_game()).flatten().unwrap_or(Err(error));
+        let printed = unread.read().or_else(saved_game).and_then(|record| {
             record.notes().iter().for_each(|note| notes.line(format!("note: {source}: {note}")));
             ask(&Desk {
                 record: &record,
@@ -154,7 +175,10 @@ impl Batch<'_> {
             })
         });
         let (mut output, exit) = match printed.map_err(screen::naming_flags) {
-            Ok((output, consistent)) => (output, Exit::of_record(consistent)),
+            Ok(((output, consistent), rest)) => {
+                kept = Some(rest);
+                (output, Exit::of_record(consistent))
+            }
             Err(error) if unread.is_doubtful && error.kind() == ErrorKind::Unreadable => {
                 notes.line(format!("note: skipped {source}, which is not a record"));
                 (String::new(), Exit::Done)
@@ -172,7 +196,7 @@ impl Batch<'_> {
             }
         };
         output.insert_str(0, &unfinished.take());
-        Outcome { output, notes, exit, size: unread.size }
+        Outcome { output, kept, notes, exit, size: unread.size }
     }
 }
 

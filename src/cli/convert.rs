@@ -39,22 +39,26 @@ enum Form {
 impl Convert {
     pub fn run(self, globals: Globals) -> Exit {
         let paths = slice::from_ref(&self.file);
-        Batch { paths, jobs: None, globals, options: Options::new(), bad_row: None }.run(|desk| {
-            let record = desk.record;
-            let output = match self.to {
-                Form::Json if globals.json || desk.is_a_line || desk.one_of_many => record.to_json() + "\n",
-                Form::Json => record.log().to_json(true),
-                Form::Text if globals.json => desk.json_line(&serde_json::json!({"text": record.to_text()})),
-                Form::Text if desk.one_of_many => format!("# == {}\n{}\n", printable(desk.source), record.to_text()),
-                Form::Text => record.to_text(),
-                Form::Dimacs if globals.json => {
-                    desk.json_line(&serde_json::json!({"dimacs": record.to_dimacs(desk.options)?}))
-                }
-                Form::Dimacs if desk.one_of_many => return Err(Error::usage(ONE_FORMULA)),
-                Form::Dimacs => record.to_dimacs(desk.options)?,
-            };
-            // Nothing is deduced, so no record counts as inconsistent.
-            Ok((output, true))
-        })
+        Batch { opens_saved_games: false, paths, jobs: None, globals, options: Options::new(), bad_row: None }.run(
+            |desk| {
+                let record = desk.record;
+                let output = match self.to {
+                    Form::Json if globals.json || desk.is_a_line || desk.one_of_many => record.to_json() + "\n",
+                    Form::Json => record.log().to_json(true),
+                    Form::Text if globals.json => desk.json_line(&serde_json::json!({"text": record.to_text()})),
+                    Form::Text if desk.one_of_many => {
+                        format!("# == {}\n{}\n", printable(desk.source), record.to_text())
+                    }
+                    Form::Text => record.to_text(),
+                    Form::Dimacs if globals.json => {
+                        desk.json_line(&serde_json::json!({"dimacs": record.to_dimacs(desk.options)?}))
+                    }
+                    Form::Dimacs if desk.one_of_many => return Err(Error::usage(ONE_FORMULA)),
+                    Form::Dimacs => record.to_dimacs(desk.options)?,
+                };
+                // Nothing is deduced, so no record counts as inconsistent.
+                Ok((output, true))
+            },
+        )
     }
 }

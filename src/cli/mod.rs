@@ -14,6 +14,7 @@ mod play;
 mod prompt;
 mod proof;
 mod questions;
+mod review;
 mod rules;
 mod screen;
 mod serve;
@@ -33,6 +34,7 @@ Examples:
   sleuth notepad tonight.txt            keep notes at the table
   sleuth solve tonight.txt --odds       who has what, and how likely
   sleuth why tonight.txt envelope Rope  the reasoning, step by step
+  sleuth review tonight.txt             when you could have known, and what you missed
   sleuth play clue                      play against the computer
 
 Exit codes: 0 done, 1 a record is inconsistent, 2 wrong usage or an unreadable record, 3 gave up at the timeout, \
@@ -55,6 +57,7 @@ enum Command {
     Why(questions::Why),
     Check(questions::Check),
     Replay(questions::Replay),
+    Review(review::Review),
     Advise(questions::Advise),
     Notepad(notepad::Notepad),
     Play(play::Args),
@@ -98,6 +101,7 @@ pub fn main() -> ExitCode {
         Command::Why(args) => args.run(globals),
         Command::Check(args) => args.run(globals),
         Command::Replay(args) => args.run(globals),
+        Command::Review(args) => args.run(globals),
         Command::Advise(args) => args.run(globals),
         Command::Notepad(args) => args.run(globals),
         Command::Play(args) => args.run(globals),

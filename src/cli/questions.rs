@@ -12,10 +12,11 @@ use super::game_flags::{Declared, GameFlags};
 use super::{Exit, Globals, fix, proof, screen, summary};
 use crate::api::{Options, registry};
 use crate::flags::Flag;
+use crate::game::OddsKind;
 use crate::record::Doubt;
 
 #[derive(Args)]
-struct RecordArgs {
+pub(super) struct RecordArgs {
     /// Read only the first K events: what was known then
     #[arg(long, value_name = "K")]
     as_of: Option<usize>,
@@ -76,6 +77,7 @@ struct Paths {
 #[command(after_help = "Examples:
   sleuth solve game.txt
   sleuth solve game.txt --odds --as-of 12
+  sleuth solve game.txt --odds=behaviour
   sleuth solve games/ --summary > games.csv")]
 pub(super) struct Solve {
     #[command(flatten)]
@@ -88,9 +90,10 @@ pub(super) struct Solve {
     tolerance: Tolerance,
     #[command(flatten)]
     verify: Verify,
-    /// Give each cell's share of the possible worlds
-    #[arg(long)]
-    odds: bool,
+    /// Give each cell's chance: even (the default), or behaviour, which weighs what the players chose to do
+    #[arg(long, value_name = "KIND", num_args = 0..=1, require_equals = true, default_missing_value = "even")]
+    #[arg(value_parser = |typed: &str| OddsKind::named(typed).ok_or("choose even or behaviour"))]
+    odds: Option<OddsKind>,
     /// Show what this player is sure to know
     #[arg(long, value_name = "PLAYER")]
     view: Option<String>,
@@ -199,13 +202,14 @@ impl Declared for Advise {
 }
 
 impl RecordArgs {
-    fn batch<'a>(&self, paths: &'a [PathBuf], globals: Globals, options: Options) -> Batch<'a> {
+    pub fn batch<'a>(&self, paths: &'a [PathBuf], globals: Globals, options: Options) -> Batch<'a> {
         Batch {
             paths,
             jobs: self.jobs,
             globals,
             options: Options { as_of: self.as_of, doubt: self.doubt, ..options },
             bad_row: None,
+            opens_saved_games: false,
         }
     }
 }
@@ -218,8 +222,18 @@ impl Verify {
 }
 
 impl Solve {
-    pub fn run(self, globals: Globals) -> Exit {
-        let options = Options { at: self.moment.at, odds: self.odds, view: self.view, ..self.verify.options() };
+    /// A path may follow `--odds`, so the word in `--odds behaviour` is read as one. It is the kind, if no file has that name.
+    fn take_odds_kind(&mut self) -> Option<OddsKind> {
+        let (given, paths) = (self.odds?, &mut self.input.paths);
+        let kind_of = |path: &PathBuf| OddsKind::named(path.to_str()?).filter(|_| !path.exists());
+        let place = paths.iter().position(|path| kind_of(path).is_some()).filter(|_| paths.len() > 1);
+        place.map_or(Some(given), |place| kind_of(&paths.remove(place)))
+    }
+
+    pub fn run(mut self, globals: Globals) -> Exit {
+        let odds = self.take_odds_kind();
+        let options = Options { at: self.moment.at, view: self.view, ..self.verify.options() };
+        let options = odds.into_iter().fold(options, Options::with_odds_of);
         let batch = self.reading.batch(&self.input.paths, globals, options.tolerate(self.tolerance.tolerate));
         if !self.summary {
             return batch.run(|desk| {

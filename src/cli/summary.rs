@@ -3,7 +3,8 @@
 use crate::api::{Error, Summary};
 use crate::text::printable;
 
-pub(super) const HEADER: &str = "source,title,consistent,first_conflict,solution,solved_at\n";
+pub(super) const HEADER: &str = "source,title,consistent,first_conflict,solution,solved_at,\
+    game,players,events,winner,could_have_known,solutions_left\n";
 
 pub(super) fn row(source: &str, summary: &Summary) -> String {
     let number = |event: Option<usize>| event.map(|event| event.to_string()).unwrap_or_default();
@@ -14,12 +15,20 @@ pub(super) fn row(source: &str, summary: &Summary) -> String {
         number(summary.first_conflict),
         as_text(&summary.solution.join(", ")),
         number(summary.solved_at),
+        summary.game.to_owned(),
+        summary.players.to_string(),
+        summary.events.to_string(),
+        as_text(summary.winner.as_deref().unwrap_or_default()),
+        number(summary.could_have_known),
+        summary.solutions_left.map(|left| left.to_string()).unwrap_or_default(),
     ])
 }
 
 /// A record with no answer keeps its row, so that rows and records stay in step.
 pub(super) fn bad_row(source: &str, _: &Error) -> String {
-    line([as_text(source), String::new(), "error".to_owned(), String::new(), String::new(), String::new()])
+    let mut cells = <[String; 12]>::default();
+    (cells[0], cells[2]) = (as_text(source), "error".to_owned());
+    line(cells)
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
@@ -29,7 +38,7 @@ fn as_text(cell: &str) -> String {
     if starts_a_formula { format!("'{cell}") } else { cell.into_owned() }
 }
 
-fn line(cells: [String; 6]) -> String {
+fn line(cells: [String; 12]) -> String {
     // Some spreadsheets split on semicolons, which would start a new cell in the middle of a title.
     let style =
         if cells.iter().any(|cell| cell.contains(';')) { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };

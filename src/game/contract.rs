@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
 use serde::Serialize;
 
+use super::odds::{Chance, Odds};
 use super::slips::Slips;
 use crate::deadline::{Deadline, GaveUp};
 use crate::reason::{Grid, Inspect, Shortcuts, Theory, Wording};
-use crate::record::{Holder, Item, Notation, RequestError, Testimony};
+use crate::record::{Holder, Notation, RequestError, Testimony};
 use crate::text::Text;
 
 pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
@@ -27,6 +27,11 @@ pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
     /// Whether an event changes what is possible before it, even with its statements left out.
     /// `replay` compiles ahead up to the next such event, and believes the statements one by one.
     fn reshapes_the_past(_setup: &Self::Setup, _event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Whether an event hands over the solution, as a right accusation does. What follows from it is no deduction.
+    fn gives_it_away(_event: &Self::Event) -> bool {
         false
     }
 
@@ -50,7 +55,14 @@ pub(crate) trait Game: Notation + Slips<<Self as Game>::Theory> {
         Err("this game has no statements to ask about: name a holder and an item")
     }
 
+    /// The even odds.
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp>;
+
+    /// How to get the odds that weigh the players' choices as the advice does, or why this record has none.
+    /// Their precision is `Estimated`.
+    fn behaviour_odds(_setup: &Self::Setup) -> Result<OddsMethod<Self>, &'static str> {
+        Err("this game has none")
+    }
 
     /// The share of the worlds in which some statements are all true. `None` leaves it to two counts by `odds`.
     fn chance(_case: &Case<'_, Self>, _events: &[Self::Event]) -> Result<Option<Chance>, GaveUp> {
@@ -82,31 +94,5 @@ pub(crate) struct Case<'a, G: Game> {
     pub deadline: &'a Deadline,
 }
 
-/// Each cell's share of the worlds.
-#[derive(Clone, Debug)]
-pub(crate) struct Odds {
-    /// By `Shape::slot`.
-    pub shares: Vec<f64>,
-    pub precision: Precision,
-    /// The likeliest few rows of the quarry, best first.
-    pub likeliest: Vec<(Vec<Item>, f64)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Precision {
-    Exact {
-        worlds: BigUint,
-    },
-    /// `margin` bounds the error of every cell at once, with 99.9% confidence.
-    Sampled {
-        margin: f64,
-    },
-}
-
-/// One statement's share of the worlds.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Chance {
-    pub share: f64,
-    /// If it was sampled: a bound on its error, with 99.9% confidence.
-    pub margin: Option<f64>,
-}
+/// A way to work out odds.
+pub(crate) type OddsMethod<G> = fn(&Case<'_, G>) -> Result<Odds, RequestError>;

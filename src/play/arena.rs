@@ -88,6 +88,7 @@ impl<R: Contest + Host> Run<R> {
             winner: (0..seats).find(|&entrant| referee.next() == Next::Over { winner: Some(seat_of(entrant)) }),
             turns: referee.turn(),
             knew: (0..seats).map(knew).collect::<Result<_, _>>().map_err(RequestError::from)?,
+            guesses: table.guesses(),
         };
         let witness = if R::ROTATES { seat_of(0) } else { seats - 1 };
         Ok((outcome, recorded.then(|| self.record(&table, witness, index, &mut rng))))
@@ -113,7 +114,8 @@ impl<R: Contest + Host> Run<R> {
         let mut record = table.log(seat);
         let lies = self.plant(&table.referee, &mut record, rng);
         record.title = Some(format!("{ARENA_TITLE} {} of seed {}", index + 1, self.seed));
-        let meta = json!({"strategies": table.saved.computers, "deal": table.saved.deal, "lies": lies});
+        let mut meta = table.disclosure();
+        meta["lies"] = lies.into();
         record.meta = Some(meta.to_string());
         record
     }

@@ -16,11 +16,28 @@ pub(crate) trait Computers: Referee {
     const BUILT_IN: &'static [BuiltIn<Self>];
 
     fn view(&self, seat: Seat) -> Self::View<'_>;
+
+    /// Whether a move from [`Player::hunches`] would have won.
+    fn would_win(&self, _guess: &Self::Move) -> bool {
+        false
+    }
 }
 
 /// A computer player. It is made anew after a resume or a take-back, so whatever it keeps is only a cache.
 pub(crate) trait Player<R: Computers>: Send {
     fn choose(&mut self, view: &R::View<'_>, rng: &mut Rng, deadline: &Deadline) -> Result<R::Move, GaveUp>;
+
+    /// The guesses that it has put a chance on, which the arena holds against the truth.
+    fn hunches(&self) -> &[Hunch<R::Move>] {
+        &[]
+    }
+}
+
+/// A player's best guess at a moment when it could have risked one.
+pub(crate) struct Hunch<M> {
+    pub guess: M,
+    pub chance: f64,
+    pub was_risked: bool,
 }
 
 /// A kind of computer player. Saved games hold its name, so a name is never withdrawn.
@@ -31,6 +48,9 @@ pub(crate) struct BuiltIn<R: Computers> {
     pub only: Option<Seat>,
     pub make: fn() -> Box<dyn Player<R>>,
 }
+
+/// The names of the levels for people, weakest first. A game has four or more of them.
+pub(crate) const LEVELS: [&str; 7] = ["novice", "beginner", "casual", "steady", "keen", "sharp", "expert"];
 
 impl<R: Computers> BuiltIn<R> {
     pub fn for_seat(seat: Seat) -> impl Iterator<Item = &'static Self> + Clone {

@@ -7,8 +7,8 @@ use crate::text::{Line, Text};
 
 /// Every method that takes a seat gives only what that seat may see.
 ///
-/// The loop answers `help`, `undo`, `look`, `history`, `review` and `notepad on|off` itself. The terminal takes
-/// `quit`, `export` and the notepad's questions (`grid`, `why`, `query`, `odds`, `advise`) before the loop sees them.
+/// The loop answers `help`, `undo`, `look`, `history` and `notepad on|off` itself. The terminal takes
+/// `quit`, `export` and the notepad's questions (`grid`, `why`, `query`, `odds`, `advise`, `review`) before the loop sees them.
 pub(crate) trait Host: Computers + Choices {
     /// What a page draws.
     type Scene;

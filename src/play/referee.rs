@@ -70,6 +70,11 @@ pub(crate) trait Referee: Clone + Send + Sized + 'static {
     /// The ordinary record that this seat would have kept so far. Its notepad, `why` and advice come from it.
     fn record(&self, seat: Seat) -> Log<Self::Game>;
 
+    /// What a review needs besides the deal, and no one record shows. Asked once the game is over.
+    fn secrets(&self) -> Option<serde_json::Value> {
+        None
+    }
+
     /// The turn during which the seat's record first settled `SECRET`, or 0 if the deal did.
     /// Asked once the game is over. What the winning move gave away does not count.
     fn first_knew(&self, _seat: Seat, _deadline: &Deadline) -> Result<Option<usize>, GaveUp> {

@@ -15,8 +15,11 @@ pub(crate) const PLAYERS: Flag = Flag {
            A name is a person; `computer`, a level or NAME=LEVEL is the computer",
 };
 
-pub(crate) const LEVEL: Flag =
-    Flag { name: "level", takes: Takes::One("LEVEL"), help: "How well the computer plays: easy, medium or hard" };
+pub(crate) const LEVEL: Flag = Flag {
+    name: "level",
+    takes: Takes::One("LEVEL"),
+    help: "How well the computer plays: beginner, casual, keen or expert",
+};
 
 /// One seat. Where it has no name, the game gives it one.
 #[derive(Clone, Debug, PartialEq, Eq)]

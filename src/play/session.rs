@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use super::{Host, Next, Order, Seat};
-use crate::deadline::{Deadline, GaveUp};
+use crate::deadline::Deadline;
 use crate::record::{InputError, RequestError, likely_within};
 use crate::text::{self, Line, Style, Text};
 
@@ -11,7 +11,6 @@ const COMMANDS: &[(&str, &str)] = &[
     ("history", "everything that you have seen happen"),
     ("undo", "take back your last move, unless it has revealed something"),
     ("notepad on|off", "allow or forbid the notepad's help"),
-    ("review", "after the game, the turn at which you could have known"),
     ("help", "this list"),
 ];
 
@@ -75,9 +74,6 @@ pub(crate) trait Session: Send {
     /// What the viewer has to decide, or, once the game is over, the ending. It says how to type an answer.
     fn ask(&self) -> Text;
 
-    /// Once the game is over, the turn at which each person could have known.
-    fn review(&self, deadline: &Deadline) -> Result<Text, GaveUp>;
-
     /// Words that could follow `before`, which is empty or ends in a space.
     fn completions(&self, before: &str) -> Vec<String>;
 
@@ -104,10 +100,6 @@ fn said(style: Style, prose: &str, how_to_type: Option<&str>) -> Text {
 }
 
 impl<R: Host> Table<R> {
-    fn shared_commands() -> Vec<(&'static str, &'static str)> {
-        COMMANDS.iter().copied().filter(|(typed, _)| *typed != "review" || R::SECRET.is_some()).collect()
-    }
-
     /// As `ask`, with no word on how to type.
     pub(super) fn question(&self) -> Text {
         match self.referee.next() {
@@ -144,14 +136,11 @@ impl<R: Host> Session for Table<R> {
         }
         let lower = line.to_lowercase();
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
-            ["help" | "?"] => crate::help::table(&[R::COMMANDS, &Self::shared_commands()].concat()),
+            ["help" | "?"] => crate::help::table(&[R::COMMANDS, COMMANDS].concat()),
             ["look"] => self.look(self.viewer()),
             ["history"] => self.story(self.viewer(), 0),
             ["undo"] => self.undo()?,
             ["notepad", switch @ ("on" | "off")] => self.switch_notepad(switch == "on"),
-            ["review"] if !self.is_over() => return Err(InputError::new("the review comes after the game").into()),
-            ["review"] if R::SECRET.is_some() => self.review(deadline)?,
-            ["review"] => self.referee.ending(),
             _ => self.play(line.trim(), deadline)?,
         })
     }
@@ -234,38 +223,13 @@ impl<R: Host> Session for Table<R> {
         text
     }
 
-    fn review(&self, deadline: &Deadline) -> Result<Text, GaveUp> {
-        let mut review = Text::new();
-        let (Some(secret), Next::Over { winner }) = (R::SECRET, self.referee.next()) else { return Ok(review) };
-        let last = self.referee.turn();
-        for seat in (0..self.referee.seats()).filter(|&seat| self.is_person(seat)) {
-            let (name, won) = (self.referee.name(seat), winner == Some(seat));
-            let verdict = match self.referee.first_knew(seat, deadline)? {
-                None if won => format!("{name} won on a guess: what they had seen did not yet settle {secret}."),
-                None => format!("{name} could not have known {secret}: what they had seen did not settle it."),
-                Some(0) => format!("{name} could have known {secret} before the first turn."),
-                Some(turn) if turn >= last => {
-                    format!("{name} could have known {secret} at turn {turn}, when the game ended.")
-                }
-                Some(turn) => {
-                    let early = text::count(last - turn, "turn");
-                    format!("{name} could have known {secret} at turn {turn}, {early} before the game ended.")
-                }
-            };
-            review.say(Style::Plain, verdict);
-        }
-        Ok(review)
-    }
-
     fn completions(&self, before: &str) -> Vec<String> {
         if before.trim().eq_ignore_ascii_case("notepad") {
             return vec!["on".to_owned(), "off".to_owned()];
         }
         let mut words = self.referee.completions(self.viewer(), before);
         if before.trim().is_empty() {
-            words.extend(
-                Self::shared_commands().iter().filter_map(|(typed, _)| typed.split(' ').next()).map(From::from),
-            );
+            words.extend(COMMANDS.iter().filter_map(|(typed, _)| typed.split(' ').next()).map(From::from));
         }
         words
     }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::calibration::{Calibration, Guess, GuessBook};
+use super::shares::{interval, rounded};
 use crate::text::{self, Line, Style, Text};
 
 const BAR_WIDTH: usize = 16;
@@ -18,6 +20,9 @@ pub struct Outcome {
     pub turns: usize,
     /// The turn at which each player's notes first settled the solution, if they did.
     pub knew: Vec<Option<usize>>,
+    /// The best guesses of the players who follow the advice, in a card game.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub guesses: Vec<Guess>,
 }
 
 /// How strategies did against each other. It serializes and displays as `sleuth arena` prints it.
@@ -39,6 +44,9 @@ pub struct Standings {
     pub audited: bool,
     /// In the order of the lineup.
     pub strategies: Vec<Standing>,
+    /// How the advice's guesses came out, if a player in a card game followed it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calibration: Option<Calibration>,
     #[serde(skip)]
     secret: Option<&'static str>,
 }
@@ -82,6 +90,7 @@ pub(crate) struct Scoreboard {
     row_of: Vec<usize>,
     rows: Vec<Row>,
     turns: Mean,
+    guesses: GuessBook,
 }
 
 #[derive(Clone, Debug)]
@@ -114,18 +123,6 @@ fn shown(mean: Option<f64>) -> String {
     mean.map_or_else(|| "-".to_owned(), |mean| format!("{mean:.1}"))
 }
 
-fn rounded(number: f64) -> f64 {
-    (number * 1e4).round() / 1e4
-}
-
-/// Wilson's 95% interval, which stays honest near 0 and 1 and over few games.
-fn interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games.max(1) as f64);
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|offset| ((wins + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
 impl Scoreboard {
     pub(super) fn new(
         game: &'static str,
@@ -144,7 +141,7 @@ impl Scoreboard {
             rows[row].seats += 1;
             row_of.push(row);
         }
-        Self { game, secret, seed, audited, row_of, rows, turns: Mean::default() }
+        Self { game, secret, seed, audited, row_of, rows, turns: Mean::default(), guesses: GuessBook::default() }
     }
 
     pub fn fits(&self, outcome: &Outcome) -> bool {
@@ -153,6 +150,7 @@ impl Scoreboard {
 
     pub fn add(&mut self, outcome: &Outcome) {
         self.turns.add(outcome.turns);
+        outcome.guesses.iter().for_each(|&guess| self.guesses.add(guess));
         if let Some(winner) = outcome.winner {
             self.rows[self.row_of[winner]].won_at.add(outcome.turns);
         }
@@ -186,6 +184,7 @@ impl Scoreboard {
             turns: self.turns.value(),
             audited: self.audited,
             strategies: self.rows.iter().map(standing).collect(),
+            calibration: self.guesses.calibration(),
             secret: self.secret,
         }
     }
@@ -226,6 +225,10 @@ impl Standings {
         }
         text.blank();
         text.say(Style::Dim, self.legend(rotated));
+        if let Some(calibration) = &self.calibration {
+            text.blank();
+            text.append(calibration.text());
+        }
         text
     }
 
@@ -281,7 +284,7 @@ mod tests {
             ["a", "b", "b"].into_iter().map(|name| (name.to_owned(), None)),
         );
         for (winner, turns) in [(Some(0), 10), (Some(1), 20), (Some(2), 40), (None, 50)] {
-            tally.add(&Outcome { winner, turns, knew: vec![None, Some(turns), None] });
+            tally.add(&Outcome { winner, turns, knew: vec![None, Some(turns), None], guesses: Vec::new() });
         }
         let json = json!(tally.standings());
         assert_eq!((&json["unwon"], &json["turns"]), (&json!(1), &json!(30.0)));

@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use super::saved::{self, MOST_MOVES, Saved};
-use super::{BuiltIn, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
+use super::{BuiltIn, Guess, Host, Next, Offer, Player, Seat, check_bot_name, computer_named, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
 use crate::record::{History, InputError, Log, RequestError};
@@ -79,6 +79,17 @@ impl<R: Host> Table<R> {
         self.referee.record(seat)
     }
 
+    /// For the `meta` of a finished game's record: who played, who won, and all that was hidden.
+    pub fn disclosure(&self) -> serde_json::Value {
+        let winner = if let Next::Over { winner } = self.referee.next() { winner } else { None };
+        let mut meta =
+            serde_json::json!({"strategies": self.saved.computers, "deal": self.saved.deal, "winning_seat": winner});
+        if let Some(secrets) = self.referee.secrets() {
+            meta["secrets"] = secrets;
+        }
+        meta
+    }
+
     pub fn knowledge(&self, seat: Seat) -> R::Knowledge {
         self.referee.knowledge(seat)
     }
@@ -100,6 +111,12 @@ impl<R: Host> Table<R> {
             return Ok(());
         }
         self.make_all(vec![self.referee.resolve(&choice)?])
+    }
+
+    /// The guesses of the computer players, each held against the truth.
+    pub(super) fn guesses(&self) -> Vec<Guess> {
+        let hunches = self.players.iter().flatten().flat_map(|player| player.hunches());
+        hunches.map(|it| Guess::new(it.chance, self.referee.would_win(&it.guess), it.was_risked)).collect()
     }
 
     pub(super) fn is_person(&self, seat: Seat) -> bool {

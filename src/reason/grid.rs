@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::{Cell, Claim};
 use crate::record::{Holder, Item};
 
 /// Whether a holder has an item.
@@ -121,6 +122,13 @@ impl Grid {
     /// Whether the quarry's row is settled, or without a quarry every row.
     pub fn is_solved(&self, quarry: Option<Holder>) -> bool {
         quarry.map_or_else(|| self.shape().holders().all(|holder| self.is_settled(holder)), |row| self.is_settled(row))
+    }
+
+    /// In a grid that is solved, the YES cells from which the rest of the solution follows.
+    pub fn solving_claims(&self, quarry: Option<Holder>, at: usize) -> Vec<Claim> {
+        let holders = self.shape.holders().filter(|&holder| quarry.is_none_or(|quarry| holder == quarry));
+        let held = |holder| self.items(holder, Answer::Yes).map(move |item| Cell { holder, item, at }.is(true));
+        holders.flat_map(held).collect()
     }
 
     /// What the quarry certainly has.

@@ -41,6 +41,16 @@ impl<W> Why<W> {
 impl<T: Shortcuts + Wording> Reasoner<'_, T> {
     /// `tolerance` is the fewest statements that must be false. `None` if there is no world even so.
     pub fn why(&mut self, cell: Cell, tolerance: usize) -> Result<Option<Why<T::World>>, GaveUp> {
+        self.why_sparing(cell, tolerance, &[])
+    }
+
+    /// As `why`, but an argument uses the statements of `last_resort` only if there is none without them.
+    pub fn why_sparing(
+        &mut self,
+        cell: Cell,
+        tolerance: usize,
+        last_resort: &[usize],
+    ) -> Result<Option<Why<T::World>>, GaveUp> {
         let has = match (self.find(Some(cell.is(true)), tolerance)?, self.find(Some(cell.is(false)), tolerance)?) {
             (Some(with), Some(without)) => return Ok(Some(self.contrast(cell, tolerance, with, without))),
             (None, None) => return Ok(None),
@@ -48,9 +58,10 @@ impl<T: Shortcuts + Wording> Reasoner<'_, T> {
         };
         let goal = cell.is(has);
         let repairs = if tolerance == 0 { Vec::new() } else { self.repairs()?.sets.clone() };
-        let unsuspected = self.without(&repairs.concat());
-        if !self.oracle.is_possible(&unsuspected, Some(goal.opposite()))? {
-            return Ok(Some(Why::Forced { has, arguments: vec![(Vec::new(), self.argue(&unsuspected, Some(goal))?)] }));
+        let suspects = repairs.concat();
+        if !self.oracle.is_possible(&self.without(&suspects), Some(goal.opposite()))? {
+            let argument = self.argue_without(&suspects, last_resort, goal)?;
+            return Ok(Some(Why::Forced { has, arguments: vec![(Vec::new(), argument)] }));
         }
 
         let mut arguments: Vec<(Vec<Vec<usize>>, Argument)> = Vec::new();
@@ -59,12 +70,18 @@ impl<T: Shortcuts + Wording> Reasoner<'_, T> {
             match arguments.iter_mut().find(|(_, argument)| survives(argument)) {
                 Some((served, _)) => served.push(repair),
                 None => {
-                    let argument = self.argue(&self.without(&repair), Some(goal))?;
+                    let argument = self.argue_without(&repair, last_resort, goal)?;
                     arguments.push((vec![repair], argument));
                 }
             }
         }
         Ok(Some(Why::Forced { has, arguments }))
+    }
+
+    fn argue_without(&mut self, barred: &[usize], last_resort: &[usize], goal: Claim) -> Result<Argument, GaveUp> {
+        let sparing = self.without(&[barred, last_resort].concat());
+        let suffices = last_resort.is_empty() || !self.oracle.is_possible(&sparing, Some(goal.opposite()))?;
+        self.argue(&if suffices { sparing } else { self.without(barred) }, Some(goal))
     }
 
     /// Two worlds are easier to compare when they differ little.

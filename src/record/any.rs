@@ -38,6 +38,10 @@ pub(crate) trait AnyLog: Send + Sync {
     /// The question that waits for its replies, as a typed line.
     fn waiting(&self) -> Option<String>;
 
+    fn marks(&self) -> super::Marks;
+
+    fn hides_spoilers(&self) -> bool;
+
     /// The record's last line, if that is a comment.
     fn closing_comment(&self) -> Option<String>;
 
@@ -132,6 +136,14 @@ impl<N: Notation> AnyLog for Log<N> {
 
     fn waiting(&self) -> Option<String> {
         Self::waiting(self)
+    }
+
+    fn marks(&self) -> super::Marks {
+        Self::marks(self)
+    }
+
+    fn hides_spoilers(&self) -> bool {
+        Self::hides_spoilers(self)
     }
 
     fn closing_comment(&self) -> Option<String> {

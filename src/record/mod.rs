@@ -14,7 +14,7 @@ mod write;
 
 pub(crate) use self::any::AnyLog;
 pub use self::edit::History;
-pub(crate) use self::edit::Taken;
+pub(crate) use self::edit::{Marks, Taken};
 pub use self::model::Doubt;
 pub(crate) use self::model::{
     Body, Entry, Heard, Holder, Item, Log, Match, Names, NewNames, Subject, Testimony, WAITING,

@@ -3,6 +3,7 @@
 //! Style only adds to the words: everything reads the same without it.
 
 mod blocks;
+mod markup;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -12,6 +13,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use blocks::Text;
+pub(crate) use markup::{Element, el};
 
 /// The width that prose and tables aim to fit.
 pub(crate) const PAGE_WIDTH: usize = 80;
@@ -134,6 +136,11 @@ pub(crate) fn list<S: fmt::Display>(parts: impl IntoIterator<Item = S>, last: &s
 /// "1 card", "2 cards".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A whole number as "12,345".
+pub(crate) fn thousands(number: impl fmt::Display) -> String {
+    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
 /// `text` with its first letter in upper case.

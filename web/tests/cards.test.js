@@ -201,7 +201,7 @@ for (const [game, title] of [
     const page = await open(t, UPRIGHT);
     await fixSeed(page, 5);
     await page.getByRole("link", { name: `Play the computer: ${title}` }).tap();
-    await touch(page, ["Players, you included", "3"], "Easy", "Start the game");
+    await touch(page, ["Players, you included", "3"], "Beginner", "Start the game");
     const dock = page.getByRole("region", { name: "Next move" });
     for (let turns = 0; ; turns++) {
       await button(dock, "Ask").or(button(dock, "Review")).waitFor();

@@ -96,7 +96,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const page = await open(t, device);
     await fixSeed(page, 3);
     await page.getByRole("link", { name: "Play the computer: Clue" }).click();
-    await tap(page, "Easy");
+    await tap(page, "Beginner");
     await inspect(page, "clue-play-setup");
     await tap(page, "Start the game");
     const dock = page.getByRole("region", { name: "Next move" });
@@ -129,9 +129,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await playUntil(dock, "Review");
     await inspect(page, "clue-play-over");
     await tap(dock, "Review");
-    await sheet(page)
-      .getByText(/known the solution|on a guess/)
-      .waitFor();
+    await page.locator(".review .verdict").waitFor();
   });
 }
 
@@ -246,7 +244,7 @@ test("a suggestion of any two cards, and Clue for two", async (t) => {
 
   await page.getByRole("link", { name: "All games" }).click();
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
-  await tap(page, ["Players, you included", "2"], "Easy", "Start the game");
+  await tap(page, ["Players, you included", "2"], "Beginner", "Start the game");
   await page.getByText("Face down in").waitFor();
   await cell(page, "table", "Rope").waitFor();
 });
@@ -273,4 +271,16 @@ test("a deck of one's own, a missed reply and an accusation", async (t) => {
   await page.getByRole("combobox", { name: "Edition" }).selectOption("Vicarage");
   await tap(page, "Any room", "Start the game");
   await cell(page, "envelope", "Gardener").waitFor();
+});
+
+test("the board shows the even odds until the behaviour odds are chosen", async (t) => {
+  const page = await open(t, PHONE);
+  await importGame(page, record(TURNS.slice(0, 8)));
+  await page.getByText("percent of the deals that fit").waitFor();
+  const [grid, even] = [await shownGrid(page), await cell(page, "envelope", "Rope").textContent()];
+  await tap(page, "Behaviour odds");
+  await page.getByText("by what the others have asked").waitFor();
+  assert.ok(Number(await cell(page, "envelope", "Rope").textContent()) > Number(even));
+  assert.deepEqual(await shownGrid(page), grid);
+  await inspect(page, "clue-behaviour-odds");
 });

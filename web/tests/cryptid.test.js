@@ -62,7 +62,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`turns against the computer, on a ${name}`, async (t) => {
     const page = await open(t, device);
-    await startMatch(page, "Cryptid", "Easy", "On");
+    await startMatch(page, "Cryptid", "Beginner", "On");
     for (const round of [1, 2]) {
       await playable(page).first().click();
       await tap(sheet(page), "Place a cube");

@@ -183,7 +183,7 @@ test("a game against the computer is exported and imported", async (t) => {
   const page = await open(t, DESKTOP);
   await fixSeed(page, 3);
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
-  await tap(page, "Easy", "Start the game");
+  await tap(page, "Beginner", "Start the game");
   const hand = await page.getByText(/^You (play .*, and )?hold /).textContent();
   const saved = await exportGame(page, "Export the saved game");
   await page.getByRole("link", { name: "All games" }).click();

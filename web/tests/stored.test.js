@@ -77,9 +77,7 @@ const NEXT_MOVE = {
   },
   "clue-play-over": async (page) => {
     await tap(page, "Review");
-    await sheet(page)
-      .getByText(/known the solution|on a guess/)
-      .waitFor();
+    await page.locator(".review .verdict").waitFor();
   },
   "cryptid-play": async (page) => {
     await page

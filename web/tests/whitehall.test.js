@@ -41,7 +41,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`turns against the computer Jack, with god mode and typed commands, on a ${name}`, async (t) => {
     const page = await open(t, device);
-    await startMatch(page, "Whitehall", "Easy");
+    await startMatch(page, "Whitehall", "Beginner");
     await movePawns(page);
     await page.getByText("14 moves left").waitFor();
     await inspect(page, "whitehall-move");
@@ -83,7 +83,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
 test("the map zooms, is dragged without a tap, and is reached by keyboard", async (t) => {
   const page = await open(t, DESKTOP);
-  await startMatch(page, "Whitehall", "Easy");
+  await startMatch(page, "Whitehall", "Beginner");
   await tap(page, "Show the whole map");
   const whole = await location(page, 77).boundingBox();
   await page.mouse.move(whole.x + whole.width / 2, whole.y + whole.height / 2);

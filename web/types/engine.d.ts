@@ -19,6 +19,8 @@ declare namespace Engine {
     check: [Reading, Checked];
     advise: [Advise, Advised];
     alert: [Reading, Alerted];
+    review: [LookBack, Reviewed];
+    coach: [Coach, Coached];
     question: [Question, Answered];
     seating: [Start, Seating];
     start: [Start, Played];
@@ -70,6 +72,8 @@ declare namespace Engine {
     envelope: string[] | null;
   };
 
+  type BestGuess = { cards: string[]; chance: number };
+
   type Block =
     | { kind: "blank" }
     | { kind: "row"; spans: Span[] }
@@ -81,12 +85,13 @@ declare namespace Engine {
   type By = "street" | "coach" | "alley" | "boat" | "special";
 
   type CardsAdvice =
-    | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "ask"; player?: string | null; tags?: string[]; cards?: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
+    | { options: ScoredCardsAction[]; alternatives?: Alternative[] | null; rooms?: Room[] | null; walk?: string | null; best_guess?: BestGuess | null; warning?: string | null; danger?: number; rivals?: Rival[]; seen_by?: { [key: string]: string[] }; caveat?: string | null } & ({ action: "suggest"; cards: string[] } | { action: "ask"; player?: string | null; tags?: string[]; cards?: string[] } | { action: "accuse"; cards: string[]; certain: boolean; chance?: number | null } | { action: "pass" } | { action: "show"; card: string | null });
 
   type CardsAdviceRequest =
-    | { on: "turn"; strategy: CardsMethod; rooms: string[]; among: string[][] }
+    | { on: "turn"; strategy: CardsMethod; rooms: string[]; among: string[][]; no_corridors: boolean }
     | { on: "show"; asker: string; cards: string[] }
-    | { on: "accuse_or_pass" };
+    | { on: "accuse_or_pass" }
+    | { on: "accuse_or_wait"; rolls: string[][] };
 
   type CardsMethod = "best" | "rightmost";
 
@@ -185,6 +190,10 @@ declare namespace Engine {
 
   type ClueTag = { name: string; cards: string[] };
 
+  type Coach = { record: string; hint: Hint };
+
+  type Coached = { text: Block[]; more: boolean };
+
   type CrossingOnMap = {
     id: string;
     name: string;
@@ -280,7 +289,10 @@ declare namespace Engine {
     | { setup: SetupChange }
     | { away: { player: string } }
     | { back: { player: string } }
-    | { comment: string };
+    | { comment: string }
+    | { mark: { holder: string; item: string; has: boolean | null } }
+    | "clear_marks"
+    | { spoilers: boolean };
 
   type ErrorJson = {
     message: string;
@@ -331,6 +343,8 @@ declare namespace Engine {
 
   type HiddenCount = { category: string; count: number };
 
+  type Hint = "nothing" | "where_to_look" | "step" | "answer";
+
   type History = { past: string[]; future: string[] };
 
   type HolderKind = "player" | "pile" | "envelope";
@@ -375,6 +389,16 @@ declare namespace Engine {
     retracted: Retracted | null;
   };
 
+  type LookBack = { about: Subject; seat?: number | null; title: string };
+
+  type Markup = { tag: string; attributes: MarkupAttribute[]; children: MarkupNode[] };
+
+  type MarkupAttribute = [string, string];
+
+  type MarkupNode = string | Markup;
+
+  type OddsKind = "even" | "behaviour";
+
   type OpenQuestion = {
     to: QuestionTo;
     reply: ReplyKind;
@@ -387,6 +411,8 @@ declare namespace Engine {
 
   type Outline = {
     title: string | null;
+    hides_spoilers: boolean;
+    has_ended: boolean;
     setup: { [key: string]: unknown };
     players: string[];
     entries: LogEntry[];
@@ -410,7 +436,7 @@ declare namespace Engine {
 
   type Play = { saved: string; line?: string | null; action?: PlayAction | null };
 
-  type PlayAction = "undo" | { move: GameMove } | { notepad: boolean } | "review" | "go_on";
+  type PlayAction = "undo" | { move: GameMove } | { notepad: boolean } | "go_on";
 
   type Played = {
     saved: string;
@@ -445,7 +471,17 @@ declare namespace Engine {
 
   type Retracted = "part" | "whole";
 
+  type Reviewed = { page: Markup; html: string };
+
   type Rival = { player: string; solutions: number; threat: number };
+
+  type Room = {
+    room: string;
+    cards: string[];
+    bits: number;
+    in_reach: boolean;
+    worth_the_walk: boolean;
+  };
 
   type Rules = {
     title: string | null;
@@ -480,6 +516,7 @@ declare namespace Engine {
     as_of?: number | null;
     view?: string | null;
     odds?: boolean;
+    odds_kind?: OddsKind | null;
     since?: number | null;
   };
 
@@ -493,11 +530,15 @@ declare namespace Engine {
     tolerated?: number | null;
     grid?: { [key: string]: { [key: string]: Answer } } | null;
     odds?: { [key: string]: { [key: string]: number } } | null;
+    odds_kind?: OddsKind | null;
     exact?: boolean | null;
     worlds?: string | null;
     margin?: number | null;
+    samples?: number | null;
+    too_few_samples?: boolean | null;
     likeliest?: LikelySolution[] | null;
     changed: [string, string][];
+    has_behaviour_odds: boolean;
   };
 
   type Span = { style: Style; text: string };

@@ -112,8 +112,6 @@ interface GameUi {
   /** The class of its style sheet, if not its name. */
   theme?: string;
   boardName: string;
-  /** Whether a finished game can say when the answer could have been known. */
-  hasReview: boolean;
   /** Whether its own prompts say whose move it is. */
   namesTheMover?: boolean;
   art: VNode;

@@ -5,7 +5,7 @@ use crate::api::{Error, Statement, Step};
 use crate::reason::{self, Answer, Cell, Claim, Conclusion, Grid, Wording};
 use crate::record::Holder;
 
-pub(super) struct Naming<'a, T> {
+pub(in crate::api) struct Naming<'a, T> {
     pub roster: &'a Roster,
     pub theory: &'a T,
 }

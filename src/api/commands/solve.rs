@@ -3,7 +3,7 @@
 use super::naming::{Naming, certain};
 use crate::api::replies::Roster;
 use crate::api::{Advice, Error, GameAdvice, Options, Reply, Solution, render};
-use crate::game::{Adviser, Case, Game};
+use crate::game::{Adviser, Case, Game, OddsKind, OddsMethod};
 use crate::reason::{Consistency, Grid, Reasoner, Theory};
 use crate::record::{Holder, Log};
 use crate::text::Text;
@@ -39,15 +39,29 @@ fn with_case<G: Game, R>(
     then(consistency, at, case.as_ref())
 }
 
+fn odds_method<G: Game>(log: &Log<G>, options: &Options) -> Result<Option<OddsMethod<G>>, Error> {
+    let method = match options.odds_kind {
+        _ if !options.odds => return Ok(None),
+        OddsKind::Even => return Ok(Some(|case| Ok(G::odds(case)?))),
+        OddsKind::Behaviour if options.view.is_some() => Err("a view has only the even ones"),
+        OddsKind::Behaviour => G::behaviour_odds(&log.setup),
+    };
+    method.map(Some).map_err(|why| Error::usage(format!("there are no behaviour odds here: {why}")))
+}
+
 pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<Solution, Error> {
+    let method = odds_method(log, options)?;
+    let has_behaviour_odds = options.view.is_none() && G::behaviour_odds(&log.setup).is_ok();
     with_case(log, options, |consistency, at, case| {
-        let odds = case.filter(|_| options.odds).map(G::odds).transpose()?;
+        let odds =
+            case.zip(method).map(|(case, method)| method(case).map(|odds| odds.held_to(case.grid))).transpose()?;
         let mut text = Text::new();
         if !options.data_only {
             let viewer = viewer(log, options)?.map(|viewer| G::holders(&log.setup).name(viewer.index()));
             text = render::solve::preface(consistency, options, viewer, at);
             case.iter().for_each(|case| text.append(G::sheet(case, odds.as_ref())));
-            odds.iter().for_each(|odds| text.append(render::solve::precision(&odds.precision, G::WORLD)));
+            odds.iter()
+                .for_each(|odds| text.append(render::solve::basis(&odds.precision, G::WORLD, has_behaviour_odds)));
         }
         let (roster, quarry, grid) = (Roster::of::<G>(&log.setup), G::quarry(&log.setup), case.map(|case| case.grid));
         Ok(Solution {
@@ -59,6 +73,7 @@ pub(in crate::api) fn solve<G: Game>(log: &Log<G>, options: &Options) -> Result<
             tolerance: case.map_or(0, |case| case.tolerance),
             grid: grid.cloned(),
             odds,
+            has_behaviour_odds,
             roster,
             text,
         })

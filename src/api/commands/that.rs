@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 use crate::api::edit::read;
 use crate::api::{Error, Input, Listed, Options, Origin, Reply, render};
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::{Case, Chance, Game, Precision};
+use crate::game::{Case, Chance, Game, OddsKind, Precision};
 use crate::reason::{Answer, Reasoner};
 use crate::record::{Body, Entry, InputError, Log, Testimony};
 
@@ -83,7 +83,7 @@ impl<G: Game> Proposition<G> {
             Ok::<_, GaveUp>(with_case(testimony, at, tolerance, deadline, G::odds)?.and_then(
                 |odds| match odds.precision {
                     Precision::Exact { worlds } => worlds.to_f64(),
-                    Precision::Sampled { .. } => None,
+                    Precision::Sampled { .. } | Precision::Estimated { .. } => None,
                 },
             ))
         };
@@ -106,6 +106,9 @@ fn with_case<G: Game, R>(
 }
 
 pub(in crate::api) fn that<G: Game>(log: &Log<G>, asked: &Proposition<G>, options: &Options) -> Result<Reply, Error> {
+    if options.odds_kind != OddsKind::Even {
+        return Err(Error::usage("a statement has only even odds: ask for those, or for the whole grid"));
+    }
     let ((read, at), deadline) = (options.times(log.entries.len())?, &options.deadline);
     let testimony = log.testimony_as_of(read).doubting(options.doubt);
     let consistency = Reasoner::new(&G::compile(&testimony), deadline).consistency(options.tolerate)?;

@@ -1,11 +1,15 @@
 //! `why`.
 
+use itertools::Itertools;
+
 use super::naming::Naming;
+use super::summary::gives_it_away;
 use crate::api::replies::{Argued, Roster};
 use crate::api::{Error, Explanation, Options, Witness, render};
 use crate::game::Game;
 use crate::reason::{Cell, Reasoner, Theory, Why, Wording};
 use crate::record::Log;
+use crate::text::Style;
 
 pub(in crate::api) fn why<G: Game>(
     log: &Log<G>,
@@ -20,7 +24,9 @@ pub(in crate::api) fn why<G: Game>(
     let cell = naming.cell(holder, item, at)?;
     let mut reasoner = Reasoner::new(&theory, &options.deadline);
     let consistency = reasoner.consistency(0)?;
-    let why = if consistency.fewest_wrong.is_some() { reasoner.why(cell, consistency.tolerance)? } else { None };
+    let giveaways = theory.statements().iter().positions(|said| gives_it_away(log, said.event)).collect_vec();
+    let why = consistency.fewest_wrong.map(|_| reasoner.why_sparing(cell, consistency.tolerance, &giveaways));
+    let (why, mut revealed_at) = (why.transpose()?.flatten(), None);
 
     let answer = why.as_ref().map(Why::answer);
     let mut reply = Explanation { answer, consistent: consistency.is_consistent(), at, ..Explanation::default() };
@@ -28,6 +34,8 @@ pub(in crate::api) fn why<G: Game>(
     match why {
         Some(Why::Forced { arguments, .. }) => {
             for (repairs, argument) in arguments {
+                let given = argument.statements.iter().find(|index| giveaways.contains(index));
+                revealed_at = revealed_at.or(given.map(|&index| theory.statements()[index].event));
                 let repairs = repairs.iter().map(|repair| naming.statements(repair)).collect();
                 let (statements, steps) = (naming.statements(&argument.statements), naming.steps(argument.steps));
                 reply.by_repair.push(Argued { repairs, statements, steps });
@@ -49,7 +57,13 @@ pub(in crate::api) fn why<G: Game>(
     let mut text = answer.map(|answer| render::headline(&theory, cell, answer, read)).unwrap_or_default();
     text.append(render::caution(consistency));
     text.append(render::why::reasons(&reply, G::WORLD, claims.map(|claim| theory.assert(claim)), options.doubt));
-    Ok(Explanation { text, ..reply })
+    if let Some(event) = revealed_at {
+        text.say(
+            Style::Warning,
+            format!("This is no deduction of yours: it takes the right accusation at event {event}."),
+        );
+    }
+    Ok(Explanation { text, revealed: revealed_at.is_some(), ..reply })
 }
 
 fn witness<T: Wording>(naming: &Naming<'_, T>, world: &T::World, at: usize) -> Witness {

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::outcome::{Applied, Note, Removed};
 use super::request::{Edit, Input, SetupChange};
+use crate::api::replies::Roster;
 use crate::api::{Entry, Event, Listed};
+use crate::reason::Theory;
 use crate::record::{self, AnyLog, Body, Holder, InputError, Log, Taken};
 use crate::text::{clip, count, list};
 
@@ -53,6 +55,23 @@ impl<G: Listed> Editable for Log<G> {
             Edit::Back { ref player } => of_name(self.set_away(player, false)?),
             Edit::Comment(ref comment) => {
                 self.add_comment(comment);
+                Applied::default()
+            }
+            Edit::Mark { ref holder, ref item, has } => {
+                let (holder, item) = Roster::of::<G>(&self.setup).find(holder, item)?;
+                if !G::compile(&self.testimony_as_of(0)).shape().contains(holder, item) {
+                    let (holder, item) = (self.holders().name(holder.index()), self.items().name(item.index()));
+                    return Err(InputError::new(format!("\"{item}\" is not a thing that {holder} can have")));
+                }
+                self.mark(((holder, item), has));
+                Applied::default()
+            }
+            Edit::ClearMarks => {
+                self.clear_marks();
+                Applied::default()
+            }
+            Edit::Spoilers(allowed) => {
+                self.allow_spoilers(allowed);
                 Applied::default()
             }
         })

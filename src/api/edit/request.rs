@@ -62,6 +62,19 @@ pub enum Edit {
     },
     /// Appends a comment line, given what follows its `#`.
     Comment(String),
+    /// Makes one of the player's own marks, for [`Record::coach`](crate::Record::coach). Nothing is deduced from it.
+    Mark {
+        /// Whose cell it is.
+        holder: String,
+        /// Which.
+        item: String,
+        /// `None` rubs the mark out.
+        has: Option<bool>,
+    },
+    /// Rubs out every mark.
+    ClearMarks,
+    /// Whether the notepad and the page may tell what follows from this record.
+    Spoilers(bool),
 }
 
 /// An event to put in a record.

@@ -5,6 +5,7 @@ mod files;
 mod outline;
 mod question;
 mod reasoning;
+mod review;
 mod rules;
 mod samples;
 mod table;
@@ -67,6 +68,8 @@ requests! {
     Check(reasoning::Reading) => reasoning::Reading::check,
     Advise(reasoning::Advise) => reasoning::Advise::answer,
     Alert(reasoning::Reading) => reasoning::Reading::alert,
+    Review(review::LookBack) => review::LookBack::answer,
+    Coach(reasoning::Coach) => reasoning::Coach::answer,
     Question(question::Question) => question::Question::answer,
     Seating(table::Start) => |request, _| request.seating(),
     Start(table::Start) => |request, options| request.answer(&options.deadline),

@@ -13,6 +13,10 @@ use crate::text::Text;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Outline {
     title: Option<String>,
+    /// Then `solve` gives the player's own marks for a grid.
+    hides_spoilers: bool,
+    /// Whether the events show who won.
+    has_ended: bool,
     /// By the keys of a JSON record.
     setup: Map<String, Value>,
     players: Vec<String>,
@@ -62,6 +66,8 @@ pub(super) fn outline(reading: Reading, options: Options) -> Result<Outline, Err
     }
     Ok(Outline {
         title: record.title().map(str::to_owned),
+        hides_spoilers: record.hides_spoilers(),
+        has_ended: record.game.has_ended(),
         setup: log.setup_keys(),
         players: log.holders().spellings().iter().take(log.seats()).cloned().collect(),
         entries,

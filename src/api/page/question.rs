@@ -19,7 +19,7 @@ pub(super) struct Question {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-enum Subject {
+pub(super) enum Subject {
     Record(String),
     Saved(String),
 }

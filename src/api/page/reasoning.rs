@@ -3,8 +3,11 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Advice, AdviceRequest, Edit, Error, Explanation, Input, Options, Record, Solution, Verdict};
+use crate::api::{
+    Advice, AdviceRequest, Edit, Error, ErrorKind, Explanation, Hint, Input, Options, Record, Solution, Verdict,
+};
 use crate::flags::Flags;
+use crate::game::OddsKind;
 use crate::text::Text;
 
 #[derive(Deserialize)]
@@ -58,7 +61,7 @@ impl Reading {
 
     pub fn alert(self, options: Options) -> Result<Alerted, Error> {
         let (record, options) = self.open(options)?;
-        Ok(Alerted { alert: record.alert(&options)? })
+        Ok(Alerted { alert: if record.hides_spoilers() { None } else { record.alert(&options)? } })
     }
 
     pub fn check(self, options: Options) -> Result<Checked, Error> {
@@ -91,6 +94,8 @@ pub(super) struct Solve {
     view: Option<String>,
     #[serde(default)]
     odds: bool,
+    /// The even odds stand in for a kind that the record lacks.
+    odds_kind: Option<OddsKind>,
     /// Asks for `changed`.
     since: Option<usize>,
 }
@@ -102,18 +107,30 @@ pub(super) struct Solved {
     solution: Solution,
     /// The holder and item of each cell whose answer was another when only `since` events had been read.
     changed: Vec<(String, String)>,
+    has_behaviour_odds: bool,
 }
 
 impl Solve {
     pub fn answer(self, options: Options) -> Result<Solved, Error> {
         let (record, options) = (Record::parse(&self.record)?, Options { view: self.view, data_only: true, ..options });
-        let solution = record.solve(&Options { as_of: self.as_of, odds: self.odds, ..options.clone() })?;
+        if record.hides_spoilers() {
+            let solution = record.solve(&Options { as_of: self.as_of, ..options })?.unspoiled(&record.log().marks());
+            return Ok(Solved { has_behaviour_odds: false, solution, changed: Vec::new() });
+        }
+        let asked = Options { as_of: self.as_of, odds: self.odds, ..options.clone() };
+        let solution = match self.odds_kind.map(|odds_kind| record.solve(&Options { odds_kind, ..asked.clone() })) {
+            Some(Err(error)) if error.kind() == ErrorKind::Usage => {
+                Solution { has_behaviour_odds: false, ..record.solve(&asked)? }
+            }
+            Some(solved) => solved?,
+            None => record.solve(&asked)?,
+        };
         let before = self.since.map(|since| record.solve(&options.as_of(since))).transpose()?;
         let changed = (solution.cells().zip(before.iter().flat_map(Solution::cells)))
             .filter(|(now, before)| now != before)
             .map(|((holder, item, _), _)| (holder.to_owned(), item.to_owned()))
             .collect();
-        Ok(Solved { solution, changed })
+        Ok(Solved { has_behaviour_odds: solution.has_behaviour_odds, solution, changed })
     }
 }
 
@@ -140,7 +157,7 @@ pub(super) struct Explained {
 impl Why {
     pub fn answer(self, options: Options) -> Result<Explained, Error> {
         let options = Options { as_of: self.as_of, ..options };
-        let explanation = Record::parse(&self.record)?.why(&self.holder, &self.item, &options)?;
+        let explanation = to_tell_of(&self.record)?.why(&self.holder, &self.item, &options)?;
         Ok(Explained { text: explanation.text.clone(), explanation })
     }
 }
@@ -163,7 +180,7 @@ pub(super) struct Weighed {
 impl That {
     pub fn answer(self, options: Options) -> Result<Weighed, Error> {
         let options = Options { as_of: self.as_of, odds: true, ..options };
-        Ok(Weighed { text: Record::parse(&self.record)?.query_that(self.statement, &options)?.text })
+        Ok(Weighed { text: to_tell_of(&self.record)?.query_that(self.statement, &options)?.text })
     }
 }
 
@@ -189,11 +206,39 @@ pub(super) struct Advised {
 
 impl Advise {
     pub fn answer(self, options: Options) -> Result<Advised, Error> {
-        let (record, options) = (Record::parse(&self.record)?, Options { as_of: self.as_of, ..options });
+        let (record, options) = (to_tell_of(&self.record)?, Options { as_of: self.as_of, ..options });
         let advice = match self.flags {
             Some(flags) => record.advise_with(&flags, &options)?,
             None => record.advise_on(self.request, &options)?,
         };
         Ok(Advised { text: advice.text.clone(), advice })
     }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct Coach {
+    record: String,
+    hint: Hint,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Coached {
+    text: Text,
+    /// Whether there is anything to hint at.
+    more: bool,
+}
+
+impl Coach {
+    pub fn answer(self, options: Options) -> Result<Coached, Error> {
+        let coaching = Record::parse(&self.record)?.coach(self.hint, &options)?;
+        Ok(Coached { text: coaching.text, more: coaching.more })
+    }
+}
+
+fn to_tell_of(record: &str) -> Result<Record, Error> {
+    let record = Record::parse(record)?;
+    record.refuse_to_spoil().map(|()| record)
 }

@@ -8,7 +8,7 @@ use crate::api::play::{About, AnyMatch, Bots, GameTable};
 use crate::api::{AdviceRequest, Error, ErrorKind, registry};
 use crate::deadline::Deadline;
 use crate::flags::Flags;
-use crate::play::{TableScene, game_of_saved};
+use crate::play::{LEVELS, TableScene, game_of_saved};
 use crate::record::RequestError;
 use crate::text::{self, Text};
 
@@ -42,8 +42,6 @@ enum Action {
     Move(#[cfg_attr(test, schemars(with = "crate::api::Move"))] Value),
     Undo,
     Notepad(bool),
-    /// After the game, when each person could have known.
-    Review,
     /// Lets the computer move.
     GoOn,
 }
@@ -90,9 +88,13 @@ impl Start {
         let game = referee.start(&flags, &[], self.seed)?;
         let first = game.seats().into_iter().enumerate().find_map(|(seat, (_, level))| Some((seat, level?)));
         let fits = |one: &About| first.is_some_and(|(seat, _)| one.only.is_none_or(|own| own == seat));
-        let levels =
-            referee.strategies().into_iter().filter(fits).map(|About { name, about, .. }| Level { name, about });
-        Ok(Seating { levels: levels.collect(), others: Vec::new(), usual: first.map(|(_, level)| level.to_owned()) })
+        let (levels, others): (Vec<_>, Vec<_>) =
+            referee.strategies().into_iter().filter(fits).partition(|one| LEVELS.contains(&one.name));
+        Ok(Seating {
+            levels: levels.into_iter().map(|About { name, about, .. }| Level { name, about }).collect(),
+            others: others.into_iter().map(|one| one.name).collect(),
+            usual: first.map(|(_, level)| level.to_owned()),
+        })
     }
 
     pub fn answer(self, deadline: &Deadline) -> Result<Played, Error> {
@@ -132,7 +134,6 @@ fn act(game: &mut dyn AnyMatch, action: Action, deadline: &Deadline) -> Result<T
         }
         Action::Undo => Ok(game.undo().map_err(RequestError::from)?),
         Action::Notepad(on) => Ok(game.switch_notepad(on)),
-        Action::Review => Ok(game.review(deadline)?),
         Action::GoOn => {
             let (seat, since) = (game.viewer(), game.moves_made());
             game.advance(deadline)?;

@@ -8,7 +8,7 @@ use super::strategy::Decision;
 use crate::api::{AdviceRequest, Error, Listed, Record};
 use crate::deadline::Deadline;
 use crate::play::{Contest, Host, Offer, Seat, Session, Table, TableScene};
-use crate::record::RequestError;
+use crate::record::{Log, RequestError};
 use crate::text;
 
 /// A referee whose types those of `moves.rs` can hold.
@@ -30,6 +30,9 @@ pub(crate) trait AnyMatch: Session {
     /// The ordinary record that the seat would have kept so far.
     fn record(&self, seat: Seat) -> Record;
 
+    /// Once the game is over, that record with all that was hidden in its `meta`, for a review.
+    fn disclosed(&self, seat: Seat) -> Result<Record, Error>;
+
     fn view(&self, seat: Seat) -> View;
 
     /// The advice that fits the seat's position.
@@ -50,6 +53,13 @@ pub(crate) trait AnyMatch: Session {
 impl<R: Refereed> AnyMatch for Table<R> {
     fn record(&self, seat: Seat) -> Record {
         Record::of(self.log(seat), Vec::new())
+    }
+
+    fn disclosed(&self, seat: Seat) -> Result<Record, Error> {
+        if !self.is_over() {
+            return Err(Error::usage("the review comes after the game, and this one is not over"));
+        }
+        Ok(Record::of(Log { meta: Some(self.disclosure().to_string()), ..self.log(seat) }, Vec::new()))
     }
 
     fn view(&self, seat: Seat) -> View {

@@ -138,6 +138,11 @@ impl<'a> Asked<'a> {
         Ok(Response::of(&replay.moments, &replay.text))
     }
 
+    pub fn review(self) -> Outcome<Response> {
+        let review = self.record.review(&self.options)?;
+        Ok(Response::of(&review, &review.text))
+    }
+
     pub fn advise(self) -> Outcome<Response> {
         let typed = read_flags(advice_flags(self.record), self.record.log().items(), self.words)?;
         let advice = match self.words.is_empty() {

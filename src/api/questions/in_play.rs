@@ -3,11 +3,12 @@
 use super::asked::Response;
 use super::table;
 use crate::api::play::AnyMatch;
-use crate::api::{Error, Options, Record};
+use crate::api::{Error, Options, Record, when_known};
 use crate::deadline::Deadline;
 use crate::help::{self, first_word, is_one_of};
-use crate::record::Doubt;
-use crate::text::Text;
+use crate::play::Seat;
+use crate::record::{Doubt, Names, RequestError};
+use crate::text::{Style, Text};
 
 /// At the table these are moves, or views of the game itself.
 const GAMES_OWN: &[&str] = &["cards", "history", "map", "show"];
@@ -20,15 +21,36 @@ pub(crate) fn ask(game: &dyn AnyMatch, line: &str, deadline: &Deadline) -> Optio
     }
     let question = table::named(line)?;
     let answer = || {
-        if !game.has_notepad() {
+        let options = Options { deadline: deadline.clone(), doubt: Doubt::Events, ..Options::new() };
+        if question.name() == "review" {
+            let seat = if rest.is_empty() { game.viewer() } else { seat_named(game, rest)? };
+            let review = game.disclosed(seat)?.review(&options)?;
+            return Ok(Response::of(&review, &review.text));
+        } else if !game.has_notepad() {
             return Err(Error::usage("the notepad is off: `notepad on` brings it back, up to date"));
         } else if question.name() == "advise" && game.is_over() {
             return Err(Error::usage("the game is over"));
         }
-        let options = Options { deadline: deadline.clone(), doubt: Doubt::Events, ..Options::new() };
         Ok(question.answer_with(&game.record(game.viewer()), options, game.advice_request(game.viewer()))?)
     };
     Some(answer())
+}
+
+pub(crate) fn seat_named(game: &dyn AnyMatch, typed: &str) -> Result<Seat, Error> {
+    let names = Names::new("seat", game.seats().into_iter().map(|(name, _)| name.to_owned()).collect());
+    Ok(names.find(typed).map_err(RequestError::from)?)
+}
+
+/// Once the game is over, the first sentence of each person's review.
+pub(crate) fn verdicts(game: &dyn AnyMatch, deadline: &Deadline) -> Result<Text, Error> {
+    let (options, mut text) = (Options { deadline: deadline.clone(), ..Options::new() }, Text::new());
+    let people = Vec::from_iter(game.seats().into_iter().enumerate().filter(|(_, (_, strategy))| strategy.is_none()));
+    for &(seat, (name, _)) in &people {
+        let lead = if people.len() > 1 { format!("{name}: ") } else { String::new() };
+        let verdict = when_known(&game.disclosed(seat)?.summary(&options)?);
+        verdict.iter().for_each(|verdict| text.hanging(&lead, Style::Plain, verdict));
+    }
+    Ok(text)
 }
 
 /// The game's commands, and the questions if the notepad is on.

@@ -6,6 +6,7 @@ pub(crate) mod in_play;
 mod line_error;
 mod listings;
 mod table;
+mod unspoiled;
 
 pub(crate) use self::asked::{Response, whichever};
 pub(crate) use self::line_error::{LineError, Outcome};

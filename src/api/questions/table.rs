@@ -3,8 +3,9 @@
 use super::advice_flags::advice_flags;
 use super::asked::{Asked, Response};
 use super::line_error::{LineError, Outcome};
-use crate::api::{AdviceRequest, Options, Record};
+use crate::api::{AdviceRequest, Hint, Options, Record};
 use crate::flags::Takes;
+use crate::game::OddsKind;
 use crate::help::{first_word, is_one_of};
 use crate::record::{Doubt, Tokens, Words};
 
@@ -30,11 +31,25 @@ const GRID: Question = row(&["grid", "solve", "map", "notepad", "notes"], "", "w
 const QUERY: Question = row(&["query"], "[HOLDER] ITEM", "YES, NO or UNKNOWN", |asked| asked.query());
 const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |asked| asked.advise());
 
+const HINT: Question = row(&["hint"], "[1|2|3]", "where to look, the step, or the answer", |asked| asked.hint());
+const MARKS: Question = row(&["marks"], "", "your own marks", |asked| asked.marks());
+const CHECK_MARKS: Question =
+    row(&["check marks"], "", "which are wrong or unproven, and whether more follows", |asked| {
+        asked.coach(Hint::Nothing)
+    });
+
+/// These tell nothing that follows from a sound record, unless asked for a hint.
+const UNSPOILED: [&str; 6] = ["events", "setup", "check", "marks", "check marks", "hint"];
+
 const QUESTIONS: &[Question] = &[
     GRID,
     row(&["odds"], "[STATEMENT]", "the same with percentages, or one statement's chance", |asked| {
         let asked = Asked { options: asked.options.with_odds(), ..asked };
-        if asked.words.is_empty() { asked.solve() } else { asked.that() }
+        match OddsKind::named(&asked.words.text()) {
+            Some(kind) => Asked { options: asked.options.with_odds_of(kind), ..asked }.solve(),
+            None if asked.words.is_empty() => asked.solve(),
+            None => asked.that(),
+        }
     }),
     row(&["culprits", "suspects", "solution"], "", "what the solution may still be", |asked| asked.culprits()),
     row(&["players"], "", "what each is known to hold", |asked| asked.players()),
@@ -47,8 +62,10 @@ const QUESTIONS: &[Question] = &[
     row(&["why"], "[HOLDER] ITEM", "the reasoning", |asked| asked.why()),
     row(&["check"], "", "what clashes, and how to mend it", |asked| asked.check()),
     row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
+    row(&["review"], "", "when you could have known, and how good your questions were", |asked| asked.review()),
     row(&["view"], "PLAYER", "what that player is sure to know", |asked| asked.view()),
     ADVISE,
+    MARKS,
     #[cfg(feature = "verify")]
     row(&["verify"], "[QUESTION]", "the answer, confirmed by a second method", verify),
 ];
@@ -93,6 +110,14 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     // In some games a hint is an event.
     let is_hint = is_one_of(first.trim_end_matches('?'), &["hint", "tip"])
         && !record.log().keywords().iter().any(|word| is(word));
+    let is_unspoiled = record.hides_spoilers();
+    if is("check") && rest.eq_ignore_ascii_case("marks") {
+        return Some(Posed { question: &CHECK_MARKS, rest: "" });
+    } else if is_unspoiled && is_one_of(first.trim_end_matches('?'), &["hint", "tip"]) && !rest.contains(' ') {
+        return Some(Posed { question: &HINT, rest });
+    } else if is_unspoiled && is_one_of(line.trim(), GRID.names) {
+        return Some(Posed { question: &MARKS, rest });
+    }
     named(line)
         .or_else(|| named(rest).filter(|_| is("show") && record.log().holders().find(first_word(rest).0).is_err()))
         .or_else(|| is_one_of(first, &["does", "do", "has"]).then_some(Posed { question: &QUERY, rest }))
@@ -105,6 +130,7 @@ pub(crate) fn help(record: &Record) -> Vec<(String, &'static str)> {
     let usage =
         |question: &Question| (format!("{} {}", question.names[0], question.takes).trim().to_owned(), question.help);
     let with_options = [
+        ("odds behaviour", "percentages that weigh what the players chose to do"),
         ("at N", "the grid after event N, with hindsight"),
         ("as of N", "the grid as it was known then"),
         ("check doubt statements", "look for a player's lie, not for a mistyped event"),
@@ -114,7 +140,14 @@ pub(crate) fn help(record: &Record) -> Vec<(String, &'static str)> {
         Takes::One(value) => (format!("advise {} {value}", flag.name), flag.help),
         Takes::Several(value) => (format!("{} {value}", flag.name), flag.help),
     });
-    let applies = |question: &&Question| question.names[0] != "view" || record.log().holders().len() > 1;
+    if record.hides_spoilers() {
+        let harmless = QUESTIONS.iter().filter(|question| UNSPOILED.contains(&question.names[0]));
+        return harmless.chain([&CHECK_MARKS, &HINT]).map(usage).collect();
+    }
+    let applies = |question: &&Question| match question.names[0] {
+        "view" => record.log().holders().len() > 1,
+        name => name != "marks",
+    };
     QUESTIONS
         .iter()
         .filter(applies)
@@ -140,6 +173,9 @@ impl Posed<'_> {
         options: Options,
         usual_advice: AdviceRequest,
     ) -> Outcome<Response> {
+        if !UNSPOILED.contains(&self.name()) {
+            record.refuse_to_spoil()?;
+        }
         let answer = || {
             let tokens = Tokens::new(self.rest.trim_end_matches('?'), 0)?;
             let (words, options) = take_options(tokens.words(), options);

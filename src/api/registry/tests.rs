@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Registered;
 use crate::deadline::{Deadline, GaveUp};
-use crate::game::{Case, EventSlip, Game, Odds, Precision, Slips};
+use crate::game::{Case, EventSlip, Game, Odds, Precision, Reviewer, Slips};
 use crate::reason::{
     BrokenRule, Cell, Claim, Conclusion, Encoding, Grid, Inspect, Inspection, Shape, Shortcuts, Statement, Step,
     Theory, Wording,
@@ -161,6 +161,8 @@ impl Slips<Cups> for Shells {
         0.0
     }
 }
+
+impl Reviewer for Shells {}
 
 impl Game for Shells {
     type Scene = ();

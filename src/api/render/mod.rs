@@ -1,6 +1,9 @@
 //! Replies put into words for people. The games supply the words for their own things.
 
+pub(super) mod axes;
 pub(super) mod check;
+pub(super) mod document;
+pub(super) mod layout;
 pub(super) mod news;
 pub(super) mod replay;
 pub(super) mod solve;
@@ -65,7 +68,7 @@ pub(super) fn caution(consistency: Consistency) -> Text {
     text
 }
 
-fn numbered(steps: &[Step]) -> Text {
+pub(super) fn numbered(steps: &[Step]) -> Text {
     let mut text = Text::new();
     text.steps(steps.iter().map(|step| &step.text));
     text

@@ -14,6 +14,8 @@ pub(in crate::api) struct Changes<'a> {
     pub quarry: Option<Holder>,
     pub earlier: &'a Grid,
     pub now: &'a Grid,
+    /// A right accusation gave the solution away.
+    pub is_revealed: bool,
 }
 
 impl Changes<'_> {
@@ -66,7 +68,8 @@ impl Changes<'_> {
         if self.solve_the_case() {
             let solution = now.solution(quarry).map(|item| roster.item(item)).join(", ");
             let solution = if quarry.is_some() { &solution } else { "every card is placed" };
-            text.hanging(indent, Style::Banner, format!("Solved: {solution}"));
+            let lead = if self.is_revealed { "Revealed" } else { "Solved" };
+            text.hanging(indent, Style::Banner, format!("{lead}: {solution}"));
         }
         text
     }

@@ -57,6 +57,9 @@ pub struct Explanation {
     /// Whether a second method has confirmed all but the steps, as `Options::verify` asks.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub verified: bool,
+    /// Whether the answer rests on a right accusation, because nothing else forces it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub revealed: bool,
     /// For YES and NO: statements that force the answer, none of them spare.
     pub statements: Vec<Statement>,
     /// For YES and NO: how they do.

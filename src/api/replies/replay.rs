@@ -1,4 +1,4 @@
-//! The replies of `replay` and `solve --summary`.
+//! The reply of `replay`, and the notepad's news.
 
 use serde::Serialize;
 
@@ -24,6 +24,9 @@ pub struct Moment {
     pub consistent: bool,
     /// Whether nothing is unknown of the envelope, the cryptid or Jack.
     pub solved: bool,
+    /// Whether it is solved only because a right accusation gave the solution away.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub revealed: bool,
     /// The cells whose answer differs from the moment before. All start as unknown.
     pub changes: Vec<Change>,
 }
@@ -63,17 +66,4 @@ impl Change {
         });
         changes.collect()
     }
-}
-
-/// A record in one row.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Summary {
-    pub title: Option<String>,
-    pub consistent: bool,
-    pub first_conflict: Option<usize>,
-    pub solution: Vec<String>,
-    /// The event since which the record has had its present solution.
-    pub solved_at: Option<usize>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub verified: bool,
 }

@@ -3,9 +3,9 @@
 use serde::{Serialize, Serializer};
 
 use super::Roster;
-use crate::game::{Odds, Precision};
+use crate::game::{Odds, OddsKind, Precision};
 use crate::reason::{Answer, Grid, Shape};
-use crate::record::{Holder, Item};
+use crate::record::{Holder, Item, Marks};
 use crate::text::Text;
 
 /// Every answer at one moment.
@@ -27,6 +27,7 @@ pub struct Solution {
     /// `None` where trusted statements clash.
     pub(crate) grid: Option<Grid>,
     pub(crate) odds: Option<Odds>,
+    pub(crate) has_behaviour_odds: bool,
     pub(in crate::api) roster: Roster,
     pub(crate) text: Text,
 }
@@ -98,11 +99,42 @@ impl Solution {
         self.odds.iter().flat_map(|odds| &odds.likeliest).map(named).collect()
     }
 
-    /// If the odds were sampled rather than counted: a bound on every cell's error, with 99.9% confidence.
+    /// Which odds these are, if any were asked for.
+    pub fn odds_kind(&self) -> Option<OddsKind> {
+        self.odds.as_ref().map(Odds::kind)
+    }
+
+    /// If these are behaviour odds from a weighted sample: how many equal draws it is worth.
+    pub fn samples(&self) -> Option<usize> {
+        if let Precision::Estimated { samples } = self.odds.as_ref()?.precision { samples } else { None }
+    }
+
+    /// Whether those are too few for the odds to be trusted.
+    pub fn has_too_few_samples(&self) -> bool {
+        self.odds.as_ref().is_some_and(|odds| odds.precision.has_too_few_samples())
+    }
+
+    /// If even odds were sampled rather than counted: a bound on every cell's error, with 99.9% confidence.
     pub fn margin(&self) -> Option<f64> {
         match self.odds.as_ref()?.precision {
-            Precision::Exact { .. } => None,
+            Precision::Exact { .. } | Precision::Estimated { .. } => None,
             Precision::Sampled { margin } => Some(margin),
+        }
+    }
+
+    /// With a player's own marks in place of all that follows.
+    pub(crate) fn unspoiled(self, marks: &Marks) -> Self {
+        let marked =
+            |holder, item| marks.get(&(holder, item)).map_or(Answer::Unknown, |&has| Answer::from_possible(has, !has));
+        let grid = self.grid.as_ref().map(|grid| Grid::from_fn(grid.shape(), marked));
+        Self {
+            grid,
+            solution: Vec::new(),
+            solved: false,
+            odds: None,
+            has_behaviour_odds: false,
+            text: Text::new(),
+            ..self
         }
     }
 
@@ -133,11 +165,17 @@ struct SolutionJson<'a> {
     #[cfg_attr(test, schemars(with = "Option<ByName<ByName<f64>>>"))]
     odds: Option<Table<'a, f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    odds_kind: Option<OddsKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     worlds: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    samples: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    too_few_samples: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     likeliest: Option<Vec<LikelySolution>>,
 }
@@ -161,12 +199,15 @@ impl Serialize for Solution {
             tolerated: grid.map(|_| self.tolerance),
             grid: answers.as_ref().map(|(shape, cell)| Table { roster, shape, cell }),
             odds: shares.as_ref().map(|(shape, cell)| Table { roster, shape, cell }),
-            exact: odds.map(|_| self.margin().is_none()),
+            odds_kind: self.odds_kind(),
+            exact: odds.map(|odds| matches!(odds.precision, Precision::Exact { .. })),
             worlds: odds.and_then(|odds| match &odds.precision {
                 Precision::Exact { worlds } => Some(worlds.to_string()),
-                Precision::Sampled { .. } => None,
+                Precision::Sampled { .. } | Precision::Estimated { .. } => None,
             }),
             margin: self.margin(),
+            samples: self.samples(),
+            too_few_samples: (self.odds_kind() == Some(OddsKind::Behaviour)).then(|| self.has_too_few_samples()),
             likeliest: odds.map(|_| self.likeliest()),
         };
         json.serialize(serializer)

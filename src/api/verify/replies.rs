@@ -78,7 +78,7 @@ pub(in crate::api) fn check<G: Listed>(log: &Log<G>, options: &Options) -> Resul
     })
 }
 
-pub(in crate::api) fn summary<G: Game>(log: &Log<G>, options: &Options) -> Result<Summary, Error> {
+pub(in crate::api) fn summary<G: Listed>(log: &Log<G>, options: &Options) -> Result<Summary, Error> {
     answer(log, options, &["summary"], commands::summary, |audit, reply| {
         audit.summary(reply)?;
         reply.verified = true;

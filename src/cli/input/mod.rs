@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use self::folders::{Found, Walk};
 use self::lines::Splitter;
 pub(super) use self::wildcards::expanded;
-use crate::api::{Error, ErrorKind, Origin, Record};
+use crate::api::{Error, ErrorKind, Origin, Record, registry};
+use crate::play::game_of_saved;
+use crate::record::decode;
 
 /// One record's bytes, and where they came from.
 pub(super) struct Unread {
@@ -55,6 +57,14 @@ impl Unread {
             Ok(bytes) => Record::read(bytes, Origin { name, first_line: self.first_line }),
             Err(message) => Err(Error::new(ErrorKind::Unreadable, message)),
         }
+    }
+
+    /// The record of a saved game that is over. `None` if it is no saved game.
+    pub fn read_saved_game(&self) -> Option<Result<Record, Error>> {
+        let text = decode(self.bytes.as_ref().ok()?).ok()?;
+        let game = game_of_saved(&text).ok()?;
+        let game = registry::find_playable(&game).and_then(|referee| referee.resume(&text));
+        Some(game.and_then(|game| game.disclosed(game.viewer())))
     }
 }
 

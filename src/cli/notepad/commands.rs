@@ -37,6 +37,9 @@ const COMMANDS: &[Command] = &[
     command(&["away"], "PLAYER", "skip a player who has left the table", Session::away),
     command(&["back"], "PLAYER", "count that player again", Session::back),
     command(&["suppose", "if"], "EVENT[; …][; grid]", "what would follow; never saved", Session::suppose),
+    command(&["spoilers"], "off|on", "off keeps what follows hidden, for you to work out", Session::spoilers),
+    command(&["mark"], "HOLDER has|lacks ITEM, …", "what you have worked out; never evidence", Session::mark),
+    command(&["unmark"], "all|MARK", "rub marks out", Session::unmark),
     command(&["save"], "[FILE]", "try a failed save again, or go on in a new file", Session::save_as),
     command(HELP, "", "this list", Session::help),
     command(QUIT, "", "leave; so does Ctrl-D", Session::quit),
@@ -52,6 +55,8 @@ impl Session {
         COMMANDS.iter().filter(move |command| match command.names[0] {
             "away" | "back" => log.seats() > 0,
             "rename" => log.holders().len() > 1,
+            "mark" | "unmark" => log.hides_spoilers(),
+            "suppose" => !log.hides_spoilers(),
             _ => true,
         })
     }

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::completion::Vocabulary;
 use super::session::Session;
+use crate::api::Edit;
 use crate::api::questions::{self, LineError, numbered_events};
 use crate::cli::{Exit, screen};
 use crate::record::Holder;
@@ -12,7 +13,11 @@ use crate::text::{Style, count};
 
 impl Session {
     /// `first_line` was read with the setup.
-    pub fn run(mut self, mut first_line: Option<String>) -> Exit {
+    pub fn run(mut self, mut first_line: Option<String>, no_spoilers: bool) -> Exit {
+        if no_spoilers && !self.record.hides_spoilers() {
+            let made = self.make(Edit::Spoilers(false), "spoilers off");
+            made.err().into_iter().for_each(|error| self.complain(error));
+        }
         if !self.is_saved {
             self.save();
         }
@@ -24,16 +29,21 @@ impl Session {
             }
             let (prompt, words) = (self.prompt(), Vocabulary::of(self.record.log()).with_commands(self.all_names()));
             let Some(line) = first_line.take().or_else(|| self.console.read(&prompt, "", words)) else { break };
-            match self.take(&line) {
-                Ok(()) => {}
-                Err(LineError::Typed(error, text)) => self.console.object(&error, &text),
-                Err(LineError::Other(error)) => self.console.fail(&error),
+            if let Err(error) = self.take(&line) {
+                self.complain(error);
             }
         }
         if *self.record.log().items() != cards {
             self.keep_deck();
         }
         self.leave()
+    }
+
+    fn complain(&mut self, error: LineError) {
+        match error {
+            LineError::Typed(error, text) => self.console.object(&error, &text),
+            LineError::Other(error) => self.console.fail(&error),
+        }
     }
 
     fn finish_turn(&mut self) {
@@ -67,6 +77,9 @@ impl Session {
         self.console.say(Style::Bold, format!("{title}{}{saved} {}.", count(events, "event"), self.store.name()));
         self.console.print(&numbered_events(self.record.log(), events.saturating_sub(2).max(1)..=events));
         self.catch_up_on_opening();
+        if self.record.hides_spoilers() {
+            self.console.say(Style::Plain, super::marking::NO_SPOILERS);
+        }
         if self.record.log().waiting().is_some() {
             self.tell_waiting();
         } else if let Some((example, _)) = self.record.log().examples().first() {

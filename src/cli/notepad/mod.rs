@@ -7,6 +7,7 @@ mod console;
 mod conversation;
 mod corrections;
 mod file_text;
+mod marking;
 mod news;
 mod opening;
 mod own_decks;
@@ -41,6 +42,9 @@ pub(super) struct Notepad {
     /// The rules of a new file, from a rules file of your own
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     rules: Option<PathBuf>,
+    /// Keep what follows hidden: make your own marks, and ask for hints. The file remembers it
+    #[arg(long)]
+    no_spoilers: bool,
     /// Refuse every line that names a file, for a program that passes on other people's lines
     #[arg(long)]
     no_files: bool,
@@ -58,7 +62,7 @@ impl Notepad {
                 if is_new {
                     session.keep_deck();
                 }
-                session.run(first_line)
+                session.run(first_line, self.no_spoilers)
             }
             Err(error) => {
                 console.fail(&error);

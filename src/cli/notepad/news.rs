@@ -70,7 +70,8 @@ impl Session {
         } else if news.fewest_wrong == Some(0) && wrong_before != Some(0) {
             self.console.hanging("  ", Style::Good, "The record is consistent again.");
         }
-        let is_news = in_full && self.known.is_some();
+        let may_tell = !self.record.hides_spoilers();
+        let is_news = may_tell && in_full && self.known.is_some();
         match news.fewest_wrong {
             _ if is_worse => {}
             Some(0) if is_news && news.text.is_empty() => self.console.hanging("  ", Style::Dim, "Nothing new."),
@@ -84,7 +85,7 @@ impl Session {
                 "The record still clashes: `check` shows where, and how to mend it.",
             );
         }
-        let shows_solution = (is_worse || !is_news) && news.fewest_wrong.is_some();
+        let shows_solution = may_tell && (is_worse || !is_news) && news.fewest_wrong.is_some();
         (self.known, self.is_current) = (Some(news), true);
         if shows_solution {
             self.tell_solution();
@@ -94,6 +95,7 @@ impl Session {
     /// One that takes too long to work out is left to `advise`.
     pub fn raise_alert(&mut self) {
         if self.is_consistent() == Some(true)
+            && !self.record.hides_spoilers()
             && let Ok(Some(alert)) = self.record.alert(&self.console.options_within(UNASKED_WAIT))
         {
             self.console.hanging("  ", Style::Warning, format!("Warning: {alert}"));
@@ -133,7 +135,7 @@ impl Session {
 
     /// For programs: the cells whose answer has changed, and what is certain of the solution.
     fn report_changes(&mut self, News { grid, .. }: &News) {
-        if !self.console.is_json() {
+        if !self.console.is_json() || self.record.hides_spoilers() {
             return;
         }
         let (log, quarry) = (self.record.log(), self.record.quarry());

@@ -90,7 +90,15 @@ impl Session {
     }
 
     pub fn commit(&mut self, Tried { edit, record, applied }: Tried, change: &str) -> Outcome<Applied> {
-        let is_remark = matches!(edit, Edit::Comment(_) | Edit::Away { .. } | Edit::Back { .. });
+        let is_remark = matches!(
+            edit,
+            Edit::Comment(_)
+                | Edit::Away { .. }
+                | Edit::Back { .. }
+                | Edit::Mark { .. }
+                | Edit::ClearMarks
+                | Edit::Spoilers(_)
+        );
         let (appended, superseded) = match edit {
             Edit::Add(_) => {
                 let added = applied.added.iter().filter_map(|&number| record.log().line(number));

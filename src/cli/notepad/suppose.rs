@@ -10,6 +10,7 @@ use crate::text::{Style, Text, capital};
 impl Session {
     /// Events, and perhaps a question at the end, with semicolons between them.
     pub fn suppose(&mut self, rest: &str) -> Outcome {
+        self.record.refuse_to_spoil()?;
         let mut supposed = self.record.clone();
         let mut pieces = rest.split(';').collect_vec();
         let asked = pieces.last().filter(|_| pieces.len() > 1).and_then(|last| questions::find(&self.record, last));

@@ -29,10 +29,10 @@ pub(super) const OWN_RULES: &str = "cards";
 const EXAMPLES: &str = "\
 Examples:
   sleuth play clue                              you, against three computer players
-  sleuth play clue --players Ann,Bob,hard       two people at one terminal, and the computer
+  sleuth play clue --players Ann,Bob,keen       two people at one terminal, and the computer
   sleuth play --rules mine.txt                  a card game of your own
   sleuth play cryptid --save tonight.json
-  sleuth play clue --bot mine='python3 bot.py' --players Ann,mine,hard
+  sleuth play clue --bot mine='python3 bot.py' --players Ann,mine,keen
   sleuth play --resume                          go on with the last game
   sleuth play --resume tonight.json --export Ann > ann.txt
 
@@ -110,7 +110,7 @@ impl Args {
             let keeper = Keeper::for_saved_game(store, game.game());
             return Ok(Terminal::new(rules, game, bots, keeper, globals).run());
         };
-        let seat = seat::find(&*game, &name)?;
+        let seat = crate::api::questions::in_play::seat_named(&*game, &name)?;
         if game.seats()[seat].1.is_some() && !game.is_over() {
             return Err(Error::usage("a computer player's record is secret until the game is over"));
         }

@@ -4,19 +4,13 @@ use std::path::Path;
 
 use crate::api::Error;
 use crate::api::play::AnyMatch;
+use crate::api::questions::in_play::seat_named;
 use crate::cli::store::Store;
-use crate::play::Seat;
-use crate::record::{Names, RequestError};
-
-pub(super) fn find(game: &dyn AnyMatch, typed: &str) -> Result<Seat, Error> {
-    let names = Names::new("seat", game.seats().into_iter().map(|(name, _)| name.to_owned()).collect());
-    Ok(names.find(typed).map_err(RequestError::from)?)
-}
 
 /// `FILE`, or after the game `FILE as SEAT`. Gives the name of the file.
 pub(super) fn export(game: &dyn AnyMatch, typed: &str) -> Result<String, Error> {
     let (file, seat) = match typed.rsplit_once(" as ") {
-        Some((file, name)) => (file, find(game, name)?),
+        Some((file, name)) => (file, seat_named(game, name)?),
         None => (typed, game.viewer()),
     };
     if seat != game.viewer() && !game.is_over() {

@@ -213,11 +213,11 @@ impl Terminal {
         text.append(self.game.ask());
         if self.game.is_over() {
             text.blank();
-            match self.game.review(&self.globals.deadline()) {
+            match in_play::verdicts(&*self.game, &self.globals.deadline()) {
                 Ok(review) => text.append(review),
-                Err(cause) => text.append(Error::from(cause).text().clone()),
+                Err(error) => text.append(error.text().clone()),
             }
-            text.say(Style::Dim, "Look back with `history`, `replay` or `why`, `export` a record, or `quit`.");
+            text.say(Style::Dim, "Look back with `review`, `history` or `why`, `export` a record, or `quit`.");
         }
         if self.globals.json {
             let update = self.feed.update(&*self.game, &text, &self.globals.deadline());

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use crate::api::{Match, MatchOptions, Record, registry};
-use crate::deadline::Deadline;
 
 /// JSON pointers to everything inside a value.
 fn places(value: &Value, at: &str, found: &mut Vec<String>) {
@@ -41,7 +40,7 @@ fn a_saved_game_changed_anywhere_is_refused_or_still_sound() {
                 let seat = game.viewer();
                 assert!(json!(game.scene(seat))["view"].is_object() && !game.look(seat).is_empty());
                 assert!(Record::parse(game.record(seat).to_json()).is_ok(), "{place}: {changed}");
-                assert!(game.review(&Deadline::never()).is_ok());
+                assert_eq!(game.disclosed(seat).is_ok(), game.is_over());
                 assert_eq!(rules.resume(&game.save()).unwrap().save(), game.save());
             }
         }

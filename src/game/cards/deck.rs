@@ -197,6 +197,17 @@ impl Deck {
         self.categories.partition_point(|category| category.cards.end <= card.index())
     }
 
+    /// The category with one of these names, singular or plural.
+    pub fn category_named(&self, names: &[&str]) -> Option<usize> {
+        let is_it = |category: &Category| names.contains(&category.name.to_lowercase().trim_end_matches('s'));
+        self.categories.iter().position(is_it)
+    }
+
+    /// The category that a board would limit, if its name tells.
+    pub fn rooms(&self) -> Option<usize> {
+        self.category_named(&["room", "location", "place"])
+    }
+
     /// How many cards the envelope has.
     pub fn hidden(&self) -> usize {
         self.categories.iter().map(|category| category.hidden).sum()

@@ -14,6 +14,7 @@ mod inspect;
 mod notation;
 mod odds;
 pub(crate) mod play;
+mod review;
 mod rules;
 mod rules_scene;
 mod scene;
@@ -39,7 +40,7 @@ pub(crate) use self::play::ClueReferee;
 pub(crate) use self::rules_scene::{RulesFiles, RulesScene};
 use self::setup::Setup;
 use self::theory::ClueTheory;
-use super::{Case, Chance, Game, Odds};
+use super::{Case, Chance, Game, Odds, OddsMethod};
 use crate::deadline::GaveUp;
 use crate::reason::Grid;
 use crate::record::{Holder, RequestError, Testimony};
@@ -67,6 +68,10 @@ impl Game for Clue {
         event.moves().iter().map(|one| setup.sizes[one.from.index()]).any(|size| size.least < size.most)
     }
 
+    fn gives_it_away(event: &Event) -> bool {
+        matches!(event, Event::Accuse { correct: true, .. })
+    }
+
     fn view(
         testimony: &Testimony<'_, Self>,
         viewer: Holder,
@@ -81,6 +86,10 @@ impl Game for Clue {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         odds::odds(case)
+    }
+
+    fn behaviour_odds(setup: &Setup) -> Result<OddsMethod<Self>, &'static str> {
+        advice::behaviour_odds(setup)
     }
 
     fn chance(case: &Case<'_, Self>, events: &[Event]) -> Result<Option<Chance>, GaveUp> {

@@ -6,7 +6,7 @@ use super::counts_given::counts_given;
 use super::deck::{Category, Deck, Tag};
 use super::setup::Setup;
 use super::{Clue, words};
-use crate::game::{Case, Odds};
+use crate::game::{Case, Odds, OddsKind};
 use crate::reason::{Answer, Grid};
 use crate::record::{Holder, Item};
 use crate::text::{Line, PAGE_WIDTH, Style, Text, capital, clip, count, list, percent, width};
@@ -49,7 +49,11 @@ pub(super) fn sheet(case: &Case<'_, Clue>, odds: Option<&Odds>) -> Text {
         text.append(Table { case, odds, holders, label, column: column.min(longest.max(NARROWEST_COLUMN)) }.draw());
     }
     text.blank();
-    let open = if odds.is_some() { "a percentage is the share of deals that still fit" } else { "? may have it" };
+    let open = match odds.map(Odds::kind) {
+        Some(OddsKind::Even) => "a percentage is the share of deals that still fit",
+        Some(OddsKind::Behaviour) => "a percentage goes by what the others have asked",
+        None => "? may have it",
+    };
     text.line(Line::styled(Style::Dim, format!("YES has it   . does not   {open}")));
     text
 }

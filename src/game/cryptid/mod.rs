@@ -12,6 +12,7 @@ mod map;
 mod notation;
 mod odds;
 pub(crate) mod play;
+mod review;
 mod rules;
 mod scene;
 mod setup;
@@ -30,7 +31,7 @@ pub(crate) use self::notation::named;
 pub(crate) use self::play::CryptidReferee;
 use self::setup::Setup;
 use self::theory::CryptidTheory;
-use super::{Case, Game, Odds};
+use super::{Case, Game, Odds, OddsMethod};
 use crate::deadline::GaveUp;
 use crate::reason::Grid;
 use crate::record::{Holder, RequestError, Testimony};
@@ -76,6 +77,10 @@ impl Game for Cryptid {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         odds::odds(case)
+    }
+
+    fn behaviour_odds(setup: &Setup) -> Result<OddsMethod<Self>, &'static str> {
+        advice::behaviour_odds(setup)
     }
 
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {

@@ -1,12 +1,11 @@
 //! Exact odds for every clue and space, under any tolerance.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::Cryptid;
 use super::count::Evidence;
 use super::setup::Holding;
+use super::space::EVERYWHERE;
 use crate::deadline::GaveUp;
 use crate::game::set::Member;
 use crate::game::{Case, Odds, Precision};
@@ -14,7 +13,7 @@ use crate::game::{Case, Odds, Precision};
 const LIKELIEST_LISTED: usize = 5;
 
 pub(super) fn odds(case: &Case<'_, Cryptid>) -> Result<Odds, GaveUp> {
-    let (setup, shape) = (&case.theory.setup, case.grid.shape());
+    let setup = &case.theory.setup;
     let tally = Evidence::new(&setup.rules, case.tolerance).hearing(case.theory.said()).tally(case.deadline)?;
     let share = |holding| {
         let deals = match holding {
@@ -23,11 +22,15 @@ pub(super) fn odds(case: &Case<'_, Cryptid>) -> Result<Odds, GaveUp> {
         };
         f64::from(deals) / f64::from(tally.deals)
     };
+    Ok(tabled(case, Precision::Exact { worlds: tally.deals.into() }, share))
+}
+
+/// The odds that give each holding this share.
+pub(super) fn tabled(case: &Case<'_, Cryptid>, precision: Precision, share: impl Fn(Holding) -> f64) -> Odds {
+    let (setup, shape) = (&case.theory.setup, case.grid.shape());
     let mut shares = vec![0.0; shape.slots()];
     shape.cells().for_each(|(holder, item)| shares[shape.slot(holder, item)] = share(setup.holding(holder, item)));
-    let spaces =
-        tally.spaces().iter().sorted_by_key(|space| Reverse(tally.habitats[space.index()])).map(Holding::Habitat);
-    let likeliest =
-        spaces.take(LIKELIEST_LISTED).map(|holding| (vec![setup.cell(holding).1], share(holding))).collect();
-    Ok(Odds { shares, precision: Precision::Exact { worlds: tally.deals.into() }, likeliest })
+    let spaces = EVERYWHERE.iter().map(Holding::Habitat).map(|holding| (vec![setup.cell(holding).1], share(holding)));
+    let likeliest = spaces.filter(|(_, share)| *share > 0.0).sorted_by(|one, other| other.1.total_cmp(&one.1));
+    Odds { shares, precision, likeliest: likeliest.take(LIKELIEST_LISTED).collect() }
 }

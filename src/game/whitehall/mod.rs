@@ -8,6 +8,7 @@ mod jack;
 mod map;
 mod notation;
 pub(crate) mod play;
+mod review;
 mod routes;
 mod slips;
 mod status;
@@ -15,7 +16,7 @@ mod status;
 mod tests;
 mod tracker;
 
-use super::{Case, Game, Odds};
+use super::{Case, Game, Odds, OddsMethod};
 use crate::deadline::GaveUp;
 use crate::record::{Holder, Testimony};
 use crate::text::Text;
@@ -60,6 +61,10 @@ impl Game for Whitehall {
 
     fn odds(case: &Case<'_, Self>) -> Result<Odds, GaveUp> {
         tracker::odds(&case.theory.course, case.at, case.tolerance, case.deadline)
+    }
+
+    fn behaviour_odds((): &()) -> Result<OddsMethod<Self>, &'static str> {
+        Ok(advice::behaviour_odds)
     }
 
     fn sheet(case: &Case<'_, Self>, odds: Option<&Odds>) -> Text {

@@ -2,8 +2,10 @@
 
 mod entries;
 mod history;
+mod marks;
 mod setup;
 mod waiting;
 
 pub use history::History;
+pub(crate) use marks::Marks;
 pub(crate) use waiting::Taken;

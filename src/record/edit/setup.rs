@@ -105,7 +105,8 @@ impl<N: Notation> Log<N> {
         // The new name must pass every check that it would in a file.
         let setup = build::<N>(settings_of::<N>(&keys_of::<N>(&setup))?, true)?;
         let waiting = self.take_waiting();
-        self.setup = Arc::new(setup);
+        let before = std::mem::replace(&mut self.setup, Arc::new(setup));
+        self.respell_marks(&before);
         waiting.iter().for_each(|question| self.wait(question));
         let comments = self.entries.iter_mut().flat_map(|entry| &mut entry.comments).chain(&mut self.comments.closing);
         for comment in comments.filter(|_| !is_item) {

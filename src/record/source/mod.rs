@@ -5,6 +5,7 @@ mod error;
 mod limits;
 mod lines;
 mod near_miss;
+mod normal_form;
 mod spelling;
 
 pub(crate) use decode::{Encoding, decode};

@@ -1,6 +1,6 @@
 //! Spellings reduced to what makes a difference.
 
-use unicode_normalization::UnicodeNormalization;
+use super::normal_form::NormalForm;
 
 const TITLES: [&str; 30] = [
     "capt",
@@ -74,7 +74,7 @@ pub(crate) fn key(text: &str) -> String {
     if text.is_ascii() {
         text.chars().for_each(|c| add(c.to_ascii_lowercase()));
     } else {
-        text.nfkd().flat_map(char::to_lowercase).for_each(add);
+        NormalForm::Nfkd.of(text).chars().flat_map(char::to_lowercase).for_each(add);
     }
     key
 }
@@ -85,7 +85,7 @@ pub(crate) fn as_written(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     // A phone adds a variation selector to a sign such as a heart.
-    text.nfc().filter(|&c| c != '\u{fe0f}').flat_map(char::to_lowercase).collect()
+    NormalForm::Nfc.of(text).chars().filter(|&c| c != '\u{fe0f}').flat_map(char::to_lowercase).collect()
 }
 
 /// The key without the marks that people leave out: "O'Neil" is "oneil".

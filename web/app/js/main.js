@@ -13,7 +13,7 @@ import { sentence } from "./ui/words.js";
 function route() {
   const [, page, name, kind] = location.hash.split("/");
   if (page === "new" && name) return newGameScreen(name, kind === "play" ? "play" : "notepad");
-  return page === "game" && name ? gameScreen(name) : homeScreen();
+  return page === "game" && name ? gameScreen(name, kind === "review") : homeScreen();
 }
 
 /** @param {unknown} error */

@@ -1,8 +1,9 @@
 //! The warning that comes unasked at the end of my turn, the last moment at which I can act on it.
 
+use super::gamble::Gamble;
 use super::history::History;
 use super::position::{Position, solution};
-use super::race::{Gamble, Race};
+use super::race::Race;
 use super::reasons;
 use crate::deadline::GaveUp;
 use crate::game::Case;
@@ -21,6 +22,7 @@ pub(crate) fn alert(case: &Case<'_, Clue>) -> Result<Option<String>, GaveUp> {
     Position::with(scope, &history, me, |position| {
         let sample = position.sample()?;
         let race = Race::new(position, &sample)?;
-        Ok(race.is_close().then(|| reasons::alert(position.setup(), &Gamble::new(&sample, &race), &race)))
+        let gamble = race.is_close().then(|| Gamble::weigh(position, &sample, &race, &[])).transpose()?;
+        Ok(gamble.map(|gamble| reasons::alert(position.setup(), &gamble, &race)))
     })
 }

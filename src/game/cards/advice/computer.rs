@@ -1,8 +1,8 @@
 //! The advice as bare decisions, for a computer player that has its own record and nothing else.
 
+use super::gamble::Gamble;
 use super::history::History;
 use super::position::{Position, solution};
-use super::race::Gamble;
 use super::request::Method;
 use super::{rightmost, show, suggest};
 use crate::deadline::{Deadline, GaveUp};
@@ -42,22 +42,33 @@ pub(crate) fn choose_card(
     })
 }
 
-/// The accusation to make now. `Best` will risk one, but only after its own suggestion, since asking first is free.
-pub(crate) fn choose_accusation(
+/// The likeliest solution.
+pub(crate) struct Accusation {
+    pub cards: Vec<Item>,
+    /// `None` if it is certain.
+    pub chance: Option<f64>,
+    pub is_worth_risking: bool,
+}
+
+/// The solution if it is certain, or a guess just after the seat's own suggestion: asking first is free.
+///
+/// `rolls` are the sets of rooms that the next turn may have in reach, each as likely.
+pub(crate) fn best_guess(
     log: &Log<Clue>,
-    strategy: Method,
+    rolls: &[Vec<Item>],
     deadline: &Deadline,
-) -> Result<Option<Vec<Item>>, GaveUp> {
+) -> Result<Option<Accusation>, GaveUp> {
     solved(log, deadline, |scope, testimony, me| {
         let last = testimony.heard.last().map(|heard| heard.event);
         let turn_is_ending = matches!(last, Some(Event::Suggest(suggestion)) if suggestion.asker == me);
         match solution(scope) {
-            None if strategy == Method::Best && turn_is_ending => {
-                Position::with(scope, &History::new(testimony, scope.at), me, |position| {
-                    Ok(Gamble::worth_taking(position)?.map(|gamble| gamble.cards))
-                })
-            }
-            certain => Ok(certain),
+            None if turn_is_ending => Position::with(scope, &History::new(testimony, scope.at), me, |position| {
+                let sample = position.sample()?;
+                let (cards, chance) = sample.favourite();
+                let is_worth_risking = Gamble::is_worth_taking(position, &sample, rolls)?;
+                Ok(Some(Accusation { cards: cards.to_vec(), chance: Some(chance), is_worth_risking }))
+            }),
+            certain => Ok(certain.map(|cards| Accusation { cards, chance: None, is_worth_risking: true })),
         }
     })
 }

@@ -107,11 +107,7 @@ impl<'a> Rater<'a> {
     }
 
     pub fn merit(&mut self, cards: &[Item]) -> f64 {
-        if self.everyone_answers {
-            self.hear_everyone(cards)
-        } else {
-            self.hear_the_first(cards)
-        }
+        self.hear(cards);
         let votes = (self.n_ln_n.len() - 1) as f64;
         let (mut within_solutions, mut start) = (0.0, 0);
         while start < self.voters.len() {
@@ -128,6 +124,22 @@ impl<'a> Rater<'a> {
         };
         let leaked = cards.iter().map(exposure).sum::<usize>() as f64 / votes;
         if told < 1e-9 { 0.0 } else { told / (1.0 + LEAK * leaked) }
+    }
+
+    /// The chance that my best guess after the replies is right.
+    pub fn certainty_after(&mut self, cards: &[Item]) -> f64 {
+        self.hear(cards);
+        let ballots = self.replies.iter().zip(&self.voters).map(|(reply, it)| (reply.reply(), it.solution, it.votes));
+        let mut ballots: Vec<_> = ballots.collect();
+        ballots.sort_unstable();
+        let votes = |ballots: &[(usize, usize, usize)]| ballots.iter().map(|ballot| ballot.2).sum::<usize>();
+        let favourites =
+            ballots.chunk_by(|a, b| a.0 == b.0).filter_map(|it| it.chunk_by(|a, b| a.1 == b.1).map(votes).max());
+        favourites.sum::<usize>() as f64 / votes(&ballots) as f64
+    }
+
+    fn hear(&mut self, cards: &[Item]) {
+        if self.everyone_answers { self.hear_everyone(cards) } else { self.hear_the_first(cards) }
     }
 
     fn hear_the_first(&mut self, cards: &[Item]) {

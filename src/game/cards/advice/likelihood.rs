@@ -1,78 +1,29 @@
-//! What the others' choices of question suggest about a world. It is a guess, and never reaches the grid or the odds.
+//! What the others' choices of question suggest about a world. It is a guess, and never reaches the grid or the even odds.
 //!
-//! Nobody's habits are known beforehand, so each rival is taken to have one of three styles, and their own questions
-//! decide which fits. A rival who bluffs, or asks at random, soon counts for nothing.
-
-use rand::RngExt;
-use rand::seq::IteratorRandom;
-use rand_pcg::Pcg64Mcg;
+//! In each world, a rival's knowledge is followed from turn to turn. That says what each card that they named was to
+//! them, and [`styles`](super::styles) says how likely they were to name such a card.
 
 use super::history::{History, Question, Reveal};
-use super::rival_notes::{PublicNotes, RivalNotes};
-use crate::game::cards::deck::Category;
-use crate::game::cards::odds::Scope;
+use super::rival_notes::{PublicMoment, PublicNotes};
+use super::styles::{Naming, Profile, Standing};
+use crate::game::cards::odds::{Scope, place};
 use crate::game::cards::setup::Setup;
 use crate::game::cards::world::World;
 use crate::record::{Holder, Item};
 
-/// The share of players who mix their own cards into questions, and of those whose questions mean nothing.
-/// The rest ask only about cards that could be in the envelope as far as they know.
-const BLUFFERS: f64 = 0.4;
-const CARELESS: f64 = 0.2;
-
-/// How often a bluffer names one of their own cards in a category.
-const BLUFFING: f64 = 0.35;
-
-/// How often anybody names a card for no reason.
-const WHIM: f64 = 0.02;
-
-/// How often a rival names the envelope's card through deductions that this model does not follow.
-const INSIGHT: f64 = 0.08;
-
-/// How often a player who knows the solution fails to accuse.
-const HESITATION: f64 = 0.05;
+/// How often a player who could know the solution has not accused.
+const HESITATION: f64 = 0.1;
 
 /// Draws lean away from a rival's holding a card that they asked about, and toward its being in the envelope.
 const LEAN_ASKER: f64 = 0.2;
 const LEAN_ENVELOPE: f64 = 1.2;
 
-/// How a rival picks a card from a category.
-#[derive(Clone, Copy)]
-pub(super) enum Style {
-    Earnest,
-    Bluffer,
-    Careless,
-}
-
-/// A number for each style, in that order.
-pub(super) type ByStyle = [f64; 3];
-
-impl Style {
-    pub fn draw([earnest, bluffer, _]: ByStyle, rng: &mut Pcg64Mcg) -> Self {
-        match rng.random::<f64>() {
-            roll if roll < earnest => Self::Earnest,
-            roll if roll < earnest + bluffer => Self::Bluffer,
-            _ => Self::Careless,
-        }
-    }
-
-    pub fn pick(self, player: Holder, notes: &RivalNotes<'_>, category: &Category, rng: &mut Pcg64Mcg) -> Option<Item> {
-        let whim = match self {
-            Self::Bluffer if rng.random_bool(BLUFFING) => {
-                category.items().filter(|&card| notes.may_have(player, card)).choose(rng)
-            }
-            Self::Careless => category.items().choose(rng),
-            _ => None,
-        };
-        whim.or_else(|| notes.suspects(category).choose(rng))
-    }
-}
-
 pub(super) struct Likelihood<'a> {
     setup: &'a Setup,
     me: Holder,
     history: &'a History<'a>,
-    cleared_after: &'a [usize],
+    moments: &'a [PublicMoment<'a>],
+    rooms: Option<usize>,
     /// By card, its category.
     categories: Vec<usize>,
     /// By player, the numbers of their questions.
@@ -91,7 +42,11 @@ impl<'a> Likelihood<'a> {
             question.cards.iter().for_each(|card| last_named[question.asker.index()][card.index()] = number + 1);
         }
         let categories = setup.deck.items().map(|card| setup.deck.category_of(card)).collect();
-        Self { setup, me, history, cleared_after: &public.cleared_after, categories, turns, last_named }
+        Self { setup, me, history, moments: &public.moments, rooms: setup.deck.rooms(), categories, turns, last_named }
+    }
+
+    pub fn questions(&self) -> usize {
+        self.history.questions.len()
     }
 
     /// A rough likelihood for one card's route, so that draws fall where the exact one will give them weight.
@@ -127,10 +82,10 @@ impl<'a> Likelihood<'a> {
     }
 
     /// The logarithm of how likely the others were to act as they did, in a world, up to a constant.
-    pub fn evidence(&self, world: &World, seen: &mut Vec<bool>) -> f64 {
+    pub fn evidence(&self, world: &World, recall: &mut Vec<Recall>) -> f64 {
         let mut likelihood = Product::new();
         for rival in self.setup.after(self.me) {
-            self.read_questions(rival, world, seen, &mut likelihood);
+            self.read_questions(rival, world, recall, &mut likelihood);
         }
         // A player who showed me this card is the less likely to have had another to show.
         for question in self.history.questions.iter().filter(|question| question.asker == self.me) {
@@ -143,70 +98,119 @@ impl<'a> Likelihood<'a> {
         likelihood.scale + likelihood.rest.ln()
     }
 
-    /// How likely a rival is to have each style, were this the true world.
-    pub fn styles(&self, rival: Holder, world: &World) -> ByStyle {
+    /// What a rival's questions say of their style, were this the true world.
+    pub fn profile(&self, rival: Holder, world: &World) -> Profile {
         self.read_questions(rival, world, &mut Vec::new(), &mut Product::new())
     }
 
-    /// Weighs a rival's questions into `likelihood`, and returns what they say of the rival's style.
-    fn read_questions(&self, rival: Holder, world: &World, seen: &mut Vec<bool>, likelihood: &mut Product) -> ByStyle {
-        let mut styles = [1.0 - BLUFFERS - CARELESS, BLUFFERS, CARELESS];
-        seen.clear();
-        seen.resize(self.categories.len(), false);
-        let mut glimpses = self.history.glimpses(rival).peekable();
-        for &number in &self.turns[rival.index()] {
+    /// Weighs a rival's questions into `likelihood`.
+    fn read_questions(
+        &self,
+        rival: Holder,
+        world: &World,
+        recall: &mut Vec<Recall>,
+        likelihood: &mut Product,
+    ) -> Profile {
+        let mut profile = Profile::of_a_stranger();
+        recall.clear();
+        recall.resize(self.categories.len(), Recall::default());
+        let (turns, mut glimpses) = (&self.turns[rival.index()], self.history.glimpses(rival).peekable());
+        for &number in turns {
             while let Some(reveal) = glimpses.next_if(|reveal| reveal.after <= number) {
-                match self.card_glimpsed(reveal, rival, world, |card| seen[card.index()]) {
-                    Some(card) if reveal.holder == self.setup.envelope() => self.rule_out_all_but(card, seen),
-                    card => card.into_iter().for_each(|card| seen[card.index()] = true),
-                }
+                let card = self.card_glimpsed(reveal, rival, world, |card| recall[card.index()].is_placed);
+                card.into_iter().for_each(|card| recall[card.index()].is_placed = true);
             }
             let question = &self.history.questions[number];
             let deal = world.deal(question.segment);
+            self.deduce(rival, &self.moments[number], deal, recall);
             for card in question.cards {
-                let fits = self.fits(rival, card.index(), number, deal, seen);
-                styles = std::array::from_fn(|style| styles[style] * fits[style]);
-                let total: f64 = styles.iter().sum();
-                styles = styles.map(|style| style / total);
-                likelihood.times(total);
+                let naming = self.naming(rival, card.index(), &self.moments[number], deal, recall);
+                likelihood.times(profile.observe(&naming));
+                recall[card.index()].named = number + 1;
             }
             for shown in &question.shown {
                 let card = shown.card.or_else(|| self.card_seen(question, shown.player, world));
-                card.into_iter().for_each(|card| seen[card.index()] = true);
-            }
-            // Silence tells an asker what is in the envelope, unless the cards could be lying in a pile.
-            if question.passed.len() + 1 == self.setup.player_count && self.setup.hidden_piles().next().is_none() {
-                let unclaimed = || question.cards.iter().filter(|card| deal[card.index()] == self.setup.envelope());
-                unclaimed().for_each(|&card| self.rule_out_all_but(card, seen));
-                if unclaimed().count() == self.setup.deck.categories.len() {
-                    likelihood.times(HESITATION);
+                card.into_iter().for_each(|card| recall[card.index()].is_placed = true);
+                if shown.card.is_none() {
+                    likelihood.times(self.chance_of_seeing(number, shown.player, deal));
                 }
             }
         }
-        styles
+        if let Some(&last) = turns.last().filter(|_| self.history.winner.is_none()) {
+            let (moment, deal) = (&self.moments[last + 1], world.deal(self.history.questions[last].segment));
+            self.deduce(rival, moment, deal, recall);
+            let knows =
+                |cards: &std::ops::Range<usize>| self.naming(rival, cards.start, moment, deal, recall).counts[1] <= 1;
+            if self.setup.deck.categories.iter().all(|category| knows(&category.cards)) {
+                likelihood.times(HESITATION);
+            }
+        }
+        profile
     }
 
-    fn rule_out_all_but(&self, card: Item, seen: &mut [bool]) {
-        let category = self.setup.deck.categories[self.categories[card.index()]].cards.clone();
-        category.for_each(|other| seen[other] = other != card.index());
+    /// The card seen is taken to be one that the asker never named again, though the shower could have picked any.
+    fn chance_of_seeing(&self, number: usize, shower: Holder, deal: &[Holder]) -> f64 {
+        let question = &self.history.questions[number];
+        let held = question.cards.iter().filter(|card| deal[card.index()] == shower);
+        let dropped = held.clone().filter(|card| self.last_named[question.asker.index()][card.index()] == number + 1);
+        match dropped.count() {
+            0 => 1.0,
+            dropped => dropped as f64 / held.count() as f64,
+        }
     }
 
-    /// For each style, the chance of naming this card out of its category.
-    fn fits(&self, rival: Holder, card: usize, number: usize, deal: &[Holder], seen: &[bool]) -> ByStyle {
-        let category = self.setup.deck.categories[self.categories[card]].cards.clone();
-        let is_open = |card: usize| (deal[card] != rival) & !seen[card] & (self.cleared_after[card] > number);
-        let count = |(own, open), card| (own + u32::from(deal[card] == rival), open + u32::from(is_open(card)));
-        let (own, open) = category.clone().fold((0, 0), count);
-        let at_random = 1.0 / category.len() as f64;
-        let insight = if deal[card] == self.setup.envelope() { INSIGHT } else { 0.0 };
-        let earnest = if is_open(card) { (1.0 - INSIGHT) / f64::from(open) + insight } else { 0.0 };
-        let bluffing = match (own, deal[card] == rival) {
-            (0, _) => earnest,
-            (_, true) => BLUFFING / f64::from(own),
-            (_, false) => (1.0 - BLUFFING) * earnest,
+    /// Places the cards that a rival could place from their own hand, what they have seen, and what the table knows.
+    fn deduce(&self, rival: Holder, moment: &PublicMoment<'_>, deal: &[Holder], recall: &mut [Recall]) {
+        for ((card, &holder), places) in recall.iter_mut().zip(deal).zip(&moment.places) {
+            card.is_placed |= (holder == rival) | (places & !place(rival) == place(holder));
+        }
+        for &(cards, places) in &moment.one_ofs {
+            let mut possible = cards.iter().map(|card| card.index()).filter(|&card| {
+                places & if recall[card].is_placed { place(deal[card]) } else { moment.places[card] & !place(rival) }
+                    != 0
+            });
+            if let (Some(only), None) = (possible.next(), possible.next()) {
+                recall[only].is_placed = true;
+            }
+        }
+    }
+
+    /// What a card was to the rival who named it.
+    fn naming(
+        &self,
+        rival: Holder,
+        card: usize,
+        moment: &PublicMoment<'_>,
+        deal: &[Holder],
+        recall: &[Recall],
+    ) -> Naming {
+        let (category, envelope) = (self.categories[card], self.setup.envelope());
+        let cards = self.setup.deck.categories[category].cards.clone();
+        let is_solved = cards.clone().any(|card| deal[card] == envelope && recall[card].is_placed);
+        let standing = |card: usize| match deal[card] {
+            holder if holder == rival => Standing::Own,
+            holder if holder == envelope => Standing::Suspect,
+            _ if is_solved || recall[card].is_placed || moment.places[card] & place(envelope) == 0 => Standing::Cleared,
+            _ => Standing::Suspect,
         };
-        [earnest, bluffing, at_random].map(|chance| (1.0 - WHIM) * chance + WHIM * at_random)
+        let (mut counts, mut latest) = ([0; 3], 0);
+        for other in cards {
+            let standing = standing(other);
+            counts[standing as usize] += 1;
+            latest = latest.max(if standing == Standing::Suspect { recall[other].named } else { 0 });
+        }
+        let is_repeat = (latest > 0).then_some(recall[card].named == latest);
+        Naming { standing: standing(card), counts, is_repeat, is_room: self.rooms == Some(category) }
     }
+}
+
+/// What one rival has of one card, so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Recall {
+    /// They know where it is.
+    is_placed: bool,
+    /// 1 more than the number of the last question in which they named it, or 0.
+    named: usize,
 }
 
 /// A product of many chances, as e^`scale` × `rest`, which takes a logarithm only when it must.

@@ -1,16 +1,19 @@
 //! What to ask, what to show, when to accuse, and what the others know.
 //!
 //! A [`position`] gathers the [`history`] of the table. From it come the [`weighted_worlds`]: a sample drawn by the
-//! odds, and weighted by the [`likelihood`] of the others' questions. [`suggest`], [`show`] and [`race`] decide on that
-//! sample. [`report`] and [`alert`] tell a person, and [`computer`] a computer player.
+//! odds, and weighted by the [`likelihood`] of the others' questions. [`suggest`], [`walk`], [`show`], [`race`] and [`gamble`]
+//! decide on that sample. [`report`] and [`alert`] tell a person, and [`computer`] a computer player.
 //! Only [`view`] is exact, and it uses none of the guesswork. Rules with questions have [`asking`] instead.
 
 mod alert;
 pub(super) mod asking;
+mod behaviour_odds;
 mod computer;
+mod gamble;
 mod history;
 mod information;
 mod likelihood;
+mod paper_notes;
 mod position;
 mod race;
 mod reasons;
@@ -20,15 +23,19 @@ mod request;
 mod rightmost;
 mod rival_notes;
 mod show;
+mod styles;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walk;
 mod weighted_worlds;
 
 pub(super) use self::alert::alert;
-pub(super) use self::computer::{choose_accusation, choose_card, choose_suggestion, solved};
-pub use self::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
+pub(super) use self::behaviour_odds::behaviour_odds;
+pub(super) use self::computer::{Accusation, best_guess, choose_card, choose_suggestion, solved};
+pub(super) use self::paper_notes::suspects_on_paper;
+pub use self::reply::{Action, Advice, Alternative, BestGuess, Opposition, Rival, Room, Sighting};
 pub use self::request::{AdviceRequest, Method};
 pub(super) use self::view::view;
 use super::Clue;

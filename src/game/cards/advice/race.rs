@@ -3,22 +3,16 @@
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::likelihood::{ByStyle, Style};
 use super::position::Position;
 use super::rival_notes::RivalNotes;
+use super::styles::Profile;
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::game::cards::odds::place;
 use crate::game::cards::setup::Setup;
 use crate::record::{Holder, Item};
 
-const ROUNDS: usize = 64;
-
-/// How much of my doubt is gone by the end of my next turn, if there is one.
-const CATCHING_UP: f64 = 0.85;
-
-/// An accusation less likely than this to be right is never advised, however close a rival seems.
-const LONGEST_SHOT: f64 = 0.3;
+const ROUNDS: usize = 192;
 
 /// A smaller chance than this of losing before my next turn gets no warning.
 const WORTH_A_WARNING: f64 = 0.2;
@@ -38,39 +32,10 @@ pub(super) struct Rival {
     pub threat: f64,
 }
 
-/// An accusation on less than certainty.
-pub(super) struct Gamble {
-    pub cards: Vec<Item>,
-    pub chance: f64,
-    /// My chance of winning if I wait instead.
-    pub waiting: f64,
-}
-
-impl Gamble {
-    pub fn new(sample: &WeightedWorlds, race: &Race) -> Self {
-        let (cards, chance) = sample.favourite();
-        let waiting = (1.0 - race.danger) * (chance + (1.0 - chance) * CATCHING_UP);
-        Self { cards: cards.to_vec(), chance, waiting }
-    }
-
-    /// The accusation to risk at the end of my turn, if one wins more often than waiting.
-    pub fn worth_taking(position: &Position<'_>) -> Result<Option<Self>, GaveUp> {
-        let sample = position.sample()?;
-        if sample.favourite().1 < LONGEST_SHOT {
-            return Ok(None);
-        }
-        Ok(Some(Self::new(&sample, &Race::new(position, &sample)?)).filter(Self::pays))
-    }
-
-    pub fn pays(&self) -> bool {
-        self.chance >= LONGEST_SHOT && self.chance > self.waiting
-    }
-}
-
 impl Race {
     pub fn new(position: &Position<'_>, sample: &WeightedWorlds) -> Result<Self, GaveUp> {
         let (setup, rng) = (position.setup(), &mut position.rng());
-        let players: Vec<Holder> = position.rivals().collect();
+        let (players, rooms) = (Vec::from_iter(position.rivals()), setup.deck.rooms());
         let mut left = vec![Vec::new(); players.len()];
         let (mut solved, mut lost) = (vec![0; players.len()], 0);
         for (drawn, rounds) in sample.resample(ROUNDS, |drawn| drawn.belief) {
@@ -79,12 +44,12 @@ impl Race {
             let mind = |&player: &Holder| Mind {
                 player,
                 notes: position.notes_of(player, world),
-                styles: position.likelihood.styles(player, world),
+                profile: position.likelihood.profile(player, world),
             };
             let minds: Vec<Mind<'_>> = players.iter().map(mind).collect();
             for _ in 0..rounds {
                 left.iter_mut().zip(&minds).for_each(|(left, mind)| left.push(mind.notes.solutions()));
-                let winners = play_round(setup, &minds, world.deal(position.scope.segment()), rng);
+                let winners = play_round(setup, rooms, &minds, world.deal(position.scope.segment()), rng);
                 solved.iter_mut().zip(&winners).for_each(|(solved, &wins)| *solved += usize::from(wins));
                 lost += usize::from(winners.contains(&true));
             }
@@ -106,7 +71,7 @@ impl Race {
 struct Mind<'a> {
     player: Holder,
     notes: RivalNotes<'a>,
-    styles: ByStyle,
+    profile: Profile,
 }
 
 /// A suggestion, and each player who replied with the card that they showed.
@@ -116,7 +81,13 @@ struct Exchange {
 }
 
 /// Gives each rival a turn, and returns who knows the solution at the end of it.
-fn play_round(setup: &Setup, minds: &[Mind<'_>], deal: &[Holder], rng: &mut Pcg64Mcg) -> Vec<bool> {
+fn play_round(
+    setup: &Setup,
+    rooms: Option<usize>,
+    minds: &[Mind<'_>],
+    deal: &[Holder],
+    rng: &mut Pcg64Mcg,
+) -> Vec<bool> {
     let mut overheard: Vec<Exchange> = Vec::new();
     let take_turn = |mind: &Mind<'_>| {
         let mut notes = mind.notes.clone();
@@ -126,7 +97,7 @@ fn play_round(setup: &Setup, minds: &[Mind<'_>], deal: &[Holder], rng: &mut Pcg6
             }
         }
         notes.settle();
-        let exchange = suggest(setup, mind, &notes, deal, rng);
+        let exchange = suggest(setup, rooms, mind, &notes, deal, rng);
         for &(other, shown) in &exchange.replies {
             match shown {
                 Some(card) => notes.confine(card, place(other)),
@@ -141,14 +112,23 @@ fn play_round(setup: &Setup, minds: &[Mind<'_>], deal: &[Holder], rng: &mut Pcg6
     minds.iter().map(take_turn).collect()
 }
 
-fn suggest(setup: &Setup, mind: &Mind<'_>, notes: &RivalNotes<'_>, deal: &[Holder], rng: &mut Pcg64Mcg) -> Exchange {
-    let mut categories: Vec<_> = setup.deck.categories.iter().collect();
-    categories.sort_by_key(|category| notes.suspects(category).nth(1).is_none());
-    let style = Style::draw(mind.styles, rng);
+fn suggest(
+    setup: &Setup,
+    rooms: Option<usize>,
+    mind: &Mind<'_>,
+    notes: &RivalNotes<'_>,
+    deal: &[Holder],
+    rng: &mut Pcg64Mcg,
+) -> Exchange {
+    let mut categories: Vec<_> = setup.deck.categories.iter().enumerate().collect();
+    categories.sort_by_key(|(_, category)| notes.suspects(category).nth(1).is_none());
+    let style = mind.profile.draw(rng);
     let (mut cards, mut replies) = (Vec::new(), Vec::new());
     // Where any cards may be named, the categories come round again.
-    for category in categories.into_iter().cycle().take(setup.asks) {
-        cards.extend(style.pick(mind.player, notes, category, rng).filter(|card| !cards.contains(card)));
+    for (index, category) in categories.into_iter().cycle().take(setup.asks) {
+        cards.extend(
+            style.pick(mind.player, notes, category, rooms == Some(index), rng).filter(|card| !cards.contains(card)),
+        );
     }
     for other in setup.after(mind.player) {
         let shown = cards.iter().copied().filter(|card| deal[card.index()] == other).choose(rng);

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::gamble::Gamble;
 use super::history::History;
 use super::position::Position;
-use super::race::{Gamble, Race};
+use super::race::Race;
 use super::rightmost;
 use super::show::{Choice, Why};
 use super::weighted_worlds::WeightedWorlds;
@@ -154,7 +155,11 @@ pub(super) fn gamble(position: &Position<'_>, gamble: &Gamble, race: &Race) -> S
             estimate(gamble.waiting)
         )
     } else if gamble.chance <= gamble.waiting {
-        format!("{guess}. Waiting is better: a rival is {danger} likely to win before your next turn.")
+        format!(
+            "{guess}. Waiting is better: a rival is {danger} likely to win before your next turn, and after one more \
+             question your guess should be {} likely.",
+            estimate(gamble.next_turn)
+        )
     } else {
         format!("{guess}, which is too long a shot.")
     }

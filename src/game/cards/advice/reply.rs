@@ -24,6 +24,15 @@ pub struct Advice {
     /// With the best suggestion: the next best few that test other cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alternatives: Option<Vec<Alternative>>,
+    /// With the best suggestion, on a deck with rooms: what each is good for, the best first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rooms: Option<Vec<Room>>,
+    /// A sentence, if some room is out of reach: whether one is worth a turn in the corridor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub walk: Option<String>,
+    /// The likeliest solution, whether or not it is time to accuse. Left out with a card to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_guess: Option<BestGuess>,
     /// How the others stand. Left out with a card to show, and with a certain accusation.
     #[serde(flatten)]
     pub opposition: Option<Opposition>,
@@ -88,6 +97,58 @@ pub struct Alternative {
     pub cards: Vec<String>,
     /// What each card is there for.
     pub reason: String,
+}
+
+/// What a turn in one room is good for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Room {
+    /// Its name.
+    pub room: String,
+    /// The best suggestion there, in the order of the deck.
+    pub cards: Vec<String>,
+    /// That suggestion's score.
+    pub bits: f64,
+    /// Whether I can ask there this turn.
+    pub in_reach: bool,
+    /// Whether one question there, after a turn in the corridor, beats two within reach.
+    pub worth_the_walk: bool,
+}
+
+/// The likeliest solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct BestGuess {
+    /// In the order of the deck.
+    pub cards: Vec<String>,
+    /// About how likely it is to be right. It is 1 only if the record leaves no other.
+    pub chance: f64,
+}
+
+impl Advice {
+    /// To take the first of `options`.
+    pub(super) fn new(options: Vec<Scored<Action>>) -> Self {
+        let action = options[0].action.clone();
+        Self {
+            action,
+            options,
+            alternatives: None,
+            rooms: None,
+            walk: None,
+            best_guess: None,
+            opposition: None,
+            caveat: None,
+        }
+    }
+}
+
+impl BestGuess {
+    /// With no `chance` it is certain.
+    pub(super) fn new(cards: Vec<String>, chance: Option<f64>) -> Self {
+        Self { cards, chance: chance.map_or(1.0, |chance| (chance * 1000.0).round().min(999.0) / 1000.0) }
+    }
 }
 
 /// How close the other players are to winning, and what they have seen of my hand.

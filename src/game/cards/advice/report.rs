@@ -2,20 +2,21 @@
 
 use itertools::Itertools;
 
+use super::gamble::Gamble;
 use super::history::History;
 use super::position::{Position, solution};
-use super::race::{Gamble, Race};
+use super::race::Race;
 use super::reasons::rounded;
-use super::reply::{Action, Advice, Alternative, Opposition, Rival, Sighting};
+use super::reply::{Action, Advice, Alternative, BestGuess, Opposition, Rival, Room, Sighting};
 use super::request::{self, AdviceRequest, Method, Resolved};
 use super::weighted_worlds::WeightedWorlds;
-use super::{reasons, rightmost, show, suggest};
+use super::{reasons, rightmost, show, suggest, walk};
 use crate::deadline::GaveUp;
 use crate::game::cards::odds::Scope;
 use crate::game::cards::setup::Setup;
 use crate::game::cards::{Clue, words};
 use crate::game::set::ones;
-use crate::game::{Advised, Case, Scored};
+use crate::game::{Advised, Case, Precision, Scored};
 use crate::reason::Answer;
 use crate::record::{Holder, Item, RequestError};
 use crate::text::{Line, Style, Text, list};
@@ -48,10 +49,9 @@ pub(super) fn advise(
         }
         (_, Some(cards)) => {
             let accusation = Action::Accuse { cards: report.names(&cards), certain: true, chance: None };
-            report.recommend(
-                vec![Scored::new(accusation, 1.0)],
-                reasons::certainty(case.tolerance, case.theory.doubt.noun()),
-            )
+            let reason = reasons::certainty(case.tolerance, case.theory.doubt.noun());
+            let (advice, reason) = report.recommend(vec![Scored::new(accusation, 1.0)], reason);
+            (Advice { best_guess: Some(BestGuess::new(report.names(&cards), None)), ..advice }, reason)
         }
         (request, None) => Position::with(scope, history, me, |position| report.turn(position, &request))?,
     };
@@ -71,10 +71,16 @@ impl Report<'_> {
     fn turn(&mut self, position: &Position<'_>, request: &Resolved) -> Result<Reasoned, GaveUp> {
         let sample = position.sample()?;
         let race = Race::new(position, &sample)?;
-        let gamble = Gamble::new(&sample, &race);
+        let (reach, rolls): (&[Item], &[Vec<Item>]) = match request {
+            Resolved::Turn { rooms, .. } => (rooms, &[]),
+            Resolved::AccuseOrPass { rolls } => (&[], rolls),
+            Resolved::Show { .. } => (&[], &[]),
+        };
+        let by_room = suggest::by_room(position, &sample, reach.iter().chain(rolls.iter().flatten()).next().copied())?;
+        let gamble = Gamble::new(&sample, &race, &by_room, rolls);
         let verdict = reasons::gamble(position, &gamble, &race);
         let turn_is_ending = match request {
-            Resolved::Turn { strategy, rooms } => {
+            Resolved::Turn { strategy, rooms, .. } => {
                 *strategy == Method::Best && rooms.is_empty() && position.history.just_asked == Some(position.me)
             }
             _ => true,
@@ -84,16 +90,20 @@ impl Report<'_> {
         let pass = Scored::new(Action::Pass, gamble.waiting);
         let (advice, reason) = match request {
             _ if turn_is_ending && gamble.pays() => self.recommend(vec![accuse, pass], verdict),
-            Resolved::Turn { strategy: Method::Rightmost, rooms } => {
+            Resolved::Turn { strategy: Method::Rightmost, rooms, .. } => {
                 let rated = suggest::rate(position, &sample, rightmost::suggestion(position.scope, position.me, rooms));
                 self.recommend(vec![self.suggestion(&rated)], reasons::rightmost(position, &rated.cards))
             }
-            Resolved::Turn { rooms, .. } => {
+            &Resolved::Turn { has_corridors, .. } => {
                 if turn_is_ending {
                     self.text.say(Style::Plain, format!("Do not accuse yet. {verdict} For your next turn:"));
                     self.text.blank();
                 }
-                self.suggestions(position, &sample, rooms)?
+                let (advice, reason) = self.suggestions(position, &sample, reach)?;
+                let rooms = walk::rooms(self.setup, &sample, &by_room, reach, has_corridors);
+                let walk = walk::verdict(&rooms).filter(|_| has_corridors);
+                self.rooms(&rooms, walk.as_deref());
+                (Advice { rooms: (!rooms.is_empty()).then_some(rooms), walk, ..advice }, reason)
             }
             _ => self.recommend(vec![pass, accuse], verdict),
         };
@@ -104,8 +114,21 @@ impl Report<'_> {
             seen_by: self.sightings(position),
         };
         self.text.blank();
-        self.text.say(Style::Dim, "These chances are estimates. Unlike the odds, they weigh the others' questions.");
-        Ok((Advice { opposition: Some(opposition), ..advice }, reason))
+        self.text.say(Style::Dim, "These chances are the behaviour odds: they weigh the others' questions.");
+        if (Precision::Estimated { samples: sample.samples }).has_too_few_samples() {
+            self.text.say(Style::Warning, "They rest on too few samples to be trusted.");
+        }
+        let best_guess = Some(BestGuess::new(self.names(&gamble.cards), Some(gamble.chance)));
+        Ok((Advice { best_guess, opposition: Some(opposition), ..advice }, reason))
+    }
+
+    fn rooms(&mut self, rooms: &[Room], verdict: Option<&str>) {
+        if !rooms.is_empty() {
+            self.text.blank();
+            self.text.append(walk::table(rooms));
+        }
+        let style = if rooms.iter().any(|room| room.worth_the_walk) { Style::Good } else { Style::Plain };
+        verdict.into_iter().for_each(|verdict| self.text.hanging("  ", style, verdict));
     }
 
     fn suggestions(
@@ -156,8 +179,7 @@ impl Report<'_> {
 
     /// Recommends the first of `options`.
     fn recommend(&mut self, options: Vec<Scored<Action>>, reason: String) -> Reasoned {
-        let action = options[0].action.clone();
-        match &action {
+        match &options[0].action {
             Action::Accuse { cards, .. } => self.text.say(Style::Banner, format!("Accuse {}", cards.join(", "))),
             Action::Suggest { cards } => self.text.say(Style::Good, format!("Suggest {}", cards.join(", "))),
             Action::Pass => self.text.say(Style::Good, "Pass: do not accuse yet"),
@@ -165,7 +187,7 @@ impl Report<'_> {
             Action::Show { .. } | Action::Ask { .. } => {}
         }
         self.text.hanging("  ", Style::Plain, &reason);
-        (Advice { action, options, alternatives: None, opposition: None, caveat: None }, reason)
+        (Advice::new(options), reason)
     }
 
     fn warning(&mut self, race: &Race, reply_to_come: bool) -> Option<String> {

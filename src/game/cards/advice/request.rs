@@ -12,7 +12,7 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag {
         name: "room",
         takes: Takes::One("ROOM"),
-        help: "A room that I can reach, by name or number. Give it once for each such room",
+        help: "A room that I can reach, by name or number. Give it once for each such room. With --accuse, those of my next turn",
     },
     Flag {
         name: "strategy",
@@ -50,6 +50,9 @@ pub enum AdviceRequest {
         /// In a game with questions, those that I may ask, each by its tags or its cards. Empty if I may ask any.
         #[serde(default)]
         among: Vec<Vec<String>>,
+        /// Every turn ends in a room, so the advice does not weigh a turn in the corridor.
+        #[serde(default)]
+        no_corridors: bool,
     },
     /// Which of my cards to show.
     #[non_exhaustive]
@@ -61,6 +64,12 @@ pub enum AdviceRequest {
     },
     /// My turn is ending: whether to accuse or pass.
     AccuseOrPass,
+    /// The same, knowing where my next turn can take me.
+    #[non_exhaustive]
+    AccuseOrWait {
+        /// The sets of rooms that it may have in reach, each as likely. An empty set is every room.
+        rolls: Vec<Vec<String>>,
+    },
 }
 
 /// How to choose a suggestion.
@@ -84,13 +93,25 @@ impl AdviceRequest {
 
     /// The suggestion that `strategy` makes. With no `rooms` it may name any.
     pub fn turn_by(strategy: Method, rooms: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self::Turn { strategy, rooms: rooms.into_iter().map(Into::into).collect(), among: Vec::new() }
+        Self::Turn {
+            strategy,
+            rooms: rooms.into_iter().map(Into::into).collect(),
+            among: Vec::new(),
+            no_corridors: false,
+        }
     }
 
     /// The best of these questions, each given by its tags or its cards: `[["blue", "opal"], ["red", "pair"]]`.
     pub fn among(questions: impl IntoIterator<Item: IntoIterator<Item: Into<String>>>) -> Self {
         let among = questions.into_iter().map(|names| names.into_iter().map(Into::into).collect()).collect();
-        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among }
+        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among, no_corridors: false }
+    }
+
+    /// Whether to accuse now, if my next turn will have one of these sets of rooms in reach: `[["Hall", "Study"]]`.
+    pub fn accuse_or_wait(rolls: impl IntoIterator<Item: IntoIterator<Item: Into<String>>>) -> Self {
+        Self::AccuseOrWait {
+            rolls: rolls.into_iter().map(|rooms| rooms.into_iter().map(Into::into).collect()).collect(),
+        }
     }
 
     /// Which card to show to `asker`, who named `cards`.
@@ -101,13 +122,14 @@ impl AdviceRequest {
 
 impl Default for AdviceRequest {
     fn default() -> Self {
-        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among: Vec::new() }
+        Self::Turn { strategy: Method::Best, rooms: Vec::new(), among: Vec::new(), no_corridors: false }
     }
 }
 
 pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
     for alone in ["show", "accuse"].into_iter().filter(|name| flags.has(name)) {
-        if let Some(other) = FLAGS.iter().find(|flag| flag.name != alone && flags.has(flag.name)) {
+        let goes_with_it = |name: &str| name == alone || (alone, name) == ("accuse", "room");
+        if let Some(other) = FLAGS.iter().find(|flag| !goes_with_it(flag.name) && flags.has(flag.name)) {
             let message = format!("\"{alone}\" and \"{}\" ask different things: give one at a time", other.name);
             return Err(RequestError::BadOptions(vec![alone, other.name], message));
         }
@@ -118,20 +140,23 @@ pub(super) fn from_flags(flags: &Flags) -> Result<AdviceRequest, RequestError> {
         return Ok(AdviceRequest::show(asker, values));
     }
     if flags.has("accuse") {
-        return Ok(AdviceRequest::AccuseOrPass);
+        return Ok(match flags.values("room") {
+            [] => AdviceRequest::AccuseOrPass,
+            rooms => AdviceRequest::accuse_or_wait([rooms]),
+        });
     }
     let names = Names::new("strategy", vec!["best".to_owned(), "rightmost".to_owned()]);
     let chosen = flags.value("strategy").map_or(Ok(0), |typed| names.find(typed).map_err(|e| e.about("strategy")))?;
     let (strategy, rooms) = ([Method::Best, Method::Rightmost][chosen], flags.values("room").to_vec());
     let among = flags.values("among").iter().map(|typed| vec![typed.clone()]).collect();
-    Ok(AdviceRequest::Turn { strategy, rooms, among })
+    Ok(AdviceRequest::Turn { strategy, rooms, among, no_corridors: false })
 }
 
 /// A request whose names have been found in the setup.
 pub(super) enum Resolved {
-    Turn { strategy: Method, rooms: Vec<Item> },
+    Turn { strategy: Method, rooms: Vec<Item>, has_corridors: bool },
     Show { asker: Holder, cards: Vec<Item> },
-    AccuseOrPass,
+    AccuseOrPass { rolls: Vec<Vec<Item>> },
 }
 
 pub(super) fn resolve(setup: &Setup, me: Holder, request: &AdviceRequest) -> Result<Resolved, InputError> {
@@ -139,12 +164,16 @@ pub(super) fn resolve(setup: &Setup, me: Holder, request: &AdviceRequest) -> Res
         AdviceRequest::Turn { among, .. } if !among.is_empty() => {
             Err(InputError::new("this game has suggestions, and no questions to choose among").about("among"))
         }
-        AdviceRequest::Turn { strategy, rooms, .. } => {
+        AdviceRequest::Turn { strategy, rooms, no_corridors, .. } => {
             let rooms = read_rooms(setup, rooms).map_err(|error| error.about("room"))?;
-            Ok(Resolved::Turn { strategy: *strategy, rooms })
+            Ok(Resolved::Turn { strategy: *strategy, rooms, has_corridors: !no_corridors })
         }
         AdviceRequest::Show { asker, cards } => read_show(setup, me, asker, cards).map_err(|error| error.about("show")),
-        AdviceRequest::AccuseOrPass => Ok(Resolved::AccuseOrPass),
+        AdviceRequest::AccuseOrPass => Ok(Resolved::AccuseOrPass { rolls: Vec::new() }),
+        AdviceRequest::AccuseOrWait { rolls } => {
+            let rolls = rolls.iter().map(|rooms| read_rooms(setup, rooms).map_err(|error| error.about("room")));
+            Ok(Resolved::AccuseOrPass { rolls: rolls.collect::<Result<_, _>>()? })
+        }
     }
 }
 
@@ -163,8 +192,7 @@ fn read_show(setup: &Setup, me: Holder, asker: &str, cards: &[String]) -> Result
 /// In a deck that has no category of rooms, any one category may stand in for it.
 fn read_rooms(setup: &Setup, values: &[String]) -> Result<Vec<Item>, InputError> {
     let deck = &setup.deck;
-    let is_of_rooms = |name: &str| ["room", "rooms", "location", "locations"].contains(&name.to_lowercase().as_str());
-    let named = deck.categories.iter().find(|category| is_of_rooms(&category.name));
+    let named = deck.rooms().map(|rooms| &deck.categories[rooms]);
     // With dice, rooms go by their numbers.
     let spelled_out = |value: &String| {
         let number = value.trim_end_matches(',').parse::<usize>().ok().filter(|_| deck.cards.find(value).is_err());

@@ -10,6 +10,9 @@ use crate::game::cards::setup::{Setup, Size};
 use crate::game::set::ones;
 use crate::record::{Holder, Item};
 
+/// How many replies a rival is taken to keep in mind.
+const LATEST_ONE_OFS: usize = 16;
+
 #[derive(Clone)]
 pub(super) struct RivalNotes<'a> {
     setup: &'a Setup,
@@ -23,21 +26,22 @@ pub(super) struct RivalNotes<'a> {
 /// What everybody at the table knows.
 pub(super) struct PublicNotes<'a> {
     pub notes: RivalNotes<'a>,
-    /// By card, how many questions had been asked when everybody knew that it is not in the envelope.
-    pub cleared_after: Vec<usize>,
+    /// Before each question, and after the last.
+    pub moments: Vec<PublicMoment<'a>>,
+}
+
+/// The public notes as they once stood, with only the latest of their "one of these".
+pub(super) struct PublicMoment<'a> {
+    pub places: Vec<Places>,
+    pub one_ofs: Vec<(&'a [Item], Places)>,
 }
 
 impl<'a> PublicNotes<'a> {
     /// `sizes` has the size of each hand in each segment.
     pub fn new(scope: &Scope<'a>, history: &History<'a>, sizes: &'a [Vec<Size>]) -> Result<Self, GaveUp> {
         let setup = &*scope.theory.setup;
-        let anywhere = setup.all_holders().map(place).sum();
-        let mut notes =
-            RivalNotes { setup, sizes: &sizes[0], places: vec![anywhere; setup.deck.len()], one_ofs: Vec::new() };
-        if let Some(pile) = setup.face_up_pile() {
-            setup.face_up.iter().for_each(|&card| notes.confine(card, place(pile)));
-        }
-        let mut cleared_after = vec![usize::MAX; setup.deck.len()];
+        let mut notes = RivalNotes::blank(setup, &sizes[0]);
+        let mut moments = Vec::new();
         let mut wrong_guesses = history.wrong_guesses.iter().peekable();
         let mut reveals = history.reveals.iter().filter(|reveal| reveal.is_public).peekable();
         let mut segment = 0;
@@ -57,21 +61,30 @@ impl<'a> PublicNotes<'a> {
                 reveal.card.into_iter().for_each(|card| notes.confine(card, place(reveal.holder)));
             }
             notes.settle();
-            for card in setup.deck.items().filter(|&card| !notes.may_have(setup.envelope(), card)) {
-                cleared_after[card.index()] = cleared_after[card.index()].min(asked);
-            }
             let question = history.questions.get(asked);
             go_on_to(&mut notes, question.map_or(scope.segment(), |question| question.segment));
+            let one_ofs = notes.one_ofs[notes.one_ofs.len().saturating_sub(LATEST_ONE_OFS)..].to_vec();
+            moments.push(PublicMoment { places: notes.places.clone(), one_ofs });
             if let Some(question) = question {
                 question.passed.iter().for_each(|&player| notes.hear_pass(player, question.cards));
                 question.shown.iter().for_each(|shown| notes.hear_show(shown.player, question.cards));
             }
         }
-        Ok(Self { notes, cleared_after })
+        Ok(Self { notes, moments })
     }
 }
 
 impl<'a> RivalNotes<'a> {
+    /// Before anybody has looked at their hand.
+    pub fn blank(setup: &'a Setup, sizes: &'a [Size]) -> Self {
+        let anywhere = setup.all_holders().map(place).sum();
+        let mut notes = Self { setup, sizes, places: vec![anywhere; setup.deck.len()], one_ofs: Vec::new() };
+        if let Some(pile) = setup.face_up_pile() {
+            setup.face_up.iter().for_each(|&card| notes.confine(card, place(pile)));
+        }
+        notes
+    }
+
     pub fn may_have(&self, holder: Holder, card: Item) -> bool {
         self.places[card.index()] & place(holder) != 0
     }
@@ -105,12 +118,12 @@ impl<'a> RivalNotes<'a> {
 
     fn shift(&mut self, moves: &[(Holder, Holder)], sizes: &'a [Size]) {
         self.sizes = sizes;
-        let n_ln_n = |places: Places| {
+        let onward = |places: Places| {
             let arrivals = moves.iter().filter(|(from, _)| places & place(*from) != 0);
             arrivals.fold(places, |places, &(_, to)| places | place(to))
         };
-        self.places.iter_mut().for_each(|places| *places = n_ln_n(*places));
-        self.one_ofs.iter_mut().for_each(|(_, places)| *places = n_ln_n(*places));
+        self.places.iter_mut().for_each(|places| *places = onward(*places));
+        self.one_ofs.iter_mut().for_each(|(_, places)| *places = onward(*places));
     }
 
     /// Returns whether that was news.

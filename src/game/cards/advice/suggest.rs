@@ -16,6 +16,7 @@ const NARROWEST_BEAM: usize = 3;
 /// About how many suggestions are rated on a large deck.
 const BUDGET: usize = 20_000;
 
+#[derive(Clone)]
 pub(super) struct Rated {
     pub cards: Vec<Item>,
     /// Zero if no reply could tell me anything about the envelope.
@@ -30,11 +31,50 @@ pub(super) fn rate(position: &Position<'_>, sample: &WeightedWorlds, cards: Vec<
 ///
 /// `rooms` are of one category. If there are any, every suggestion names one of them.
 pub(super) fn rank(position: &Position<'_>, sample: &WeightedWorlds, rooms: &[Item]) -> Result<Vec<Rated>, GaveUp> {
+    search(position, &mut Rater::new(position, sample), rooms, beam_width(position, 1))
+}
+
+/// What a turn in one room is good for.
+pub(super) struct InRoom {
+    /// `None` where no category is of rooms, and any card may be named.
+    pub room: Option<Item>,
+    pub best: Rated,
+    /// The chance that my best guess is right, once that has been answered.
+    pub certainty: f64,
+}
+
+/// The best suggestion in each room, the best room first. Never empty.
+///
+/// The rooms are the category of `example`, or else the one that is named so.
+pub(super) fn by_room(
+    position: &Position<'_>,
+    sample: &WeightedWorlds,
+    example: Option<Item>,
+) -> Result<Vec<InRoom>, GaveUp> {
+    let (deck, mut rater) = (&position.setup().deck, Rater::new(position, sample));
+    let rooms = match example.map(|room| deck.category_of(room)).or(deck.rooms()) {
+        Some(category) => deck.categories[category].items().map(Some).collect(),
+        None => vec![None],
+    };
+    let mut found = Vec::new();
+    for &room in &rooms {
+        let best = search(position, &mut rater, room.as_slice(), beam_width(position, rooms.len()))?.swap_remove(0);
+        found.push(InRoom { room, certainty: rater.certainty_after(&best.cards), best });
+    }
+    found.sort_by(|one, other| other.best.merit.total_cmp(&one.best.merit));
+    Ok(found)
+}
+
+/// For each of so many searches that share the budget.
+fn beam_width(position: &Position<'_>, searches: usize) -> usize {
     let setup = position.setup();
-    let width = (BUDGET / (setup.deck.len() * setup.asks)).clamp(NARROWEST_BEAM, WIDEST_BEAM);
-    let mut rater = Rater::new(position, sample);
+    (BUDGET / (setup.deck.len() * setup.asks * searches)).clamp(NARROWEST_BEAM.div_ceil(searches), WIDEST_BEAM)
+}
+
+fn search(position: &Position<'_>, rater: &mut Rater<'_>, rooms: &[Item], width: usize) -> Result<Vec<Rated>, GaveUp> {
+    let setup = position.setup();
     if setup.any_cards {
-        return rank_any_cards(position, &mut rater, rooms, width);
+        return rank_any_cards(position, rater, rooms, width);
     }
     let menus = menus(position, rooms);
     // Each goes with the first menu that it has not yet gone past.

@@ -6,7 +6,7 @@ use crate::flags::Flags;
 use crate::game::cards::play::ClueReferee;
 use crate::game::cards::tests::clue_games::{Plan, play, small_plan};
 use crate::game::cards::tests::varied;
-use crate::{Answer, ErrorKind, Options, Record};
+use crate::{Answer, ErrorKind, OddsKind, Options, Record};
 
 const TABLE: &str =
     "players: Ann 5, Bob 5, Cat 4, Dan 4\nme: Ann\nAnn holds Scarlet, Mustard, Knife, Kitchen, Ballroom\n";
@@ -106,10 +106,40 @@ fn what_a_rival_asks_sways_the_advice_but_never_the_odds() {
 }
 
 #[test]
+fn the_behaviour_odds_are_the_chances_of_the_advice_on_the_same_grid() {
+    let behaviour = Options::new().with_odds_of(OddsKind::Behaviour);
+    for seed in 0..12 {
+        let record = Record::parse(play(&varied(seed), seed).record.to_string()).unwrap();
+        let (read, even) = (record.solve(&behaviour).unwrap(), record.solve(&Options::new().with_odds()).unwrap());
+        assert!(read.cells().eq(even.cells()));
+        assert_eq!([read.odds_kind(), even.odds_kind()], [Some(OddsKind::Behaviour), Some(OddsKind::Even)]);
+        for (holder, card, answer) in read.cells() {
+            let share = read.odds(holder, card).unwrap();
+            assert_eq!([share == 1.0, share == 0.0], [answer == Answer::Yes, answer == Answer::No], "seed {seed}");
+        }
+        let advice = advice(&record, &[("accuse", "")]);
+        let guess = advice["options"].as_array().unwrap().iter().find(|option| option["action"] == "accuse").unwrap();
+        assert_eq!(guess["cards"], json!(read.likeliest()[0].items), "seed {seed}");
+        assert!((guess["score"].as_f64().unwrap() - read.likeliest()[0].odds).abs() < 1e-3, "seed {seed}");
+    }
+}
+
+#[test]
+fn behaviour_odds_are_refused_where_there_are_none() {
+    let behaviour = || Options::new().with_odds_of(OddsKind::Behaviour);
+    let nobodys = Record::parse("players: Ann, Bob, Cat\n").unwrap();
+    assert!(nobodys.solve(&behaviour()).unwrap_err().message().contains("me: NAME"));
+    assert!(record("").solve(&behaviour().view("Bob")).unwrap_err().message().contains("a view"));
+    assert!(record("").query_that("Bob has Rope", &behaviour()).unwrap_err().message().contains("only even"));
+}
+
+#[test]
 fn a_rival_who_meets_silence_and_does_not_accuse_may_only_fear_the_pile() {
     let setup = "category who: A, B, C\ncategory where: X, Y\nplayers: Ann 1, Bob 1\npiles: table 1\nme: Ann\n";
     let record = Record::parse(format!("{setup}Ann holds X\nBob holds C\nBob asks A, Y: nobody\n")).unwrap();
-    assert!(advice(&record, &[("accuse", "")])["reason"].as_str().unwrap().contains("is A, Y"));
+    // Bob cannot tell the two worlds apart, so nothing that he does may favour either.
+    let read = record.solve(&Options::new().with_odds_of(OddsKind::Behaviour)).unwrap();
+    assert!((read.odds("envelope", "A").unwrap() - 0.5).abs() < 0.01);
 }
 
 #[test]
@@ -160,7 +190,7 @@ fn a_request_that_makes_no_sense_says_how_to_mend_it() {
         (&blank, &[("show", "Bob")], "the cards named"),
         (&blank, &[("show", "Ann"), ("show", "Rope")], "Bob or Cat"),
         (&blank, &[("show", "Bob"), ("show", "Rope")], "note your hand"),
-        (&blank, &[("accuse", ""), ("room", "Hall")], "one at a time"),
+        (&blank, &[("accuse", ""), ("strategy", "best")], "one at a time"),
     ] {
         let error = record.advise(flags, &Options::new()).unwrap_err();
         assert!(error.kind() == ErrorKind::Usage && error.message().contains(mention), "{flags:?}: {error}");

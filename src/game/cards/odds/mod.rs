@@ -20,6 +20,7 @@ mod reduced;
 mod routes;
 mod sample;
 mod sieve;
+mod solution_share;
 mod states;
 mod survey;
 #[cfg(test)]
@@ -35,6 +36,7 @@ use rand_pcg::Pcg64Mcg;
 
 use self::count::Lattice;
 use self::reduced::Reduced;
+pub(crate) use self::solution_share::{deal_count, solution_share};
 use self::survey::Aim;
 use self::watch::Watch;
 pub(crate) use self::watch::{Places, place};
@@ -43,11 +45,11 @@ use super::theory::{ClueTheory, Content};
 use super::world::World;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::{Case, Odds, Precision};
-use crate::reason::{Answer, Grid};
+use crate::reason::Grid;
 use crate::record::{Holder, Item};
 
 /// How many of the likeliest solutions are listed.
-const LIKELIEST: usize = 5;
+pub(super) const LIKELIEST: usize = 5;
 
 const WIDEST_MARGIN: f64 = 0.02;
 
@@ -102,18 +104,7 @@ pub(crate) fn odds(case: &Case<'_, Clue>) -> Result<Odds, GaveUp> {
 
 fn odds_within(scope: &Scope<'_>) -> Result<Odds, GaveUp> {
     let mut reduced = Reduced::new(scope)?;
-    let mut odds = unless_too_large(count(scope, &mut reduced), || measure(scope, &reduced, None))?;
-    // Rounding, or a sample that missed a rare world, must not make a cell look certain when it is not.
-    let shape = &scope.theory.shape;
-    for (holder, card) in shape.cells() {
-        let share = &mut odds.shares[shape.slot(holder, card)];
-        *share = match scope.grid.get(holder, card) {
-            Answer::Yes => 1.0,
-            Answer::No => 0.0,
-            Answer::Unknown => share.clamp(f64::EPSILON, 1.0 - f64::EPSILON),
-        };
-    }
-    Ok(odds)
+    Ok(unless_too_large(count(scope, &mut reduced), || measure(scope, &reduced, None))?.held_to(scope.grid))
 }
 
 /// The share of the worlds in which some statements are all true.

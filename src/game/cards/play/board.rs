@@ -23,11 +23,6 @@ pub(super) enum Barred {
     Parity,
 }
 
-/// The category with one of these names, singular or plural.
-pub(super) fn category_named(deck: &Deck, names: &[&str]) -> Option<usize> {
-    (deck.categories.iter()).position(|category| names.contains(&category.name.to_lowercase().trim_end_matches('s')))
-}
-
 pub(super) fn is_even(dice: Dice) -> bool {
     (dice[0] + dice[1]).is_multiple_of(2)
 }
@@ -35,7 +30,7 @@ pub(super) fn is_even(dice: Dice) -> bool {
 impl Board {
     /// The rooms are the category that is named so, or else the last.
     pub fn of(deck: &Deck) -> Result<Self, InputError> {
-        let rooms = category_named(deck, &["room", "location", "place"]).unwrap_or(deck.categories.len() - 1);
+        let rooms = deck.rooms().unwrap_or(deck.categories.len() - 1);
         let cards = deck.categories[rooms].cards.clone();
         if cards.len() < FEWEST_ROOMS {
             let advice = "add rooms to the deck, or play without dice";
@@ -77,6 +72,11 @@ impl Board {
     pub fn reach(&self, from: Item, dice: Dice) -> Vec<Item> {
         let rooms: Vec<Item> = self.rooms().filter(|&to| self.barred(from, to, dice).is_none()).collect();
         if rooms.is_empty() { vec![from] } else { rooms }
+    }
+
+    /// The rooms in reach of an even roll and of an odd one, which are as likely.
+    pub fn rolls(&self, from: Item) -> [Vec<Item>; 2] {
+        [[1, 1], [1, 2]].map(|dice| self.reach(from, dice))
     }
 }
 

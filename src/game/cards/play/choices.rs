@@ -143,7 +143,9 @@ impl Choices for ClueReferee {
             (Task::Show { choices, .. }, _) => {
                 ("show", self.names(choices.iter().copied()).into_iter().map(|card| Move::Show { card }).collect())
             }
-            (Task::Conclude | Task::Wait, _) => ("accuse", [Move::Pass].into_iter().chain(accusations(&[])).collect()),
+            (Task::Conclude { .. } | Task::Wait, _) => {
+                ("accuse", [Move::Pass].into_iter().chain(accusations(&[])).collect())
+            }
         };
         Offer { ask, moves }
     }

@@ -169,7 +169,7 @@ impl ClueReferee {
                     Task::Suggest { may_accuse: true, .. } => &["suggest", "accuse"],
                     Task::Suggest { .. } => &["suggest", "go"],
                     Task::Show { .. } => &["show"],
-                    Task::Conclude => &["pass", "accuse"],
+                    Task::Conclude { .. } => &["pass", "accuse"],
                     Task::Wait => &[],
                 };
                 return verbs.iter().chain(&["hand", "rules"]).map(|&verb| verb.to_owned()).collect();

@@ -8,7 +8,7 @@ use super::rules::RULES;
 use super::scene::ClueTable;
 use super::task::Task;
 use crate::flags::{Flag, Flags};
-use crate::game::cards::advice::AdviceRequest;
+use crate::game::cards::advice::{AdviceRequest, Method};
 use crate::play::{Host, LEVEL, Order, PLAYERS, Question, Rng, Seat, Start, chairs};
 use crate::record::{Holder, InputError};
 use crate::text::{Line, Text};
@@ -21,7 +21,7 @@ impl Host for ClueReferee {
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
 
     fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        let chairs = chairs::<Self>(flags, bots, SEATS, 4, "medium")?;
+        let chairs = chairs::<Self>(flags, bots, SEATS, 4, "casual")?;
         let (names, computers): (Vec<_>, Vec<_>) = chairs.into_iter().map(|chair| (chair.name, chair.computer)).unzip();
         let people = computers.iter().filter(|computer| computer.is_none()).count();
         Ok(Start { deal: GameOptions::new(flags, &names)?.deal(people > 1, rng), computers })
@@ -63,10 +63,11 @@ impl Host for ClueReferee {
         match self.task(seat) {
             Task::Suggest { rooms, .. } => {
                 let news = self.rooms_with_news(Holder::new(seat), &rooms);
-                AdviceRequest::turn_in(self.names(if news.is_empty() { rooms } else { news }))
+                let rooms = self.names(if news.is_empty() { rooms } else { news });
+                AdviceRequest::Turn { strategy: Method::Best, rooms, among: Vec::new(), no_corridors: true }
             }
             Task::Show { asker, cards, .. } => AdviceRequest::show(self.dealt.setup.name(asker), self.names(cards)),
-            Task::Conclude => AdviceRequest::AccuseOrPass,
+            Task::Conclude { rolls } => AdviceRequest::accuse_or_wait(rolls.into_iter().map(|it| self.names(it))),
             Task::Wait => AdviceRequest::default(),
         }
     }

@@ -1,12 +1,14 @@
 //! Playing Clue, and in [`asking`] any rules with questions: the referee, the computer players, and what a person is shown.
 
 mod asking;
+mod attention;
 mod audit;
 mod board;
 mod choices;
 mod commands;
 mod contest;
 mod deal;
+mod habits;
 mod host;
 mod notes;
 mod options;

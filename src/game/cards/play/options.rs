@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use serde_json::{Map, Value, json};
 
-use super::board::{Board, category_named};
+use super::board::Board;
 use super::deal::{Deal, Place, SEATS, SideCard, read_setup};
 use super::rules::{RULES, given_rules, shuffle};
 use crate::flags::{Flag, Flags, Takes};
@@ -117,7 +117,7 @@ fn deck_keys(flags: &Flags) -> Result<Map<String, Value>, InputError> {
 
 /// The cards that people play as.
 pub(crate) fn suspects(deck: &Deck) -> &Category {
-    &deck.categories[category_named(deck, &["suspect"]).unwrap_or(0)]
+    &deck.categories[deck.category_named(&["suspect"]).unwrap_or(0)]
 }
 
 /// The suspect that each seat plays: as `--suspects` says, or the one of the same name, or the first that is free.

@@ -299,6 +299,22 @@ impl Referee for ClueReferee {
         log
     }
 
+    fn secrets(&self) -> Option<serde_json::Value> {
+        let mut shown = serde_json::Map::new();
+        // Event 1 is the hand.
+        for (deed, event) in self.history.iter().zip(2usize..) {
+            let cards: Vec<Item> = match &deed.event {
+                Event::Suggest(suggestion) => suggestion.shown.iter().filter_map(|shown| shown.card).collect(),
+                Event::Reveal { card, .. } => Vec::from_iter(*card),
+                _ => Vec::new(),
+            };
+            if !cards.is_empty() {
+                shown.insert(event.to_string(), cards.iter().map(|&card| self.dealt.setup.deck.name(card)).collect());
+            }
+        }
+        Some(serde_json::json!({"shown": shown}))
+    }
+
     fn first_knew(&self, seat: Seat, deadline: &Deadline) -> Result<Option<usize>, GaveUp> {
         let winning = usize::from(matches!(self.phase, Phase::Over { winner: Some(_) }));
         let record = self.record(seat);

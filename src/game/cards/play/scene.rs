@@ -118,7 +118,7 @@ impl ClueReferee {
                 asked: Some(self.names(cards)),
                 ..none
             },
-            Task::Conclude => ClueLegal { accuse: Some(self.nameable(&[])), pass: true, ..none },
+            Task::Conclude { .. } => ClueLegal { accuse: Some(self.nameable(&[])), pass: true, ..none },
             Task::Wait => none,
         }
     }

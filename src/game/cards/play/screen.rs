@@ -148,7 +148,7 @@ impl ClueReferee {
                     text::list(choices.iter().map(|&card| format!("`show {}`", self.dealt.card_name(card))), "or");
                 ask(format!("{asker} asks you about {cards}."), format!("Type {how}."))
             }
-            Task::Conclude => ask("Will you accuse?".to_owned(), format!("Type `pass`, or `accuse {form}`.")),
+            Task::Conclude { .. } => ask("Will you accuse?".to_owned(), format!("Type `pass`, or `accuse {form}`.")),
             Task::Wait => ask(String::new(), String::new()),
         }
     }

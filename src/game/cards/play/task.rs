@@ -17,8 +17,10 @@ pub(super) enum Task {
         cards: Vec<Item>,
         choices: Vec<Item>,
     },
-    /// Accuse or pass.
-    Conclude,
+    /// Accuse or pass. `rolls` are the sets of rooms that the next turn may have in reach, each as likely.
+    Conclude {
+        rolls: Vec<Vec<Item>>,
+    },
     Wait,
 }
 
@@ -30,7 +32,12 @@ impl ClueReferee {
             Phase::Answer { suggestion: Suggestion { asker, cards, .. }, by } => {
                 Task::Show { asker: *asker, cards: cards.clone(), choices: self.matching(*by, cards) }
             }
-            Phase::Conclude => Task::Conclude,
+            Phase::Conclude => Task::Conclude {
+                rolls: match &self.dealt.board {
+                    Some(board) => board.rolls(self.rooms[seat]).into(),
+                    None => vec![Vec::new()],
+                },
+            },
             Phase::Roll | Phase::Over { .. } => Task::Wait,
         }
     }

@@ -91,7 +91,6 @@ fn an_illegal_move_gets_its_reason_and_changes_nothing() {
     assert_refused(game, "pass", "first make a suggestion");
     assert_refused(game, "show Wrench", "nobody is asking");
     assert_refused(game, "undo", "no move to take back");
-    assert_refused(game, "review", "after the game");
 
     type_in(game, "suggest Mustard Knife 9");
     assert_eq!(game.viewer(), 1);
@@ -189,7 +188,7 @@ fn a_game_in_which_everyone_is_wrong_has_no_winner() {
 }
 
 #[test]
-fn the_review_finds_the_turn_that_settled_it() {
+fn the_review_finds_the_event_that_settled_it() {
     let game = &mut resume(&saved());
     type_in(game, "suggest Plum Rope Hall");
     type_in(game, "pass");
@@ -198,9 +197,15 @@ fn the_review_finds_the_turn_that_settled_it() {
     }
     type_in(game, "accuse Plum Rope Hall");
     assert_eq!(game.next(), Next::Over { winner: Some(0) });
-    let review = type_in(game, "review");
-    assert!(review.starts_with("Ann could have known the solution at turn 1, 3 turns before"), "{review}");
-    assert!(review.contains("Bob could not have known"), "{review}");
+    let knew = |seat| {
+        crate::Match::resume(&game.save(), &crate::MatchOptions::new())
+            .unwrap()
+            .review(seat)
+            .unwrap()
+            .summary
+            .could_have_known
+    };
+    assert_eq!([knew(0), knew(1)], [Some(2), None]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Each promising move is played out to the end of the game, in the deals that I think possible, against rivals
 //! who deduce all they can. What a move tells me and what it tells them are so weighed in one coin: who wins.
 
+mod behaviour_odds;
 mod belief;
 mod choose;
 mod likelihood;
@@ -23,9 +24,10 @@ pub use self::reply::{Action, Advice};
 pub use self::request::{AdviceRequest, Occasion};
 use super::event::{Event, Piece};
 use super::notation::names;
+use super::setup::Setup;
 use super::{Cryptid, words};
 use crate::flags::{Flag, Flags};
-use crate::game::{Advised, Adviser, Case};
+use crate::game::{Advised, Adviser, Case, OddsMethod};
 use crate::record::RequestError;
 
 impl Adviser for Cryptid {
@@ -54,6 +56,11 @@ impl Adviser for Cryptid {
         }
         Ok(report::report(setup, &position, &ranked, case.deadline)?)
     }
+}
+
+pub(super) fn behaviour_odds(setup: &Setup) -> Result<OddsMethod<Cryptid>, &'static str> {
+    setup.me.ok_or("they need to know whose notepad this is, so add \"me: NAME\" to the setup")?;
+    Ok(|case| behaviour_odds::weigh(case, &position(case, None)?))
 }
 
 fn position<'a>(case: &Case<'a, Cryptid>, seat: Option<&str>) -> Result<Position<'a>, RequestError> {

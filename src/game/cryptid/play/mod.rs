@@ -1,5 +1,6 @@
 //! Cryptid as a game to play: on a generated map, or as one seat at a real table.
 
+mod amateur;
 mod choices;
 mod commands;
 mod contest;

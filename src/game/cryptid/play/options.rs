@@ -74,7 +74,7 @@ pub(super) fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Sta
         )
         .about(PLAYERS.name));
     }
-    let chairs = chairs::<CryptidReferee>(flags, bots, FEWEST_SEATS..=MOST_SEATS, 4, "medium")?;
+    let chairs = chairs::<CryptidReferee>(flags, bots, FEWEST_SEATS..=MOST_SEATS, 4, "novice")?;
     let (seats, published) = (chairs.len(), is_published(flags)?);
     let (rules, clues) = match given_map(flags)?.map(|map| Rules::new(map, seats, published)) {
         Some(rules) if flags.has("clue") => {

@@ -1,7 +1,8 @@
-//! The computer players. All deduce perfectly, and differ in what they do about it.
+//! The computer players. All but the amateurs deduce perfectly, and differ in what they do about it.
 
 use rand::seq::IndexedRandom;
 
+use super::amateur::Amateur;
 use super::referee::CryptidReferee;
 use super::saved::SavedMove;
 use crate::deadline::{Deadline, GaveUp};
@@ -37,6 +38,48 @@ impl Computers for CryptidReferee {
 
 const BUILT_IN: &[BuiltIn<CryptidReferee>] = &[
     BuiltIn {
+        name: "novice",
+        about: "overlooks most of what the pieces say, and compares only a few spaces",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::NOVICE)),
+    },
+    BuiltIn {
+        name: "beginner",
+        about: "sees under half of what the pieces say",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::BEGINNER)),
+    },
+    BuiltIn {
+        name: "casual",
+        about: "sees three quarters of what the pieces say",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::CASUAL)),
+    },
+    BuiltIn {
+        name: "steady",
+        about: "overlooks little, but never works out which clues could go together",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::STEADY)),
+    },
+    BuiltIn {
+        name: "keen",
+        about: "overlooks nothing, and tries clues together once its lists are very short",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::KEEN)),
+    },
+    BuiltIn {
+        name: "sharp",
+        about: "tries longer lists of clues together, and hides its own",
+        only: None,
+        make: || Box::new(Level::Amateur(Amateur::SHARP)),
+    },
+    BuiltIn {
+        name: "expert",
+        about: "deduces all that can be, and follows the advice",
+        only: None,
+        make: || Box::new(Level::Hard),
+    },
+    BuiltIn {
         name: "easy",
         about: "asks and places at random, and searches only when sure",
         only: None,
@@ -48,7 +91,7 @@ const BUILT_IN: &[BuiltIn<CryptidReferee>] = &[
         only: None,
         make: || Box::new(Level::Medium),
     },
-    BuiltIn { name: "hard", about: "follows the advice", only: None, make: || Box::new(Level::Hard) },
+    BuiltIn { name: "hard", about: "is another name for expert", only: None, make: || Box::new(Level::Hard) },
     BuiltIn {
         name: "careful",
         about: "asks the most telling question, hides its clue, and searches only when sure",
@@ -57,8 +100,9 @@ const BUILT_IN: &[BuiltIn<CryptidReferee>] = &[
     },
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Level {
+    Amateur(Amateur),
     Easy,
     Medium,
     Hard,
@@ -72,6 +116,7 @@ impl Player<CryptidReferee> for Level {
         let Some(View { position, forced }) = view else { return Ok(no_move()) };
         let position = forgiving(position.clone(), deadline)?;
         let chosen = match (*self, *forced) {
+            (Self::Amateur(amateur), _) => amateur.choose(&position, *forced, rng, deadline)?,
             (Self::Hard, _) => choose(&position, *forced, deadline)?.map(|choice| choice.action),
             (Self::Careful, Some(_)) => choose_carefully(&position, *forced, deadline)?,
             (Self::Easy | Self::Medium, Some(_)) => None,

@@ -9,6 +9,7 @@ use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{Event, INVESTIGATORS, Posts};
 use crate::game::whitehall::hunt::{Act, Action, Picture, Tactics, opening_posts};
+use crate::game::whitehall::jack::Profile;
 use crate::game::whitehall::map::{PerPlace, Place, Places, Quadrant, Spot, board};
 use crate::game::whitehall::routes::{Lattice, TIGHT};
 use crate::game::whitehall::status::{ROUNDS, Status};
@@ -35,7 +36,8 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
     let course = &case.theory.course;
     let (lattice, _) = Lattice::nearest(course, case.tolerance, TIGHT, case.deadline)?;
     let tactics = Tactics::BEST;
-    let picture = tactics.picture(&lattice, &status, &mut seeded(course, []), case.deadline)?;
+    let picture =
+        Profile::default().picture(&lattice, case.tolerance, &status, &mut seeded(course, []), case.deadline)?;
     if has_moved {
         let mut weighed = Vec::new();
         let to = tactics.advance_noting(&picture, posts, |mover, post, worth| weighed.push((mover, post, worth)));

@@ -10,7 +10,7 @@ use crate::game::set::Member;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::{By, Event};
 use crate::game::whitehall::hunt::opening_posts;
-use crate::game::whitehall::jack::{Flight, Stride, check_targets, cunning, openings};
+use crate::game::whitehall::jack::{Flight, Profile, Stride, Wits, check_targets, cunning, openings};
 use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Lattice, Stage, TIGHT, Way};
 use crate::game::whitehall::status::{Status, TILES_OF_A_KIND};
@@ -83,7 +83,9 @@ pub(super) fn advise(
     let announced = Course::of(&[events, &[Event::Discovery(here)]].concat());
     let course = if status.moves < course.stages[course.last()].moves { &announced } else { course };
     let (lattice, _) = Lattice::nearest(course, case.tolerance, TIGHT, case.deadline)?;
-    let Some(choice) = cunning(&flight, &lattice, &mut rng, case.deadline)? else {
+    let Some(choice) =
+        cunning(&flight, (&lattice, case.tolerance), &Wits::EXPERT, &mut Profile::default(), &mut rng, case.deadline)?
+    else {
         return over("Jack has lost: no move leaves a target in reach.");
     };
     let stride = choice.stride;

@@ -1,10 +1,12 @@
 //! `advise`: the investigators' next moves or actions from the record alone, or Jack's from his secrets too.
 
+mod behaviour_odds;
 mod for_investigators;
 mod for_jack;
 mod reply;
 mod request;
 
+pub(super) use self::behaviour_odds::behaviour_odds;
 pub use self::reply::{Action, Advice, Step};
 pub use self::request::AdviceRequest;
 use super::Whitehall;

@@ -14,6 +14,9 @@ const HABITS: [(f32, Habit); 4] = [
     (0.15, Habit::new(0.8, 0.4, 0.4)),    // in no hurry at all
 ];
 
+/// What a Jack who plans round the hunt looks like where his plans have not been worked out.
+static PLANNER: Habit = Habit { plans: true, ..Habit::new(0.45, 0.08, 0.6) };
+
 /// How seldom Jack goes where streets alone would bring him to his target too late.
 const TOO_LATE: f32 = 0.02;
 
@@ -25,6 +28,7 @@ pub(super) struct Habit {
     nerve: f32,
     /// How often he makes for the nearest of his targets.
     nearest_first: f32,
+    pub plans: bool,
 }
 
 /// What Jack has to reckon with as he moves.
@@ -39,10 +43,15 @@ impl Habit {
     /// `stray` is his liking for a move that leaves him one street farther off than another would.
     const fn new(stray: f32, nerve: f32, nearest_first: f32) -> Self {
         let (twice, thrice) = (stray * stray, stray * stray * stray);
-        Self { pull: [4.0 / stray, 2.0 / stray, 1.0 / stray, 1.0, stray, twice, thrice], nerve, nearest_first }
+        let pull = [4.0 / stray, 2.0 / stray, 1.0 / stray, 1.0, stray, twice, thrice];
+        Self { pull, nerve, nearest_first, plans: false }
     }
 
-    pub fn draw(rng: &mut Rng) -> &'static Self {
+    /// `planners` is the share of Jacks who plan round the hunt.
+    pub fn draw(planners: f32, rng: &mut Rng) -> &'static Self {
+        if planners > 0.0 && rng.random::<f32>() < planners {
+            return &PLANNER;
+        }
         let mut rest = rng.random::<f32>();
         let drawn = HABITS.iter().find(|(share, _)| {
             rest -= share;

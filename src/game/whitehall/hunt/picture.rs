@@ -36,9 +36,13 @@ impl Picture {
             picture.arrived += if suspect.place == suspect.target { share } else { 0.0 };
             suspect.trail.iter().for_each(|place| picture.trail[place.index()] += share);
             let (mut place, toward) = (suspect.place, &TOWARD[suspect.target.index()]);
-            for weight in foresight {
+            let plans = suspects.plans.as_ref().filter(|_| suspect.aims.is_some());
+            for (step, weight) in foresight.iter().enumerate() {
                 picture.ahead[place.index()] += share * weight / foreseen;
-                place = toward[place.index()][index % 2];
+                place = match plans {
+                    Some((outlook, next)) => outlook.onward(next + step, place, suspect.target),
+                    None => toward[place.index()][index % 2],
+                };
             }
         }
         picture

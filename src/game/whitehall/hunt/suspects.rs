@@ -1,8 +1,11 @@
 //! A weighted crowd of imagined Jacks, each with a target, a habit and a trail that fits the record.
 
+use std::sync::Arc;
+
 use rand::RngExt;
 
 use super::habit::{Habit, Turn};
+use super::outlook::{Aims, Outlook, RiskTable};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::event::Event;
 use crate::game::whitehall::map::{Place, Places, Quadrant, board};
@@ -19,6 +22,9 @@ const NEW_TARGET: f32 = 0.08;
 const WASTE: f32 = 0.2;
 /// How little a Jack matters who can no longer reach his target by street: he is likely to lose unaided.
 const DOOMED: f32 = 0.05;
+const PLANNER_DOOMED: f32 = 0.1;
+/// The share of Jacks who are taken to plan round the hunt, where their plans have been worked out.
+const PLANNERS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Suspect {
@@ -27,6 +33,8 @@ pub(super) struct Suspect {
     pub trail: Places,
     pub weight: f32,
     habit: &'static Habit,
+    /// Only a planner has them.
+    pub aims: Option<Aims>,
     /// Its group in the lattice, while it follows one.
     group: usize,
 }
@@ -36,6 +44,17 @@ pub(crate) struct Suspects {
     pub(super) crowd: Vec<Suspect>,
     /// Where his targets can still be. Never empty.
     quadrants: Vec<Quadrant>,
+    /// What the planners go by from here on, and which of its turns is next.
+    pub(super) plans: Option<(Arc<Outlook>, usize)>,
+}
+
+/// What a planner goes by at one stage.
+#[derive(Clone, Copy)]
+struct Guide<'a> {
+    outlook: &'a Outlook,
+    table: &'a RiskTable,
+    /// Whether he is also choosing the kind of move.
+    sets_out: bool,
 }
 
 impl Suspects {
@@ -47,26 +66,55 @@ impl Suspects {
         rng: &mut Rng,
         deadline: &Deadline,
     ) -> Result<Self, GaveUp> {
+        Self::with_planners(lattice, status, size, None, rng, deadline)
+    }
+
+    /// As `following`. Given an outlook for each stage of this round after its start, some suspects plan by them.
+    /// There are then three quadrants left at most.
+    pub fn with_planners(
+        lattice: &Lattice<'_>,
+        status: &Status,
+        size: usize,
+        outlooks: Option<&[Arc<Outlook>]>,
+        rng: &mut Rng,
+        deadline: &Deadline,
+    ) -> Result<Self, GaveUp> {
+        let planners = if outlooks.is_some() { PLANNERS } else { 0.0 };
         let stages = &lattice.course.stages;
         let this_round = lattice.course.last() - stages[lattice.course.last()].moves;
         let quadrants = Some(status.quadrants_left()).filter(|left| !left.is_empty());
-        let mut suspects = Self { crowd: Vec::new(), quadrants: quadrants.unwrap_or(Quadrant::ALL.to_vec()) };
+        let plans = outlooks.and_then(<[_]>::last).map(|latest| (Arc::clone(latest), 1));
+        let mut suspects = Self { crowd: Vec::new(), quadrants: quadrants.unwrap_or(Quadrant::ALL.to_vec()), plans };
         for (group, starts) in lattice.layers[0].iter().enumerate() {
             for place in starts.places {
-                let habit = Habit::draw(rng);
-                suspects.crowd.push(Suspect { place, target: place, trail: Places::EMPTY, weight: 1.0, habit, group });
+                let (habit, trail) = (Habit::draw(planners, rng), Places::EMPTY);
+                suspects.crowd.push(Suspect { place, target: place, trail, weight: 1.0, habit, aims: None, group });
             }
         }
         for (index, stage) in stages.iter().enumerate() {
             deadline.check()?;
             let size = if index >= this_round { size } else { size.div_ceil(THINNING) };
             if index > 0 {
-                suspects.follow(lattice, index, index > this_round, rng);
+                let outlook = index.checked_sub(this_round + 1).and_then(|step| outlooks?.get(step));
+                let guide = outlook.and_then(|outlook| {
+                    let middle = outlook.middle.as_ref().filter(|_| stage.way == Way::CoachOut);
+                    Some(Guide {
+                        outlook,
+                        table: middle.or(outlook.turns.first())?,
+                        sets_out: stage.way != Way::CoachIn,
+                    })
+                });
+                suspects.follow(lattice, index, index > this_round, guide, rng);
             }
             suspects.redraw(size, rng);
             if stage.moves == 0 {
                 let end = (index + 1..stages.len()).find(|&later| stages[later].way == Way::Stay);
-                suspects.begin_round(end.and_then(|end| lattice.places(end).first()), index == 0, rng);
+                suspects.begin_round(end.and_then(|end| lattice.places(end).first()), index == 0, planners, rng);
+            }
+            if index == this_round {
+                for suspect in suspects.crowd.iter_mut().filter(|suspect| suspect.habit.plans) {
+                    suspect.aims = Some(Aims::draw(&suspects.quadrants, rng));
+                }
             }
         }
         Ok(suspects)
@@ -74,24 +122,45 @@ impl Suspects {
 
     /// A smaller crowd like this one.
     pub fn sample(&self, size: usize, rng: &mut Rng) -> Self {
-        Self { crowd: self.drawn(size, rng), quadrants: self.quadrants.clone() }
+        Self { crowd: self.drawn(size, rng), quadrants: self.quadrants.clone(), plans: self.plans.clone() }
+    }
+
+    /// The locations and trails of `count` suspects, at even steps through their weight.
+    pub fn spread(&self, count: usize) -> impl Iterator<Item = (Place, Places)> + '_ {
+        let gap = self.crowd.iter().map(|suspect| suspect.weight).sum::<f32>() / count as f32;
+        let mut reached = 0.5;
+        self.crowd.iter().flat_map(move |suspect| {
+            let before = reached as usize;
+            reached += suspect.weight / gap.max(f32::MIN_POSITIVE);
+            std::iter::repeat_n((suspect.place, suspect.trail), reached as usize - before)
+        })
+    }
+
+    /// Has the planners go by `outlook` from the next move on.
+    pub fn expecting(self, outlook: Arc<Outlook>) -> Self {
+        Self { plans: Some((outlook, 0)), ..self }
     }
 
     /// Adds a suspect whom the hunt thinks unlikely.
     pub fn admit(&mut self, place: Place, trail: Places, rng: &mut Rng) {
-        let habit = Habit::draw(rng);
+        let habit = Habit::draw(0.0, rng);
         let target = habit.aim(place, &self.quadrants, rng);
-        self.crowd.push(Suspect { place, target, trail, weight: 1e-4, habit, group: 0 });
+        self.crowd.push(Suspect { place, target, trail, weight: 1e-4, habit, aims: None, group: 0 });
     }
 
     /// Moves everyone on by a stage that has yet to happen. Those who cannot go that way drop out.
     pub fn imagine(&mut self, stage: &Stage, rng: &mut Rng) {
         let (turn, quadrants) = (turn_of(stage), &self.quadrants);
+        let guide = (self.plans.as_ref())
+            .and_then(|(outlook, next)| Some(Guide { outlook, table: outlook.turns.get(*next)?, sets_out: false }));
         self.crowd.retain_mut(|suspect| {
             suspect.waver(stage, quadrants, rng);
             let options = stage.reach(suspect.place);
-            suspect.step(stage, [options, options], &turn, rng)
+            suspect.step(stage, [options, options], &turn, guide, rng)
         });
+        if let Some((_, next)) = &mut self.plans {
+            *next += usize::from(stage.ends_a_move());
+        }
     }
 
     /// Drops the suspects of whom a search or an arrest would have had another answer.
@@ -128,17 +197,24 @@ impl Suspects {
         drawn
     }
 
-    fn begin_round(&mut self, known_target: Option<Place>, first: bool, rng: &mut Rng) {
+    fn begin_round(&mut self, known_target: Option<Place>, first: bool, planners: f32, rng: &mut Rng) {
         for suspect in &mut self.crowd {
             if first || rng.random::<f32>() < NEW_HABIT {
-                suspect.habit = Habit::draw(rng);
+                suspect.habit = Habit::draw(planners, rng);
             }
             suspect.target = known_target.unwrap_or_else(|| suspect.habit.aim(suspect.place, &self.quadrants, rng));
             suspect.trail = Places::of(suspect.place);
         }
     }
 
-    fn follow(&mut self, lattice: &Lattice<'_>, index: usize, target_unknown: bool, rng: &mut Rng) {
+    fn follow(
+        &mut self,
+        lattice: &Lattice<'_>,
+        index: usize,
+        target_unknown: bool,
+        guide: Option<Guide<'_>>,
+        rng: &mut Rng,
+    ) {
         let stage = &lattice.course.stages[index];
         let turn = turn_of(stage);
         let mut known: Option<((usize, Place), [Places; 2])> = None;
@@ -155,7 +231,7 @@ impl Suspects {
             if target_unknown {
                 suspect.waver(stage, &self.quadrants, rng);
             }
-            let moved = suspect.step(stage, choice, &turn, rng);
+            let moved = suspect.step(stage, choice, &turn, guide, rng);
             suspect.group = exits.iter().find(|(_, onto)| onto.contains(suspect.place)).map_or(0, |exit| exit.0);
             moved
         });
@@ -165,6 +241,15 @@ impl Suspects {
 impl Suspect {
     /// Now and then Jack turns to another target. One who had reached his would have said so, and is all but ruled out.
     fn waver(&mut self, stage: &Stage, quadrants: &[Quadrant], rng: &mut Rng) {
+        if let Some(aims) = &mut self.aims {
+            if aims.targets().contains(self.place) {
+                *aims = aims.replacing(self.place, rng);
+                self.weight *= 0.01;
+            } else if rng.random::<f32>() < NEW_TARGET {
+                *aims = aims.replacing(aims.any(rng), rng);
+            }
+            return;
+        }
         let arrived = self.place == self.target && stage.way != Way::CoachIn;
         if arrived || rng.random::<f32>() < NEW_TARGET {
             self.target = self.habit.aim(self.place, quadrants, rng);
@@ -172,7 +257,24 @@ impl Suspect {
         }
     }
 
-    fn step(&mut self, stage: &Stage, choice: [Places; 2], turn: &Turn, rng: &mut Rng) -> bool {
+    fn step(
+        &mut self,
+        stage: &Stage,
+        choice: [Places; 2],
+        turn: &Turn,
+        guide: Option<Guide<'_>>,
+        rng: &mut Rng,
+    ) -> bool {
+        if let Some((aims, Guide { outlook, table, sets_out })) = self.aims.as_ref().zip(guide) {
+            let chosen = outlook.choose(table, aims, choice, sets_out.then_some(self.place), rng);
+            let Some((to, target, chance)) = chosen else { return false };
+            (self.place, self.target, self.trail, self.weight) =
+                (to, target, self.trail.with(to), self.weight * chance);
+            if board().distance(target, to) > turn.moves_left + 1 {
+                self.weight *= PLANNER_DOOMED;
+            }
+            return true;
+        }
         let Some((to, chance)) = self.habit.choose([self.place, self.target], choice, turn, rng) else { return false };
         self.weight *= chance;
         if matches!(stage.way, Way::CoachOut | Way::Alley | Way::Boat | Way::Special) && self.has_clear_street(stage) {

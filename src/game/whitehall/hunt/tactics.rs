@@ -9,8 +9,6 @@ use crate::game::whitehall::routes::Lattice;
 use crate::game::whitehall::status::Status;
 use crate::play::Rng;
 
-const SUSPECTS: usize = 2500;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     /// In this order, up to the first clue.
@@ -42,6 +40,8 @@ pub(crate) struct Tactics {
     pub curiosity: f32,
     /// The worth of standing all round where he is going.
     pub pursuit: f32,
+    /// Whether none takes a crossing that a later one has yet to leave, as the rules have it.
+    pub in_order: bool,
 }
 
 /// Three starting crossings that are well apart.
@@ -51,24 +51,25 @@ pub(crate) fn opening_posts() -> Posts {
 
 impl Tactics {
     /// For investigators who only want a picture of where he will be shortly.
-    pub const NEXT_TWO_MOVES: Self = Self { foresight: [0.0, 1.0, 1.0, 0.0, 0.0], curiosity: 0.0, pursuit: 0.0 };
+    pub const NEXT_TWO_MOVES: Self =
+        Self { foresight: [0.0, 1.0, 1.0, 0.0, 0.0], curiosity: 0.0, pursuit: 0.0, ..Self::BEST };
 
     /// Set by play in the arena, against Jacks who take short, safe routes in several ways.
-    pub const BEST: Self = Self { foresight: [1.2, 1.0, 1.2, 1.6, 0.8], curiosity: 0.2, pursuit: 4.0 };
+    pub const BEST: Self = Self { foresight: [1.2, 1.0, 1.2, 1.6, 0.8], curiosity: 0.2, pursuit: 4.0, in_order: true };
 
     /// How Jack looks to those who know the routes in `lattice`, which is not empty.
     pub fn picture(
         &self,
         lattice: &Lattice<'_>,
         status: &Status,
+        suspects: usize,
         rng: &mut Rng,
         deadline: &Deadline,
     ) -> Result<Picture, GaveUp> {
-        Ok(Picture::of(&Suspects::following(lattice, status, SUSPECTS, rng, deadline)?, &self.foresight))
+        Ok(Picture::of(&Suspects::following(lattice, status, suspects, rng, deadline)?, &self.foresight))
     }
 
-    /// Each investigator in turn takes the best crossing, given where the others are going. None takes a crossing
-    /// that a later one has yet to leave.
+    /// Each investigator in turn takes the best crossing, given where the others are going.
     pub fn advance(&self, picture: &Picture, from: Posts) -> Posts {
         self.advance_noting(picture, from, |_, _, _| {})
     }
@@ -89,7 +90,8 @@ impl Tactics {
                 std::array::from_fn(|place| picture.ahead[place] * (1.0 - near_one[place]) * (1.0 - near_other[place]));
             let taken = covered[one] | covered[other];
             let mut best = f32::MIN;
-            let occupied = [posts[one], posts[other]].into_iter().chain(from[mover + 1..].iter().copied());
+            let standing = from[mover + 1..].iter().copied().filter(|_| self.in_order);
+            let occupied = [posts[one], posts[other]].into_iter().chain(standing);
             for post in board().junction(from[mover]).strolls - occupied.collect() {
                 let (worth, places, _) = self.best_act(picture, post, taken);
                 let worth = worth + self.pursuit * dot(&unwatched, nearness(post));

@@ -4,8 +4,9 @@
 use itertools::Itertools;
 use rand::RngExt;
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, Imagination};
 use super::plain::progress;
+use super::profile::Profile;
 use super::risk::{self, LOST};
 use super::{Choice, Flight, Stride};
 use crate::deadline::{Deadline, GaveUp};
@@ -17,20 +18,65 @@ use crate::game::whitehall::routes::Lattice;
 use crate::play::Rng;
 use crate::text;
 
-/// The size of the crowd from which each imagined hunt draws its own.
-const SUSPECTS: usize = 1000;
+/// How well a Jack plans.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wits {
+    imagination: Imagination,
+    /// The size of the crowd from which each imagined hunt draws its own.
+    crowd: usize,
+    /// Choices this close are left to chance.
+    whim: f32,
+    /// Whether he knows that the investigators may think as he does.
+    is_wise: bool,
+}
 
-/// `lattice` holds the routes that the investigators cannot rule out. `None` if he has lost.
+impl Wits {
+    /// The best Jack of the first release, who is kept as he was so that investigators can be measured against him.
+    pub const CLASSIC: Self = Self {
+        imagination: Imagination { hunts: 12, turns: 9, suspects: 128, fear: 1.0 },
+        crowd: 1000,
+        whim: risk::WHIM,
+        is_wise: false,
+    };
+
+    pub const BEGINNER: Self = Self::limited(1, 1, 2);
+    pub const CASUAL: Self = Self::limited(1, 16, 100);
+    pub const KEEN: Self = Self::limited(2, 24, 100);
+
+    /// With two kinds of hunt to fear there is danger everywhere, and he does better to press on than to wait.
+    pub const EXPERT: Self = Self {
+        imagination: Imagination { hunts: 20, fear: 0.5, ..Self::CLASSIC.imagination },
+        is_wise: true,
+        ..Self::CLASSIC
+    };
+
+    /// He imagines `depth` hunts, each for as many turns.
+    const fn limited(depth: usize, suspects: usize, crowd: usize) -> Self {
+        let imagination = Imagination { hunts: depth, turns: depth, suspects, fear: 1.0 };
+        Self { imagination, crowd, whim: 3.0 * risk::WHIM, is_wise: false }
+    }
+}
+
+/// `lattice` holds the routes that the investigators cannot rule out at `tolerance`. `None` if he has lost.
 /// With no investigators, or a record that god mode has made impossible, there is no hunt to forecast.
 pub(crate) fn cunning(
     flight: &Flight<'_>,
-    lattice: &Lattice<'_>,
+    (lattice, tolerance): (&Lattice<'_>, usize),
+    wits: &Wits,
+    profile: &mut Profile,
     rng: &mut Rng,
     deadline: &Deadline,
 ) -> Result<Option<Choice>, GaveUp> {
     let Some(posts) = flight.status.posts.filter(|_| !lattice.is_empty()) else { return Ok(super::wary(flight, rng)) };
     let strides = flight.strides();
-    let suspects = Suspects::following(lattice, flight.status, SUSPECTS, rng, deadline)?;
+    let mut hunters = vec![Suspects::following(lattice, flight.status, wits.crowd, rng, deadline)?];
+    if wits.is_wise {
+        let public = flight.status.in_public();
+        let suspects = profile.suspects(lattice, tolerance, &public, wits.crowd, rng, deadline)?;
+        if let Some(outlook) = profile.outlook(lattice, &public, By::Street, deadline)? {
+            hunters.push(suspects.expecting(outlook));
+        }
+    }
     let mut best: Option<(f32, Stride, RiskMap<'_>)> = None;
     let mut weighed = Vec::new();
     for by in By::ALL {
@@ -41,9 +87,9 @@ pub(crate) fn cunning(
             continue;
         }
         deadline.check()?;
-        let plan = RiskMap::new(flight, Forecast::new(flight, posts, &suspects, by, rng), by);
+        let plan = RiskMap::new(flight, Forecast::new(&[*flight], posts, &hunters, by, wits.imagination, rng), by);
         let risks = (strides.iter().filter(|stride| stride.by == by))
-            .map(|stride| (price + plan.risk_of(stride) + risk::WHIM * rng.random::<f32>(), *stride))
+            .map(|stride| (price + plan.risk_of(stride) + wits.whim * rng.random::<f32>(), *stride))
             .inspect(|&(risk, stride)| weighed.push((stride, risk)));
         if let Some((risk, stride)) = risks.min_by(|a, b| a.0.total_cmp(&b.0))
             && best.as_ref().is_none_or(|best| risk < best.0)
@@ -87,7 +133,7 @@ impl<'a> RiskMap<'a> {
             unreached.iter().map(|target| board().distances(target)[place]).fold(u8::MAX, u8::min)
         });
         for turn in (0..turns).rev() {
-            let seen = &plan.forecast.turns[turn.min(plan.forecast.turns.len() - 1)];
+            let seen = plan.forecast.at(turn);
             let mut risks = [LOST; SLOTS];
             for place in Place::all() {
                 let at = place.index();

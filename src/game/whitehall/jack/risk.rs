@@ -5,7 +5,8 @@
 use crate::game::set::Member;
 use crate::game::whitehall::event::{By, Posts};
 use crate::game::whitehall::hunt::nearness;
-use crate::game::whitehall::map::{Place, Places, board};
+pub(super) use crate::game::whitehall::hunt::tour;
+use crate::game::whitehall::map::Place;
 
 /// Of a route that reaches no target.
 pub(super) const LOST: f32 = 50.0;
@@ -57,14 +58,4 @@ pub(super) fn spending(by: By, tiles_left: usize, rounds_left: usize) -> f32 {
 /// Of beginning a round at `place`, for all to see, with the investigators at `posts`.
 pub(super) fn exposure(place: Place, posts: Posts) -> f32 {
     0.7 * posts.iter().map(|&post| nearness(post)[place.index()]).sum::<f32>()
-}
-
-/// Of the rounds that visit `rest` from `from`, in the best order.
-pub(super) fn tour(from: Place, rest: Places) -> f32 {
-    let leg = |to: Place| {
-        let far = board().distance(from, to) as f32;
-        // In the last round the investigators know which quadrant to guard.
-        0.006 * far * far * if rest.len() == 1 { 1.3 } else { 1.0 }
-    };
-    rest.iter().map(|next| leg(next) + tour(next, rest.without(next))).reduce(f32::min).unwrap_or(0.0)
 }

@@ -4,7 +4,7 @@ use super::{Crossing, board};
 use crate::text::{Line, PAGE_WIDTH, Style, Text};
 
 /// The board's coordinates lie within this width and height.
-pub(super) const EXTENT: [usize; 2] = [1180, 1110];
+pub(crate) const EXTENT: [usize; 2] = [1180, 1110];
 
 /// Labels at their places on the board, each nudged clear of those before it.
 pub(crate) struct Drawing {

@@ -7,6 +7,6 @@ mod naming;
 mod spot;
 
 pub(super) use board::{Colour, Quadrant, board};
-pub(super) use drawing::Drawing;
+pub(super) use drawing::{Drawing, EXTENT};
 pub(super) use geometry::{Geometry, geometry};
 pub(super) use spot::{Crossing, Crossings, PerPlace, Place, Places, SLOTS, Spot};

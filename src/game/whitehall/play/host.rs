@@ -38,7 +38,7 @@ impl Host for WhitehallReferee {
     const COMMANDS: &'static [(&'static str, &'static str)] = command::COMMANDS;
 
     fn start(flags: &Flags, bots: &[String], _rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        let level = computer_named::<Self>(flags.value(LEVEL.name).unwrap_or("hard"), JACK_SEAT, bots)?;
+        let level = computer_named::<Self>(flags.value(LEVEL.name).unwrap_or("casual"), JACK_SEAT, bots)?;
         let computers = match listed(flags, PLAYERS.name)[..] {
             [] => {
                 let side = Tokens::new(flags.value(SIDE.name).unwrap_or("investigators"), 0)?;

@@ -240,6 +240,10 @@ impl Referee for WhitehallReferee {
         })
     }
 
+    fn secrets(&self) -> Option<serde_json::Value> {
+        Some(serde_json::json!({"route": Vec::from_iter(self.route())}))
+    }
+
     /// Both sides keep the same record: Jack's secrets go to `advise` as flags.
     fn record(&self, _seat: Seat) -> Log<Whitehall> {
         let mut log = Log::new(Arc::new(()));

@@ -161,6 +161,12 @@ impl Course {
         Self::new((1..).zip(events).map(|(number, &event)| (number, event, false)))
     }
 
+    /// As it stood before the move that leads to `stage`, which is not the first.
+    pub fn before(&self, stage: usize) -> Self {
+        let said = self.said.iter().take_while(|said| said.number < self.stages[stage].event);
+        Self { stages: self.stages[..stage].to_vec(), said: said.cloned().collect(), starts: self.starts }
+    }
+
     pub fn last(&self) -> usize {
         self.stages.len() - 1
     }

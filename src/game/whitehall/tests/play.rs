@@ -113,7 +113,7 @@ fn the_investigators_rules_are_enforced() {
     refuses(&mut game, "search 93 93", "twice");
     assert_eq!(
         say(&mut game, "yellow c88; search 77 78"),
-        "Yellow moves to c88 (77/78).\nYellow finds a CLUE at 77.\n"
+        "Yellow moves to 77/78/south.\nYellow finds a CLUE at 77.\n"
     );
     assert!(!game.log(1).json(true).contains(r#""location":78"#), "the search went past its clue");
     refuses(&mut game, "yellow arrest 78", "already acted");

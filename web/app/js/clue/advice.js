@@ -9,7 +9,7 @@ import { SetPicker, setName } from "./set-picker.js";
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 
 /** @type {Extract<Engine.CardsAdviceRequest, { on: "turn" }>} */
-const TURN = { on: "turn", strategy: "best", rooms: [], among: [] };
+const TURN = { on: "turn", strategy: "best", rooms: [], among: [], no_corridors: false };
 const QUESTIONS = /** @type {const} */ (["What to ask", "Accuse now?"]);
 
 /** @param {Notepad} pad @returns {(scene: Engine.ClueScene) => Child} */
@@ -30,13 +30,18 @@ export function suggestionAdvice(pad) {
         null,
         chips("Question", QUESTIONS, question, (chosen) => (question = chosen)),
       ),
-      isAsking &&
-        all &&
+      all &&
         details(
-          `Rooms I can reach: ${rooms.join(", ") || "any"}`,
+          `Rooms I can reach${isAsking ? "" : " next turn"}: ${rooms.join(", ") || "any"}`,
           h("div.quiet.cards", null, chips("Rooms", all, rooms, pick)),
         ),
-      adviceText(pad.advice({ request: { cards: isAsking ? { ...TURN, rooms } : { on: "accuse_or_pass" } } })),
+      adviceText(
+        pad.advice({
+          request: {
+            cards: isAsking ? { ...TURN, rooms } : { on: "accuse_or_wait", rolls: rooms.length ? [rooms] : [] },
+          },
+        }),
+      ),
     ];
   };
 }

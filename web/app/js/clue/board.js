@@ -2,7 +2,7 @@
 
 import { openWhy } from "../panels/why.js";
 import { h } from "../ui/dom.js";
-import { actions, button, chips, group } from "../ui/widgets.js";
+import { actions, button, chips, group, hint } from "../ui/widgets.js";
 import { announcement, grid, legend } from "./grid.js";
 import { hasOverview, overview, overviewLegend } from "./overview.js";
 
@@ -20,7 +20,8 @@ export function cardBoard(study, note) {
   /** @param {string} holder @param {string} card @param {string[]} [others] holders that the sheet can turn to */
   function openCell(holder, card, others) {
     const { solution } = study.solve();
-    const isOpen = solution?.grid?.[holder]?.[card] === "unknown" && !study.viewer && study.asOf === null;
+    const isOpen =
+      solution?.grid?.[holder]?.[card] === "unknown" && !study.viewer && study.asOf === null && !study.hidesSpoilers;
     const title = `${card} · ${holder}${study.viewer ? ", as you know it" : ""}`;
     openWhy(study, { title, holder, item: card }, (finish) => {
       /** @param {string} verb @param {(event: Engine.RecordEntry) => Promise<void>} enter */
@@ -51,6 +52,11 @@ export function cardBoard(study, note) {
   const view = (/** @type {string} */ player) => (study.viewer = study.viewer === player ? null : player);
   return (scene, solution) => {
     const names = scene.holders.map(({ name }) => name);
+    if (study.hidesSpoilers)
+      return [
+        hint("No spoilers: these are your own marks. Tap a cell to make one."),
+        grid(scene, solution, openCell, null),
+      ];
     return [
       announcement(study, scene, solution),
       hasOverview(scene) &&

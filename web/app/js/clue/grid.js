@@ -11,7 +11,7 @@ import { hasLongRows, marksOf, tagLabel } from "./tags.js";
 
 /**
  * @param {Engine.ClueScene} scene @param {Engine.Solved | null} solution
- * @param {(holder: string, card: string) => unknown} onCell @param {(player: string) => unknown} onPlayer
+ * @param {(holder: string, card: string) => unknown} onCell @param {((player: string) => unknown) | null} onPlayer
  */
 export function grid(scene, solution, onCell, onPlayer) {
   const changed = new Set(solution?.changed?.map((cell) => JSON.stringify(cell)));
@@ -23,8 +23,8 @@ export function grid(scene, solution, onCell, onPlayer) {
   function heading({ name, kind, least, most }) {
     if (kind === "envelope") return h("th.envelope", { scope: "col" }, icon("envelope"), h("small", null, "envelope"));
     const label = [h("span", null, labelOf(name)), h("small", null, least === most ? least : `${least}–${most}`)];
-    const view = { type: "button", title: `What ${name} knows`, onclick: () => onPlayer(name) };
-    const isRival = kind === "player" && name !== scene.me;
+    const view = { type: "button", title: `What ${name} knows`, onclick: () => onPlayer?.(name) };
+    const isRival = onPlayer && kind === "player" && name !== scene.me;
     return h("th", { scope: "col" }, isRival ? h("button", view, label) : h("div", { title: name }, label));
   }
 
@@ -108,10 +108,12 @@ export const sampling = (solution) => (solution?.margin ? `, sampled to within $
 
 /** @param {Engine.Solved | null} solution */
 export function legend(solution) {
+  const basis =
+    solution?.odds_kind === "behaviour" ? "chances, by what the others have asked" : "of the deals that fit";
   return h(
     "p.hint",
     null,
-    `Numbers are percent of the deals that fit${sampling(solution)}. A frame marks what the last event changed. Tap a cell for why, or a name for what that player knows.`,
+    `Numbers are percent ${basis}${sampling(solution)}. A frame marks what the last event changed. Tap a cell for why, or a name for what that player knows.`,
   );
 }
 

@@ -35,7 +35,6 @@ export const cardGame = (name) => ({
   name,
   theme: "clue",
   boardName: "Grid",
-  hasReview: true,
   art: art(name),
   notepad: clueNotepad,
   play: cluePlay,

@@ -26,7 +26,9 @@ export function remainingClues(study, scene, solution) {
     const row = (clue) => {
       const share = odds?.[clue];
       const onclick = () => openWhy(study, { title: `${player}: ${clue}`, holder: player, item: clue });
-      const figure = answers?.[clue] === "yes" ? "certain" : share !== undefined && percent(share);
+      const figure = { yes: "certain", no: "crossed off", unknown: share !== undefined && percent(share) }[
+        answers?.[clue] ?? "unknown"
+      ];
       return h(
         "li",
         null,
@@ -38,7 +40,11 @@ export function remainingClues(study, scene, solution) {
         ),
       );
     };
-    const rest = left.slice(MOST_SHOWN);
+    // A player's own mark can be taken back.
+    const crossedOff = scene.clues
+      .map(({ name }) => name)
+      .filter((clue) => study.hidesSpoilers && answers?.[clue] === "no");
+    const rest = [...left.slice(MOST_SHOWN), ...crossedOff];
     return h(
       "section",
       null,

@@ -24,7 +24,6 @@ export const cryptid = {
   title: "Cryptid",
   blurb: "Copy the cubes and discs, and watch the habitat light up.",
   boardName: "Map",
-  hasReview: true,
   namesTheMover: true,
   art,
   hasSample: true,

@@ -10,13 +10,21 @@ import { openSetup } from "./change-setup.js";
 /** @typedef {import("../session/notepad.js").Notepad} Notepad */
 /** @typedef {Parameters<Parameters<typeof openSheet>[1]>[0]} Finish */
 
+/** @param {KeptGame} kept */
+export const reviewButton = (kept) => button("Review", () => (location.hash = `/game/${kept.row.id}/review`));
+
 /** @param {Notepad} pad */
 export function openNotepadMenu(pad) {
   const { kept } = pad;
   const hasSetup = !!pad.outline.value?.players.length;
   openMenu(kept, (finish) => [
     actions(
-      !pad.supposed && button("Suppose…", () => finish(() => pad.suppose([]))),
+      !pad.supposed && !pad.hidesSpoilers && button("Suppose…", () => finish(() => pad.suppose([]))),
+      !pad.supposed &&
+        button(pad.hidesSpoilers ? "Show all that follows" : "No spoilers", () =>
+          finish(() => pad.change({ spoilers: pad.hidesSpoilers })),
+        ),
+      !pad.hidesSpoilers && reviewButton(kept),
       hasSetup && button("Change the setup", () => openSetup(pad)),
       kept.row.future.length > 0 && button("Redo", () => finish(() => pad.step("redo"))),
     ),

@@ -30,6 +30,7 @@ export class Wondering {
 
   /** @param {Engine.RecordEntry} statement @param {boolean} isWhole */
   button(statement, isWhole) {
+    if (this.#study.hidesSpoilers) return null;
     return button("Is it so?", () => (this.#asked = JSON.stringify(statement)), { disabled: !isWhole });
   }
 

@@ -1,10 +1,12 @@
 // The reasoning behind one answer.
 
 import { Query } from "../engine/query.js";
+import { Notepad } from "../session/notepad.js";
 import { openSheet } from "../ui/overlay.js";
 import { prose } from "../ui/prose.js";
 import { h } from "../ui/dom.js";
 import { button, primary, working } from "../ui/widgets.js";
+import { markChoice } from "./coach.js";
 
 /**
  * Opens a sheet about one cell.
@@ -14,13 +16,16 @@ import { button, primary, working } from "../ui/widgets.js";
  */
 export function openWhy(study, { title, holder, item }, controls) {
   const why = new Query("why");
-  const reasoning = () => {
+  /** @param {Parameters<NonNullable<typeof controls>>[0]} finish */
+  const reasoning = (finish) => {
+    if (study instanceof Notepad && study.hidesSpoilers)
+      return markChoice(study, { holder, item }, (edit) => finish(() => study.change(edit)));
     const { fresh } = why.ask({ ...study.reading, holder, item });
     return h("div.why", { "aria-live": "polite", tabindex: 0 }, fresh ? prose(fresh.text) : why.status());
   };
   openSheet(
     title,
-    (finish) => [controls?.(finish), reasoning()],
+    (finish) => [controls?.(finish), reasoning(finish)],
     () => why.drop(),
   );
 }

@@ -7,9 +7,10 @@ import { homeLink, problem } from "../ui/widgets.js";
 import { sentence } from "../ui/words.js";
 import { matchScreen } from "./match.js";
 import { notepadScreen } from "./notepad.js";
+import { reviewScreen } from "./review.js";
 
-/** @param {string} id */
-export function gameScreen(id) {
+/** @param {string} id @param {boolean} isReview */
+export function gameScreen(id, isReview) {
   /** @type {KeptGame | undefined} */
   let kept;
   /** @type {{ view: View, close?: () => void }} */
@@ -18,7 +19,8 @@ export function gameScreen(id) {
   async function open() {
     kept = await KeptGame.open(id);
     if (!kept) throw new Error("This browser has no such game. It may have been deleted, or kept at another address");
-    screen = (kept.row.kind === "play" ? matchScreen : notepadScreen)(gameNamed(kept.row.game), kept);
+    const usual = kept.row.kind === "play" ? matchScreen : notepadScreen;
+    screen = isReview ? reviewScreen(kept) : usual(gameNamed(kept.row.game), kept);
     document.title = `${kept.row.title} · cardsleuth`;
   }
 

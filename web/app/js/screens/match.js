@@ -2,7 +2,8 @@
 
 import { clash, clashBanner } from "../panels/clash.js";
 import { commandBox } from "../panels/command-box.js";
-import { openMatchMenu } from "../panels/menu.js";
+import { openMatchMenu, reviewButton } from "../panels/menu.js";
+import { oddsChoice } from "../panels/odds-choice.js";
 import { story } from "../panels/recap.js";
 import { standpoint } from "../panels/standpoint.js";
 import { adviceText } from "../panels/advice.js";
@@ -18,20 +19,12 @@ export function matchScreen(game, kept) {
   const [match, frame] = [new Match(kept), new Frame(game, kept)];
   const [draw, command] = [game.play(match), commandBox(match)];
 
-  async function review() {
-    const text = await match.act("review");
-    openSheet("When you could have known", () => prose(text));
-  }
-
   /** @param {Engine.TableScene} scene @param {Child} own the game's own controls */
   function dock(scene, own) {
     if (match.cancel) return working(match.cancel);
     if (scene.over) {
       const again = h("a.button.primary", { href: `#/new/${game.name}/play` }, "Play again");
-      return [
-        h("div.prompt", null, paragraphs(scene.ask)[0]),
-        actions(game.hasReview && button("Review", review), again),
-      ];
+      return [h("div.prompt", null, paragraphs(scene.ask)[0]), actions(reviewButton(kept), again)];
     }
     const isComputers = scene.next === null || scene.seats[scene.next].computer;
     if (isComputers) return actions(primary("Let the computer move", () => match.act("go_on")));
@@ -69,6 +62,7 @@ export function matchScreen(game, kept) {
         clashes && clash(match.study, checked, null),
         match.table.status() || status,
       ],
+      board: [parts?.board, oddsChoice(match.study, solution)],
       dock: scene && dock(scene, parts?.dock),
       advice: () => scene && advice(scene),
       log: () => [command(), scene && story(scene)],

@@ -21,7 +21,7 @@ export class Notepad extends Study {
   change(...edits) {
     const entry = this.unfinished;
     const follows = (/** @type {Engine.Edit} */ edit) =>
-      "add" in edit && !("entry" in edit.add && edit.add.entry.type === entry?.type);
+      typeof edit === "object" && "add" in edit && !("entry" in edit.add && edit.add.entry.type === entry?.type);
     if (entry && edits.some(follows)) edits.unshift({ add: { entry } });
     if (this.supposed) return this.wait.during(() => this.suppose(edits));
     this.viewer = null;

@@ -6,6 +6,8 @@ import { Query } from "../engine/query.js";
 export class Study {
   /** Whose knowledge to show, if not mine. @type {string | null} */
   viewer = null;
+  /** The odds to show, where the record has them. @type {Engine.OddsKind} */
+  oddsKind = "even";
   /** @type {{ record: string, count: number } | null} */
   #rewound = null;
   /** @type {{ real: string, record: string, since: number } | null} */
@@ -52,6 +54,11 @@ export class Study {
     return this.#queries.outline.ask(this.reading);
   }
 
+  /** Then the grid holds the player's own marks, and nothing that follows is told unasked. */
+  get hidesSpoilers() {
+    return !!this.outline.value?.hides_spoilers;
+  }
+
   /** How many entries the record has. */
   get length() {
     return this.outline.value?.entries.length ?? 0;
@@ -65,7 +72,11 @@ export class Study {
       const read = this.asOf ?? this.length;
       const since = Math.min(this.supposed?.since ?? Infinity, Math.max(read - 1, 0));
       const request = { ...this.reading, view: this.viewer, since };
-      const { state } = odds.ask({ ...request, odds: true });
+      const { state } = odds.ask({
+        ...request,
+        odds: true,
+        odds_kind: this.oddsKind === "even" ? null : this.oddsKind,
+      });
       if (state === "slow" || state === "failed" || (state === "cancelled" && grid.fresh)) grid.ask(request);
       else grid.drop();
     }
@@ -103,7 +114,9 @@ export class Study {
     const [real, since] = [this.#source(), this.supposed?.since ?? this.length];
     // A supposition is not testimony that might be false.
     const trust = (/** @type {Engine.Edit} */ edit) =>
-      "add" in edit && "entry" in edit.add ? { add: { entry: { ...edit.add.entry, trusted: true } } } : edit;
+      typeof edit === "object" && "add" in edit && "entry" in edit.add
+        ? { add: { entry: { ...edit.add.entry, trusted: true } } }
+        : edit;
     const { record } = await ask("change", { record: this.record, edits: edits.map(trust) });
     this.#supposed = { real, record, since };
   }

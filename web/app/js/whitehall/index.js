@@ -52,7 +52,6 @@ export const whitehall = {
   title: "Whitehall Mystery",
   blurb: "Follow every route that Jack can have taken, on a heat map.",
   boardName: "Map",
-  hasReview: false,
   art,
   hasSample: true,
   match: () => () => ({ options: OPTIONS, isReady: true }),

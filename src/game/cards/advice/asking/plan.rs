@@ -56,14 +56,23 @@ pub(super) struct Weighed {
     pub score: f64,
 }
 
+/// The likeliest solution, and its chance.
+type Guess = (Vec<Item>, f64);
+
 /// For a computer player, which has its own record and nothing else. `among` limits the questions, unless empty.
-pub(crate) fn choose_turn(log: &Log<Clue>, among: &[CardSet], deadline: &Deadline) -> Result<Turn, GaveUp> {
+/// Short of certainty, the best guess comes with the turn.
+pub(crate) fn choose_turn(
+    log: &Log<Clue>,
+    among: &[CardSet],
+    deadline: &Deadline,
+) -> Result<(Turn, Option<Guess>), GaveUp> {
     solved(log, deadline, |scope, testimony, me| {
         if let Some(cards) = solution(scope) {
-            return Ok(Turn::Accuse(cards));
+            return Ok((Turn::Accuse(cards), None));
         }
-        let mut plan = Plan::new(scope, testimony, me, among)?;
-        Ok(if plan.gambles { Turn::Accuse(plan.guess) } else { Turn::Ask(plan.questions.swap_remove(0).inquiry) })
+        let Plan { gambles, guess, chance, mut questions, .. } = Plan::new(scope, testimony, me, among)?;
+        let turn = if gambles { Turn::Accuse(guess.clone()) } else { Turn::Ask(questions.swap_remove(0).inquiry) };
+        Ok((turn, Some((guess, chance))))
     })
 }
 

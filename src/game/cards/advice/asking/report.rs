@@ -8,7 +8,7 @@ use super::plan::{Plan, Weighed, probe};
 use crate::game::cards::advice::history::History;
 use crate::game::cards::advice::position::solution;
 use crate::game::cards::advice::reasons::{self, estimate};
-use crate::game::cards::advice::reply::{Action, Advice, Opposition, Rival, Sighting};
+use crate::game::cards::advice::reply::{Action, Advice, BestGuess, Opposition, Rival, Sighting};
 use crate::game::cards::advice::request::{AdviceRequest, Method};
 use crate::game::cards::deck::{CardSet, Deck, ReplyKind};
 use crate::game::cards::odds::Scope;
@@ -32,21 +32,31 @@ pub(crate) fn advise(
     let caveat = reasons::caveat(scope, &History::new(case.testimony, case.at), me);
     let mut text = Text::new();
     caveat.iter().for_each(|caveat| text.say(Style::Warning, caveat));
-    let (options, reason, opposition) = if let Some(cards) = solution(scope) {
+    let (options, reason, opposition, guess) = if let Some(cards) = solution(scope) {
         let reason = reasons::certainty(case.tolerance, case.theory.doubt.noun());
-        (vec![accuse(setup, &cards, None, &reason, &mut text)], reason, None)
+        (
+            vec![accuse(setup, &cards, None, &reason, &mut text)],
+            reason,
+            None,
+            BestGuess::new(names(setup, &cards), None),
+        )
     } else {
         let plan = Plan::new(scope, case.testimony, me, &among)?;
         let (options, reason) = recommend(scope, &plan, &mut text);
-        (options, reason, Some(opposition(scope, &plan, &mut text)))
+        (
+            options,
+            reason,
+            Some(opposition(scope, &plan, &mut text)),
+            BestGuess::new(names(setup, &plan.guess), Some(plan.chance)),
+        )
     };
-    let advice = Advice { action: options[0].action.clone(), options, alternatives: None, opposition, caveat };
+    let advice = Advice { best_guess: Some(guess), opposition, caveat, ..Advice::new(options) };
     Ok(Advised { advice, reason, text })
 }
 
 fn among(deck: &Deck, request: &AdviceRequest) -> Result<Vec<CardSet>, InputError> {
     let option = match request {
-        AdviceRequest::Turn { strategy: Method::Best, rooms, among } if rooms.is_empty() => {
+        AdviceRequest::Turn { strategy: Method::Best, rooms, among, .. } if rooms.is_empty() => {
             return among
                 .iter()
                 .map(|names| subject_named(deck, names).map_err(|error| error.about("among")))
@@ -55,7 +65,7 @@ fn among(deck: &Deck, request: &AdviceRequest) -> Result<Vec<CardSet>, InputErro
         AdviceRequest::Turn { strategy: Method::Best, .. } => "room",
         AdviceRequest::Turn { .. } => "strategy",
         AdviceRequest::Show { .. } => "show",
-        AdviceRequest::AccuseOrPass => "accuse",
+        AdviceRequest::AccuseOrPass | AdviceRequest::AccuseOrWait { .. } => "accuse",
     };
     let why = format!("\"{option}\" is for games of suggestions. Here a turn is one question or an accusation");
     Err(InputError::new(why + ": ask for advice without it").about(option))

@@ -16,6 +16,7 @@ use super::*;
 use crate::game::Precision;
 use crate::game::cards::tests::clue_games::{Game, Plan, classic_plan, play, small_plan};
 use crate::game::cards::tests::{brute_force, varied};
+use crate::reason::Answer;
 use crate::reason::Reasoner;
 use crate::record::Doubt;
 

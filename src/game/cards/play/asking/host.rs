@@ -20,7 +20,7 @@ impl Host for AskingReferee {
     const COMMANDS: &'static [(&'static str, &'static str)] = COMMANDS;
 
     fn start(flags: &Flags, bots: &[String], rng: &mut Rng) -> Result<Start<Self>, InputError> {
-        let chairs = chairs::<Self>(flags, bots, SEATS, 4, "medium")?;
+        let chairs = chairs::<Self>(flags, bots, SEATS, 4, "casual")?;
         let (names, computers): (Vec<_>, Vec<_>) = chairs.into_iter().map(|chair| (chair.name, chair.computer)).unzip();
         Ok(Start { deal: GameOptions::new(flags, &names)?.deal(rng), computers })
     }

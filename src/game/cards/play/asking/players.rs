@@ -9,7 +9,9 @@ use crate::game::cards::advice::asking::{Inquiry, Menu, Turn, choose_turn};
 use crate::game::cards::advice::solved;
 use crate::game::cards::deck::{CardSet, ReplyKind};
 use crate::game::cards::event::{Event, Told};
-use crate::play::{BuiltIn, Computers, Player, Referee, Rng, Seat};
+use crate::game::cards::play::attention::follows;
+use crate::game::cards::setup::Setup;
+use crate::play::{BuiltIn, Computers, Hunch, Player, Referee, Rng, Seat};
 use crate::reason::Answer;
 use crate::record::{Body, Holder, Log};
 
@@ -26,11 +28,15 @@ pub(crate) struct View {
     drawn: Vec<CardSet>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Level {
-    Easy,
-    Medium,
-    Hard,
+/// Deduces all that follows from its own questions and the `attention` share of the others', and asks at random.
+struct Amateur {
+    attention: f64,
+}
+
+/// Follows the advice.
+#[derive(Default)]
+struct Expert {
+    hunches: Vec<Hunch<SavedMove>>,
 }
 
 impl Computers for AskingReferee {
@@ -38,48 +44,95 @@ impl Computers for AskingReferee {
 
     const BUILT_IN: &'static [BuiltIn<Self>] = &[
         BuiltIn {
+            name: "beginner",
+            about: "keeps up with about half of the others' questions",
+            only: None,
+            make: || Box::new(Amateur { attention: 0.55 }),
+        },
+        BuiltIn {
+            name: "casual",
+            about: "keeps up with most of the others' questions",
+            only: None,
+            make: || Box::new(Amateur { attention: 0.76 }),
+        },
+        BuiltIn { name: "keen", about: "misses nothing", only: None, make: || Box::new(Amateur { attention: 1.0 }) },
+        BuiltIn {
+            name: "expert",
+            about: "follows the advice: what to ask, and when to risk an accusation",
+            only: None,
+            make: || Box::<Expert>::default(),
+        },
+        BuiltIn {
             name: "easy",
             about: "notes only the replies to its own questions",
             only: None,
-            make: || Box::new(Level::Easy),
+            make: || Box::new(Amateur { attention: 0.0 }),
         },
         BuiltIn {
             name: "medium",
             about: "deduces perfectly, and asks at random about cards in doubt",
             only: None,
-            make: || Box::new(Level::Medium),
+            make: || Box::new(Amateur { attention: 1.0 }),
         },
-        BuiltIn {
-            name: "hard",
-            about: "follows the advice: what to ask, and when to risk an accusation",
-            only: None,
-            make: || Box::new(Level::Hard),
-        },
+        BuiltIn { name: "hard", about: "is another name for expert", only: None, make: || Box::<Expert>::default() },
     ];
 
     fn view(&self, seat: Seat) -> View {
         View { log: self.record(seat), drawn: self.drawn.clone() }
     }
+
+    fn would_win(&self, guess: &SavedMove) -> bool {
+        let setup = &self.dealt.setup;
+        let solution = self.dealt.held(setup.envelope(), &Vec::from_iter(setup.deck.items()));
+        *guess == saved(setup, Turn::Accuse(solution))
+    }
 }
 
-impl Player<AskingReferee> for Level {
-    fn choose(&mut self, View { log, drawn }: &View, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
-        let setup = &*log.setup;
-        let is_mine = |body: &Body<Event>| !matches!(body, Body::Event(Event::Ask(ask)) if Some(ask.asker) != setup.me);
-        let mut own = log.clone();
-        own.entries.retain(|entry| is_mine(&entry.body));
-        let must_guess = own.entries.len() > PATIENCE * setup.deck.len();
-        let turn = match self {
-            Self::Hard if !must_guess => choose_turn(log, drawn, deadline)?,
-            Self::Easy => at_random(&own, drawn, must_guess, rng, deadline)?,
-            Self::Medium | Self::Hard => at_random(log, drawn, must_guess, rng, deadline)?,
-        };
-        Ok(match turn {
-            Turn::Ask(inquiry) => SavedMove::ask(setup, &inquiry),
-            Turn::Accuse(cards) => {
-                SavedMove::Accuse(cards.iter().map(|&card| setup.deck.name(card).to_owned()).collect())
-            }
-        })
+impl View {
+    /// The record, less the others' questions that `follows` is false of.
+    fn noted(&self, follows: impl Fn(usize) -> bool) -> Log<Clue> {
+        let (mut noted, mut entries) = (self.log.clone(), 0..);
+        let is_theirs =
+            |body: &Body<Event>| matches!(body, Body::Event(Event::Ask(ask)) if Some(ask.asker) != self.log.setup.me);
+        noted.entries.retain(|entry| entries.next().is_some_and(|index| !is_theirs(&entry.body) || follows(index)));
+        noted
+    }
+
+    fn must_guess(&self) -> bool {
+        self.noted(|_| false).entries.len() > PATIENCE * self.log.setup.deck.len()
+    }
+}
+
+impl Player<AskingReferee> for Amateur {
+    fn choose(&mut self, view: &View, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
+        let me = view.log.setup.me.map_or(0, Holder::index) as u64;
+        let noted = view.noted(|entry| follows(self.attention, me, entry));
+        Ok(saved(&view.log.setup, at_random(&noted, &view.drawn, view.must_guess(), rng, deadline)?))
+    }
+}
+
+impl Player<AskingReferee> for Expert {
+    fn choose(&mut self, view: &View, rng: &mut Rng, deadline: &Deadline) -> Result<SavedMove, GaveUp> {
+        let View { log, drawn } = view;
+        if view.must_guess() {
+            return Ok(saved(&log.setup, at_random(log, drawn, true, rng, deadline)?));
+        }
+        let (turn, guess) = choose_turn(log, drawn, deadline)?;
+        let was_risked = matches!(turn, Turn::Accuse(_));
+        let hunch = |(cards, chance)| Hunch { guess: saved(&log.setup, Turn::Accuse(cards)), chance, was_risked };
+        self.hunches.extend(guess.map(hunch));
+        Ok(saved(&log.setup, turn))
+    }
+
+    fn hunches(&self) -> &[Hunch<SavedMove>] {
+        &self.hunches
+    }
+}
+
+fn saved(setup: &Setup, turn: Turn) -> SavedMove {
+    match turn {
+        Turn::Ask(inquiry) => SavedMove::ask(setup, &inquiry),
+        Turn::Accuse(cards) => SavedMove::Accuse(cards.iter().map(|&card| setup.deck.name(card).to_owned()).collect()),
     }
 }
 
