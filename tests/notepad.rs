@@ -417,5 +417,69 @@ fn without_spoilers_nothing_that_follows_is_told_until_a_hint_gives_it() {
     {
         assert!(told.contains(phrase), "{told}");
     }
+    let (_, told) = run(&["notepad"], &path, "Bob has Mustard\ncheck\nfix\nundo\nunmark bob has hall\n");
+    assert!(
+        told.contains("cannot all be true") && !told.contains("envelope") && told.contains("no such mark"),
+        "{told}"
+    );
     assert!(run(&["notepad"], &path, "spoilers on\nquery envelope mustard\n").1.contains("YES"));
+}
+
+#[test]
+fn lines_are_taken_as_people_say_them() {
+    let clue = "\n4 of us tonight: ann, bob, cat and dan\n\n\n\nim ann\n\n";
+    let cryptid = "game: cryptid\nmap: 21345C11275A734589\nplayers: Ann, Bob, Cat\nme: Ann\n";
+    let talks = [
+        (
+            clue,
+            &[
+                ("my turn, plum rope hall. bob flashes rope", &["Ann asks Plum, Rope, Hall: Bob shows Rope"][..]),
+                ("bob went plum knife study -> me, showed knife", &["Bob asks Plum, Knife, Study: Ann shows Knife"]),
+                ("me: white wrench lounge, got lounge from cat", &["Ann asks White, Wrench, Lounge: Cat shows Lounge"]),
+                (
+                    "cat has hall\noops, that was wrong\ndan skips his turn\nwhat should i ask next?\nwhat's in the envelope",
+                    &[],
+                ),
+                ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
+                ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
+            ][..],
+        ),
+        (
+            cryptid,
+            &[
+                ("bob put a cube on a1", &["Bob cube A1"]),
+                ("bob asked cat about c3, she said no", &["Cat cube C3"]),
+                ("cat asks bob d5 - yes\nwhere can it be?", &["Bob disc D5"]),
+                ("cat searched g6, i said yes and bob said no", &["Cat disc G6", "Ann disc G6", "Bob cube G6"]),
+            ],
+        ),
+        (
+            "game: whitehall\n",
+            &[
+                (
+                    "jack started at 25\nhe moved again\njack took a coach",
+                    &["discovery 25", "jack street", "jack coach"],
+                ),
+                ("blue searched 26 and 27, nothing", &["search 26 no", "search 27 no"]),
+                ("red looked at 44, found a clue\nno clue at 60", &["search 44 yes", "search 60 no"]),
+                ("tried to arrest at 45, missed\nwhere could he be?", &["arrest 45 no"]),
+            ],
+        ),
+    ];
+    for (setup, talk) in talks {
+        let (_folder, path) = file("game.txt", "");
+        let said = Vec::from_iter(talk.iter().map(|(said, _)| *said)).join("\n");
+        let (_, told) = run(&["notepad"], &path, &format!("{setup}{said}\n"));
+        assert!(!told.contains("error"), "{told}");
+        let noted = events(&path).into_iter().filter(|line| !line.starts_with('#')).map(|line| line.to_lowercase());
+        let meant = talk.iter().flat_map(|(_, meant)| meant.iter().map(|line| line.to_lowercase()));
+        assert_eq!(Vec::from_iter(noted), Vec::from_iter(meant));
+    }
+}
+
+#[test]
+fn a_line_that_is_no_setting_does_not_stay_in_the_setup() {
+    let (_folder, path) = file("game.txt", "");
+    run(&["notepad"], &path, "title: Friday\nwho plays: all of us\nplayers: Ann, Bob, Cat\nBob has Rope\n");
+    assert_eq!(events(&path), ["Bob has Rope"]);
 }

@@ -229,6 +229,11 @@ impl Record {
         Self { game: Box::new(log), notes }
     }
 
+    /// `check`, with no more than the keeper of the notes wants to be told.
+    pub(crate) fn check_for_keeper(&self, options: &Options) -> Result<Verdict, Error> {
+        self.check(options).map(|verdict| if self.hides_spoilers() { verdict.unspoiled() } else { verdict })
+    }
+
     /// For the front ends, before they tell what follows.
     pub(crate) fn refuse_to_spoil(&self) -> Result<(), Error> {
         let refusal = || Error::usage("that would be a spoiler: ask for a hint, or switch spoilers on");

@@ -32,6 +32,8 @@ pub(crate) struct Registered {
     /// Asks for the setup of a new game, given its first lines. `None` if the answers run out.
     #[cfg(feature = "cli")]
     pub interview: fn(&mut dyn Respondent, Vec<String>) -> Option<Record>,
+    #[cfg(feature = "cli")]
+    pub is_setting: fn(&str) -> bool,
     pub(super) read: fn(&str) -> Result<Record, Vec<InputError>>,
     #[cfg(feature = "cli")]
     describe: Describe,
@@ -52,6 +54,8 @@ impl Registered {
             interview: |respondent, lines| {
                 record::interview::<G>(respondent, lines).map(|log| Record::of(log, Vec::new()))
             },
+            #[cfg(feature = "cli")]
+            is_setting: |line| record::key_of_line::<G>(line).is_some(),
             read: |text| record::read::<G>(text).map(|parsed| Record::of(parsed.log, parsed.notes)),
             #[cfg(feature = "cli")]
             describe: record::describe::<G>,

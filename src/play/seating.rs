@@ -18,7 +18,7 @@ pub(crate) const PLAYERS: Flag = Flag {
 pub(crate) const LEVEL: Flag = Flag {
     name: "level",
     takes: Takes::One("LEVEL"),
-    help: "How well the computer plays: beginner, casual, keen or expert",
+    help: "How well the computer plays: from novice or beginner, by casual and keen, to expert",
 };
 
 /// One seat. Where it has no name, the game gives it one.

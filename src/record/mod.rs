@@ -20,12 +20,12 @@ pub(crate) use self::model::{
     Body, Entry, Heard, Holder, Item, Log, Match, Names, NewNames, Subject, Testimony, WAITING,
 };
 pub(crate) use self::notation::{Kind, Notation};
-#[cfg(feature = "cli")]
-pub(crate) use self::read::json_span;
 pub(crate) use self::read::{
     Cell as CsvCell, CsvTable, DEFAULT_GAME, Form, Interview, Respondent, Round, Row, game_name, interview,
     is_whole_json_object, not_an_event, not_an_event_like, read, read_rules,
 };
+#[cfg(feature = "cli")]
+pub(crate) use self::read::{json_span, key_of_line};
 pub(crate) use self::source::{
     Encoding, InputError, Limit, MAX_BYTES, MAX_HOLDERS, MAX_ITEMS, RequestError, as_written, brief, decode, is_title,
     likely, likely_within, lines, loose, offer, quoted,

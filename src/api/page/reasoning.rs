@@ -66,7 +66,7 @@ impl Reading {
 
     pub fn check(self, options: Options) -> Result<Checked, Error> {
         let (record, options) = self.open(options)?;
-        let (verdict, log) = (record.check(&options)?, record.log());
+        let (verdict, log) = (record.check_for_keeper(&options)?, record.log());
         let fixes = (verdict.fixes().into_iter().zip(1..))
             .filter_map(|((text, _), number)| Some(Fix { text: text.to_owned(), edit: verdict.fix(number)? }))
             .collect();

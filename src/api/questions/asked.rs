@@ -130,7 +130,7 @@ impl<'a> Asked<'a> {
     }
 
     pub fn check(self) -> Outcome<Response> {
-        Ok(self.record.check(&self.options)?.into())
+        Ok(self.record.check_for_keeper(&self.options)?.into())
     }
 
     pub fn replay(self) -> Outcome<Response> {

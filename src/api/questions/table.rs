@@ -38,6 +38,20 @@ const CHECK_MARKS: Question =
         asked.coach(Hint::Nothing)
     });
 
+/// How a question may start when it is said, without apostrophes, and the line that it stands for.
+const SAID: &[(&str, &str)] = &[
+    (
+        "what do we know|what do i know|show me the grid|show the grid|show me the map|show the map|where can it be|where could it be",
+        "grid",
+    ),
+    ("where can he be|where could he be|where is he|wheres he", "grid"),
+    ("whats in the envelope|what is in the envelope|who did it", "culprits"),
+    ("how sure|how likely|what are the odds|what are the chances", "odds"),
+    ("should i accuse|can i accuse", "advise accuse"),
+    ("what should|where should|who should|what now|what next", "advise"),
+    ("check my marks", "check marks"),
+];
+
 /// These tell nothing that follows from a sound record, unless asked for a hint.
 const UNSPOILED: [&str; 6] = ["events", "setup", "check", "marks", "check marks", "hint"];
 
@@ -103,6 +117,10 @@ pub(super) fn named(line: &str) -> Option<Posed<'_>> {
 
 /// The question that a line is, also as `show grid` or as an option of the game's advice.
 pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
+    let plain = line.trim().trim_end_matches('?').replace(['\'', '’'], "").to_lowercase() + " ";
+    let opens =
+        |phrases: &str| phrases.split('|').any(|it| plain.strip_prefix(it).is_some_and(|it| it.starts_with(' ')));
+    let line = SAID.iter().find(|(phrases, _)| opens(phrases)).map_or(line, |&(_, line)| line);
     let (first, rest) = first_word(line);
     let is = |word: &str| word.eq_ignore_ascii_case(first);
     // A flag that takes a whole phrase is a question in its own right.

@@ -102,6 +102,21 @@ impl Verdict {
         itertools::merge(events, setups).map(|(_, text, typed)| (text, typed)).collect()
     }
 
+    /// With only the statements that clash. The corrections and the steps would tell what follows from the others.
+    pub(crate) fn unspoiled(self) -> Self {
+        if self.consistent {
+            return self;
+        }
+        let mut text = Text::new();
+        text.say(Style::Bad, "These cannot all be true:");
+        for Statement { event, text: said, .. } in &self.conflict {
+            text.hanging(&format!("  event {event:<3} "), Style::Plain, crate::text::capital(said));
+        }
+        text.say(Style::Dim, "The likely corrections would be spoilers.");
+        let (first_conflict, conflict) = (self.first_conflict, self.conflict);
+        Self { first_conflict, conflict, parts: [text.clone(), Text::new()], text, ..Self::default() }
+    }
+
     /// Whether the likeliest correction is to the setup.
     pub(in crate::api) fn blames_the_setup(&self) -> bool {
         self.setup_corrections.first().is_some_and(|first| first.number == 1)

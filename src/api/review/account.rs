@@ -64,7 +64,11 @@ impl Account<'_> {
             luck if luck < -TRIFLE => format!("luck took {:.2} away", -luck),
             _ => "luck made no difference".to_owned(),
         };
-        let sampled = if self.review.questions.iter().all(|it| it.exact) { "" } else { " Some figures are sampled." };
+        let sampled = if self.review.questions.iter().all(|it| it.exact) {
+            ""
+        } else {
+            " Where the deals were many, these come from a sample."
+        };
         format!("Your questions were worth {expected:.2} bits of a possible {best:.2}, and {luck}.{sampled}")
     }
 
@@ -107,6 +111,7 @@ pub(crate) fn when_known(summary: &Summary) -> Option<String> {
         }
         (Some(known), None) => format!("{who} could have known the {sought} at event {known}."),
         (None, Some(_)) if summary.is_my_win() => format!("You won on a guess: {left}."),
+        (None, None) => format!("So far, {left}."),
         (None, _) => format!("{who} could not have known the {sought}: {left}."),
     })
 }

@@ -14,7 +14,12 @@ fn many(number: u64, noun: &str) -> String {
 }
 
 pub(super) fn title(game: &GameStatistics) -> String {
-    format!("{}: {}, {} with a winner", capital(game.game), many(game.records, "game"), thousands(game.won))
+    format!(
+        "{}: {}, {} with a winner",
+        capital(&game.game.replace('-', " ")),
+        many(game.records, "game"),
+        thousands(game.won)
+    )
 }
 
 pub(super) fn left_out(games: &[GameStatistics], left_out: u64) -> Option<String> {
@@ -26,6 +31,9 @@ pub(super) fn left_out(games: &[GameStatistics], left_out: u64) -> Option<String
 
 pub(super) fn length(GameStatistics { length, .. }: &GameStatistics) -> String {
     let (mean, median, least, most) = (length.mean, length.median, length.least, length.most);
+    if least == most {
+        return format!("A game has {}.", many(least as u64, "event"));
+    }
     format!("A game has {mean:.1} events on average. The median is {median}, and they range from {least} to {most}.")
 }
 
@@ -33,8 +41,10 @@ pub(super) fn solvable(game: &GameStatistics, it: &Solvability) -> Vec<String> {
     let sound = many(game.records - game.inconsistent, "consistent game");
     let when =
         if it.known_at.count > 0 { format!(", at event {:.1} on average", it.known_at.mean) } else { String::new() };
-    let mut sentences =
-        vec![format!("The notes settled the solution in time in {} of {sound}{when}.", thousands(it.known_at.count))];
+    let mut sentences = vec![format!(
+        "Out of {sound}, the notes settled the solution before any winning move in {}{when}.",
+        thousands(it.known_at.count)
+    )];
     if it.won_at.count > 0 {
         sentences.push(format!("The winning move came at event {:.1} on average.", it.won_at.mean));
     }
@@ -89,6 +99,6 @@ pub(super) fn suspects(game: &GameStatistics) -> Vec<[String; 3]> {
 }
 
 pub(super) fn clash(Clash { source, first_conflict, suspects }: &Clash) -> String {
-    let who = if suspects.is_empty() { "no player's word mends it".to_owned() } else { list(suspects, "or") };
+    let who = if suspects.is_empty() { "no one player is under suspicion".to_owned() } else { list(suspects, "or") };
     format!("{source}, at event {first_conflict}: {who}")
 }

@@ -48,6 +48,18 @@ const COMMANDS: &[Command] = &[
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 6] = ["undo", "redo", "fix", "edit", "insert", "delete"];
 
+/// These are `undo`.
+const SECOND_THOUGHTS: [&str; 6] = ["oops", "undo that", "scratch that", "that was wrong", "thats wrong", "my mistake"];
+const NO_TURN: [&str; 7] = [
+    "skips his turn",
+    "skips her turn",
+    "skip my turn",
+    "skips a turn",
+    "make it to a room",
+    "reach a room",
+    "in the corridor",
+];
+
 impl Session {
     /// The commands that this game has a use for.
     fn commands(&self) -> impl Iterator<Item = &'static Command> {
@@ -84,7 +96,10 @@ impl Session {
         if let Some(comment) = line.strip_prefix('#') {
             return self.make(Edit::Comment(comment.to_owned()), line).map(drop);
         } else if self.record.log().is_setting(line) {
-            return self.set(line);
+            // "me: plum rope hall dan" is a turn of mine.
+            let as_turn = line.replacen(':', "", 1);
+            let is_turn = first_word(line).0.eq_ignore_ascii_case("me:") && self.try_out(Edit::add(&*as_turn)).is_ok();
+            return if is_turn { self.take(&as_turn) } else { self.set(line) };
         }
         // A player may be called Max or Grid, so an event is tried first.
         let next = self.record.event_count() + 1;
@@ -106,6 +121,14 @@ impl Session {
             self.show_answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
             return Ok(());
         }
+        let plain = line.replace(['\'', '’', ',', '!', '.'], "").to_lowercase();
+        if SECOND_THOUGHTS.contains(&plain.strip_prefix("oops ").unwrap_or(&plain)) {
+            return if has_moved { stale() } else { self.undo("") };
+        } else if NO_TURN.iter().any(|phrase| plain.contains(phrase)) {
+            self.make(Edit::Comment(format!(" {line}")), line)?;
+            self.console.hanging("  ", Style::Dim, "Kept as a comment: a turn with no question tells nothing.");
+            return Ok(());
+        }
         let (first, rest) = first_word(line);
         match COMMANDS.iter().find(|command| is_one_of(first, command.names)) {
             Some(command) if has_moved && BY_NUMBER.contains(&command.names[0]) => stale(),
@@ -122,7 +145,9 @@ impl Session {
             line.split_whitespace().any(|word| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word)));
         // A line with a word of the notation is more likely a mistyped event.
         let near = likely_within(first, self.all_names(), |_| if has_keyword { 1 } else { usize::MAX });
-        if log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
+        // A short word is near to some command by chance.
+        let is_sentence = first.len() <= 5 && line.split_whitespace().count() > 3;
+        if is_sentence || log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
             None
         } else if !near.is_empty() {
             Some(LineError::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))

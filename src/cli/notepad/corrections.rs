@@ -18,6 +18,7 @@ impl Session {
     }
 
     pub fn fix(&mut self, typed: &str) -> Outcome {
+        self.record.refuse_to_spoil()?;
         let verdict = match &self.offered {
             Some(verdict) => verdict,
             None => self.offered.insert(self.record.check(&self.console.options())?),

@@ -41,6 +41,15 @@ impl Session {
         let edits = self.read_marks(typed, rubs_out).map_err(LineError::within(typed))?;
         // None is made unless all can be.
         edits.iter().try_for_each(|edit| self.try_out(edit.clone()).map(drop))?;
+        let marks = self.record.marks();
+        let is_marked = |edit: &Edit| {
+            marks
+                .iter()
+                .any(|it| matches!(edit, Edit::Mark { holder, item, .. } if *holder == it.holder && *item == it.item))
+        };
+        if rubs_out && !edits.iter().all(is_marked) {
+            return Err(LineError::new("there is no such mark: `marks` lists them"));
+        }
         let (verb, done) = if rubs_out { ("unmark", "rubbed out") } else { ("mark", "made") };
         let told = format!("{} {done}.", count(edits.len(), "mark"));
         edits.into_iter().try_for_each(|edit| self.make(edit, &format!("{verb} {typed}")).map(drop))?;
@@ -50,7 +59,8 @@ impl Session {
 
     fn read_marks(&self, typed: &str, rubs_out: bool) -> Result<Vec<Edit>, InputError> {
         let (tokens, log) = (Tokens::new(typed, 0)?, self.record.log());
-        let words = tokens.words();
+        let plain = tokens.words().reworded(&[("doesnt have|doesn't have|doesn’t have|does not have|has no", "lacks")]);
+        let words = plain.as_ref().unwrap_or(&tokens).words();
         let form = || words.error("write HOLDER has ITEM, or HOLDER lacks ITEM, ITEM");
         let had = words.verb(&["has"]).map(|(holder, _, items)| (holder, true, items));
         let lacked = words.verb(&["lacks"]).map(|(holder, _, items)| (holder, false, items));

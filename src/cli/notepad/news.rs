@@ -113,7 +113,7 @@ impl Session {
     }
 
     fn flag_clash(&mut self, fewest_wrong: Option<usize>, options: &Options, is_hasty: bool) {
-        match self.record.check(options) {
+        match self.record.check_for_keeper(options) {
             Ok(verdict) => self.show_answer(verdict.into()),
             Err(_) if is_hasty => self.console.say(Style::Bad, "Inconsistent: `check` looks for what clashes."),
             Err(error) => {

@@ -169,6 +169,10 @@ fn save_early(store: &mut Store, record: &Record, typed: String) {
     }
 }
 
+fn is_setting(line: &str) -> bool {
+    registry::GAMES.iter().any(|game| (game.is_setting)(line))
+}
+
 fn is_farewell(line: &str) -> bool {
     // A lone "q" may be the start of a name.
     is_one_of(line.trim(), &QUIT[..2])
@@ -192,7 +196,7 @@ impl Respondent for Person<'_> {
         let answer = self.console.read("> ", "", Vocabulary::fixed(words)).filter(|answer| !is_farewell(answer));
         self.has_left = answer.is_none();
         let answer = answer?;
-        let is_typed = answer.trim_start().starts_with('#') || answer.contains(':') && !self.asks_for_cards;
+        let is_typed = answer.trim_start().starts_with('#') || is_setting(&answer) && !self.asks_for_cards;
         if self.is_first && (is_typed || registry::names().any(|name| loose(name) == loose(&answer))) {
             self.diversion = Some(answer);
             return None;
@@ -247,7 +251,10 @@ fn typed_setup(
                 );
             }
             Some((record, _)) if !is_remark && !record.log().is_setting(&line) => break Some(line),
-            None if !is_remark && key(&line).is_none() => objection.iter().for_each(|error| console.fail(error)),
+            None if !is_remark && !is_setting(&line) => {
+                let unset = Error::usage("the setup comes first: type a line such as \"players: Ann, Bob, Cat\"");
+                console.fail(objection.as_ref().unwrap_or(&unset));
+            }
             _ => {
                 lines.retain(|earlier| key(earlier).is_none() || key(earlier) != key(&line));
                 lines.push(line);

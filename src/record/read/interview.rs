@@ -70,6 +70,27 @@ impl<N: Notation> Interview<'_, N> {
         self.ask(question, &[], |answer| Ok(if answer.is_empty() { String::new() } else { format!("{key}: {answer}") }))
     }
 
+    pub fn players(&mut self) -> Option<()> {
+        let line = |answer: &str| match answer.rsplit_once(':').map_or(answer, |(_, names)| names) {
+            _ if answer.contains('"') => Ok(format!("players: {answer}")),
+            "" => Err(InputError::new("this needs an answer")),
+            names => Ok(match names.rsplit_once(" and ") {
+                Some((others, last)) => format!("players: {others}, {last}"),
+                None => format!("players: {names}"),
+            }),
+        };
+        self.ask("Who plays? In the order of their turns, with commas between: Ann, Bob, Cat", &[], line).map(drop)
+    }
+
+    pub fn me(&mut self) -> Option<()> {
+        let line = |answer: &str| {
+            let opens = |lead: &&&str| answer.get(..lead.len()).is_some_and(|start| start.eq_ignore_ascii_case(lead));
+            let name = &answer[["im ", "i'm ", "i’m ", "i am "].iter().find(opens).map_or(0, |lead| lead.len())..];
+            Ok(if name.is_empty() { String::new() } else { format!("me: {name}") })
+        };
+        self.ask("Which player are you? (Enter: just watching)", &[], line).map(drop)
+    }
+
     /// Asks until `to_lines` turns the answer into typed lines that can be read: setup lines, events or none.
     /// A setup line takes the place of an earlier one with its key. Returns the answer, trimmed.
     pub fn ask(

@@ -77,6 +77,10 @@ impl<'a> Tokens<'a> {
     }
 
     /// None yet, at an offset of the input.
+    pub fn extend(&mut self, words: Words<'a>) -> Result<(), InputError> {
+        words.tokens.iter().try_for_each(|token| self.push(token.text.clone(), token.quoted, token.span.clone()))
+    }
+
     pub fn empty(start: usize) -> Self {
         Self { start, ..Self::default() }
     }
@@ -212,6 +216,24 @@ impl<'a> Words<'a> {
     /// Without each of `fillers` that stands first, in their order.
     pub fn skip(self, fillers: &[&str]) -> Self {
         fillers.iter().fold(self, |words, filler| words.strip_prefix(filler).unwrap_or(words))
+    }
+
+    /// With each phrase replaced, the longest first. A row has phrases with `|` between them, and the words for them.
+    pub fn reworded(self, table: &[(&str, &'static str)]) -> Option<Tokens<'a>> {
+        let (mut tokens, mut rest) = (Tokens::empty(self.span().start), self);
+        while !rest.is_empty() {
+            let phrases = table.iter().flat_map(|&(phrases, plain)| phrases.split('|').map(move |it| (it, plain)));
+            let found = phrases.filter_map(|(phrase, plain)| Some((rest.strip_prefix(phrase)?, plain)));
+            let (first, others) = rest.split_at(1);
+            rest = match found.min_by_key(|(after, _)| after.len()) {
+                Some((after, plain)) => {
+                    plain.split_whitespace().try_for_each(|word| tokens.push(word.into(), false, first.span())).ok()?;
+                    after
+                }
+                None => tokens.extend(first).ok().map(|()| others)?,
+            };
+        }
+        Some(tokens)
     }
 
     pub fn strip_suffix(self, phrase: &str) -> Option<Self> {

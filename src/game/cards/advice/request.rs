@@ -12,7 +12,7 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag {
         name: "room",
         takes: Takes::One("ROOM"),
-        help: "A room that I can reach, by name or number. Give it once for each such room. With --accuse, those of my next turn",
+        help: "A room that I can reach, by name or number. Give it once for each such room. When accusing, those of my next turn",
     },
     Flag {
         name: "strategy",

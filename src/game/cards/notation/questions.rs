@@ -39,18 +39,13 @@ pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
         hand_sizes(talk)?;
     }
     talk.explain("Your name, or its first letters. Advice needs it, and so does \"I\" in a turn.");
-    talk.optional("me", "Which player are you? (Enter: just watching)")?;
+    talk.me()?;
     my_cards(talk)
 }
 
 fn players(talk: &mut Talk<'_>) -> Option<()> {
     talk.explain("Everyone, you too, in the order in which replies go round the table. Any of them may come first.");
-    let line = |answer: &str| match answer.rsplit_once(" and ").filter(|_| !answer.contains('"')) {
-        _ if answer.is_empty() => Err(InputError::new("this needs an answer")),
-        Some((others, last)) => Ok(format!("players: {others}, {last}")),
-        None => Ok(format!("players: {answer}")),
-    };
-    talk.ask("Who plays? In the order of their turns, with commas between: Ann, Bob, Cat", &[], line).map(drop)
+    talk.players()
 }
 
 fn unless_none(talk: &mut Talk<'_>, key: &str, question: &str) -> Option<()> {

@@ -44,11 +44,13 @@ const VERBS: &[(&str, Verb)] = &[
     ("move", Verb::Go),
     ("cards", Verb::Hand),
     ("roll", Verb::Roll),
+    ("no", Verb::Pass),
 ];
 
 const FILLERS: &[&str] = &["the", "with", "in", "to", "and"];
 
 fn verb_of(line: &str) -> (Option<Verb>, &str) {
+    let line = line.strip_prefix("i ").or(line.strip_prefix("I ")).unwrap_or(line);
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let verb = VERBS.iter().find(|(word, _)| word.eq_ignore_ascii_case(first)).map(|&(_, verb)| verb);
     (verb, if verb.is_some() { rest.trim() } else { line })

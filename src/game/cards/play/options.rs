@@ -19,7 +19,7 @@ pub(crate) const USUAL_EDITION: &str = "manor";
 pub(super) const EDITION: Flag = Flag {
     name: "edition",
     takes: Takes::One("NAME"),
-    help: "The deck: manor (the default), classic, uk, orchid, master-detective or dvd",
+    help: "The deck: manor (the default), classic, master-detective, or any other edition of Clue",
 };
 pub(super) const CATEGORY: Flag = Flag {
     name: "category",

@@ -6,6 +6,7 @@ pub(super) mod layout;
 pub(crate) mod named;
 pub(super) mod names;
 mod slip_notes;
+mod spoken;
 pub(super) mod table;
 mod wire;
 
@@ -58,7 +59,7 @@ impl Notation for Cryptid {
     }
 
     fn read_line(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputError> {
-        events::read_line(setup, line)
+        spoken::read(setup, line)
     }
 
     fn setup_json(setup: &Setup) -> Self::SetupJson {

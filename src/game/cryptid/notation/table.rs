@@ -93,8 +93,8 @@ pub(super) fn ask(talk: &mut Interview<'_, Cryptid>) -> Option<()> {
         )?;
     }
     talk.optional("setup", "Type `published` if the setup is from the game's own cards or app. (Enter: not sure)")?;
-    talk.setting("players", "Who plays? In the order of their turns, with commas between: Ann, Bob, Cat")?;
-    talk.optional("me", "Which player are you? (Enter: just watching)")?;
+    talk.players()?;
+    talk.me()?;
     let setup = talk.log()?.setup;
     let Some(me) = setup.me.map(|me| talk.quoting().name(setup.name(me))) else { return Some(()) };
     let line = |answer: &str| Ok(if answer.is_empty() { String::new() } else { format!("{me} clue {answer}") });

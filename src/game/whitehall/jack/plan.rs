@@ -40,7 +40,7 @@ impl Wits {
     };
 
     pub const BEGINNER: Self = Self::limited(1, 1, 2);
-    pub const CASUAL: Self = Self::limited(1, 16, 100);
+    pub const CASUAL: Self = Self::limited(1, 12, 50);
     pub const KEEN: Self = Self::limited(2, 24, 100);
 
     /// With two kinds of hunt to fear there is danger everywhere, and he does better to press on than to wait.

@@ -2,6 +2,7 @@
 
 pub(crate) mod named;
 mod slip_notes;
+mod spoken;
 mod typed;
 
 use std::sync::LazyLock;
@@ -115,7 +116,7 @@ impl Notation for Whitehall {
     }
 
     fn read_line((): &(), line: Words<'_>) -> Result<Vec<Event>, InputError> {
-        typed::read(line, std::iter::empty())
+        spoken::read(line, std::iter::empty())
     }
 
     fn read_line_after<'e>(
@@ -123,7 +124,7 @@ impl Notation for Whitehall {
         line: Words<'_>,
         earlier: impl Iterator<Item = &'e Event>,
     ) -> Result<Vec<Event>, InputError> {
-        typed::read(line, earlier)
+        spoken::read(line, earlier)
     }
 
     fn setup_json((): &()) -> SetupJson {

@@ -73,7 +73,7 @@ fn steps(line: Words<'_>, stood: Option<Posts>) -> Result<Posts, InputError> {
                 Some(named(word, |typed| Crossing::named_among(typed, reach))?)
             }
             _ => {
-                let usage = format!("give one crossing, as in \"{name} 77/93\". A search or an arrest names no colour");
+                let usage = format!("give one crossing, as in \"{name} 77/93\"");
                 return Err(step.error(usage));
             }
         };

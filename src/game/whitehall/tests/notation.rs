@@ -26,6 +26,7 @@ fn both_forms_read_back_as_written() {
 #[test]
 fn a_search_of_several_locations_stops_at_its_clue() {
     assert_eq!(events("search 51 52 53: no"), events("search 51 no; search 52 no; search 53 no"));
+    assert_eq!(events("red search 51 no"), events("search 51 no"));
     assert_eq!(events("Search 51, 52, 53: 52"), events("search 51 no; search 52 yes"));
 }
 
@@ -85,7 +86,7 @@ fn what_is_not_on_the_map_gets_a_clear_error() {
         ("search", "give a location and the answer"),
         ("yellow c85", "first place all three"),
         ("yellow c85 yellow c86", "moved twice"),
-        ("red search 51 no", "names no colour"),
+        ("red 51 no", "give one crossing"),
         ("jack train", "street"),
     ] {
         let message = complaint(&format!("game: whitehall\n{line}"));

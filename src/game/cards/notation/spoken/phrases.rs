@@ -20,7 +20,7 @@ const PAUSES: &str = ",|;|:";
 const BREAKS: [&str; 13] = ["-->", "->", "=>", "--", "→", "⇒", "—", "–", "/", ">", "(", ")", "|"];
 
 /// As typed without the apostrophe, and spelled out.
-const CONTRACTIONS: [(&str, &str); 14] = [
+const CONTRACTIONS: [(&str, &str); 15] = [
     ("doesnt", "does not"),
     ("dont", "do not"),
     ("didnt", "did not"),
@@ -32,6 +32,7 @@ const CONTRACTIONS: [(&str, &str); 14] = [
     ("cant", "can not"),
     ("cannot", "can not"),
     ("couldnt", "could not"),
+    ("im", "i am"),
     ("ive", "i have"),
     ("its", "it is"),
     ("noone", "no one"),

@@ -11,7 +11,7 @@ use crate::record::{Holder, InputError, Item, Round, Words};
 
 const JOINERS: &str = ",|;|:|and|but|then|so|&";
 const SHOWING: &str = "shows|show|showed|shown|is showing|has shown|did show|disproves|disprove|disproved|refutes|\
-                       refute|refuted|answers|answered|yes|does|did|can|could";
+                       refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives";
 /// These need something after them.
 const HAVING: &str = "has|have|had|has got|have got";
 const SHOWN_BY: &str = "shown by|disproved by|refuted by|answered by|by|from";
@@ -21,7 +21,8 @@ const ANYTHING: &str = "show|shows|showed|answer|answers|answered|help|disprove|
                         refuted|can|could|did|does|has|have|had|got|it|them|any|anything|one|of them|of those|\
                         a card|card|cards|me|her|him|either|too|also";
 const SOME_CARD: &str = "a card|one card|one|one of them|something|it|?";
-const NOBODY: &str = "nobody|no one|no ; one|no body|none|nothing|no card|no cards|no answer|no reply|no show";
+const NOBODY: &str = "nobody|no one|no ; one|no body|none|nothing|no card|no cards|no answer|no reply|no show|\
+                      went all the way round|went all the way around|it went all the way round|all the way round";
 const EVERYONE: &str = "all|everyone|everybody|they all|we all|both";
 const THE_REST: &str = "the rest|rest|the others|others|everyone else|everybody else";
 const MISSED: &str = "?|missed|missed it|i missed it|i missed that|unknown|do not know|i do not know|not sure";
@@ -94,11 +95,16 @@ impl Listener<'_> {
         for (player, rest) in after(words, SHOWN_BY).map(|rest| self.players(rest)).unwrap_or_default() {
             found.extend(self.shown(rest).into_iter().map(|(card, rest)| (vec![Reply::Show(player, card)], rest)));
         }
+        for (card, rest) in after(words, "got|i got").map(|rest| self.cards(rest)).unwrap_or_default() {
+            let givers = after(rest, "from|off").map(|rest| self.players(rest)).unwrap_or_default();
+            found.extend(givers.into_iter().map(|(player, rest)| (vec![Reply::Show(player, Some(card))], rest)));
+        }
         for (player, rest) in self.players(words) {
             let with_card = self.cards(after_pauses(rest)).into_iter().map(|(card, rest)| (Some(card), rest));
             let named = with_card.chain([(None, rest)]);
             found.extend(named.map(|(card, rest)| (vec![Reply::Named(player, card)], rest)));
             let rest = skipping(rest, ":|;|also|then|says|said");
+            let rest = after(rest, ",").filter(|&next| after(next, "showed|shows|show").is_some()).unwrap_or(rest);
             found.extend(passing(rest).map(|rest| (vec![Reply::Pass(player)], rest)));
             let having = after(rest, HAVING).map(|rest| (rest, true));
             for (rest, needs_more) in after(rest, SHOWING).map(|rest| (rest, false)).into_iter().chain(having) {

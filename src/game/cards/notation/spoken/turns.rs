@@ -12,7 +12,7 @@ use crate::record::{Holder, InputError, Item, Match, Tokens, Words};
 const OPENERS: &str = "then|now|next|ok|okay|so|and|,";
 const ASKING: &str = "asks|ask|asked|is asking|suggests|suggest|suggested|is suggesting|guesses|guess|guessed|\
                       is guessing|says|say|said|thinks|think|thought|suspects|suspect|suspected|tries|try|tried|\
-                      proposes|proposed|reckons|calls|called|wants|wanted";
+                      proposes|proposed|reckons|calls|called|wants|wanted|goes|went|goes with|went with";
 const ACCUSING: &str = "accuses|accuse|accused|is accusing|makes an accusation|made an accusation";
 const LEAD_INS: &str = "about|for|that|if|whether|it was|it is|was it|is it|,|;|:";
 /// What is said between the cards.
@@ -60,7 +60,8 @@ impl Readings {
 /// `None` if the line is no turn. With `has_own_error`, that goes for one whose words cannot be made out, too.
 pub(super) fn read(setup: &Setup, line: Words<'_>, has_own_error: bool) -> Option<Result<Turn, InputError>> {
     let mut readings = Readings::default();
-    let opened = players(setup, line);
+    let mut opened = players(setup, line);
+    opened.extend(setup.me.zip(after(line, "my turn|my go")).map(|(me, rest)| (Ok(me), line, after_pauses(rest))));
     let subjects = if opened.is_empty() { players(setup, skipping(line, OPENERS)) } else { opened };
     if subjects.is_empty() {
         let is_verb =
