@@ -440,6 +440,14 @@ fn lines_are_taken_as_people_say_them() {
                     "cat has hall\noops, that was wrong\ndan skips his turn\nwhat should i ask next?\nwhat's in the envelope",
                     &[],
                 ),
+                (
+                    "cat went to the study and asked plum + rope. not dan. goes round to bob who slid her a card",
+                    &["Cat asks Study, Plum, Rope: Dan passes, Bob shows"],
+                ),
+                (
+                    "dan makes his final accusation: plum, knife, hall. he's wrong",
+                    &["Dan accuses Plum, Knife, Hall: wrong"],
+                ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],

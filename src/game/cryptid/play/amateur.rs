@@ -36,7 +36,7 @@ impl Amateur {
     pub const CASUAL: Self = Self { notices: 0.74, searches_at: 0.4, ..Self::BEGINNER };
     pub const STEADY: Self = Self { notices: 0.97, ..Self::CASUAL };
     pub const KEEN: Self = Self { notices: 1.0, combinations: 32, searches_at: 0.3, ..Self::STEADY };
-    pub const SHARP: Self = Self { combinations: 95, is_discreet: true, ..Self::KEEN };
+    pub const SHARP: Self = Self { combinations: 100, is_discreet: true, ..Self::KEEN };
 
     /// `None` where it has no preference.
     pub fn choose(

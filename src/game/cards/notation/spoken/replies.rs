@@ -9,9 +9,9 @@ use crate::game::cards::event::Suggestion;
 use crate::game::cards::setup::Setup;
 use crate::record::{Holder, InputError, Item, Round, Words};
 
-const JOINERS: &str = ",|;|:|and|but|then|so|&";
+const JOINERS: &str = ",|;|:|and|but|then|so|&|again|goes round to|went round to|goes around to|went around to";
 const SHOWING: &str = "shows|show|showed|shown|is showing|has shown|did show|disproves|disprove|disproved|refutes|\
-                       refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives";
+                       refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives|slid|slides";
 /// These need something after them.
 const HAVING: &str = "has|have|had|has got|have got";
 const SHOWN_BY: &str = "shown by|disproved by|refuted by|answered by|by|from";
@@ -95,6 +95,9 @@ impl Listener<'_> {
         for (player, rest) in after(words, SHOWN_BY).map(|rest| self.players(rest)).unwrap_or_default() {
             found.extend(self.shown(rest).into_iter().map(|(card, rest)| (vec![Reply::Show(player, card)], rest)));
         }
+        for (player, rest) in after(words, "not").map(|rest| self.players(rest)).unwrap_or_default() {
+            found.push((vec![Reply::Pass(player)], rest));
+        }
         for (card, rest) in after(words, "got|i got").map(|rest| self.cards(rest)).unwrap_or_default() {
             let givers = after(rest, "from|off").map(|rest| self.players(rest)).unwrap_or_default();
             found.extend(givers.into_iter().map(|(player, rest)| (vec![Reply::Show(player, Some(card))], rest)));
@@ -103,7 +106,7 @@ impl Listener<'_> {
             let with_card = self.cards(after_pauses(rest)).into_iter().map(|(card, rest)| (Some(card), rest));
             let named = with_card.chain([(None, rest)]);
             found.extend(named.map(|(card, rest)| (vec![Reply::Named(player, card)], rest)));
-            let rest = skipping(rest, ":|;|also|then|says|said");
+            let rest = skipping(rest, ":|;|also|then|says|said|who");
             let rest = after(rest, ",").filter(|&next| after(next, "showed|shows|show").is_some()).unwrap_or(rest);
             found.extend(passing(rest).map(|rest| (vec![Reply::Pass(player)], rest)));
             let having = after(rest, HAVING).map(|rest| (rest, true));
