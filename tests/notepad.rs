@@ -448,6 +448,10 @@ fn lines_are_taken_as_people_say_them() {
                     "dan makes his final accusation: plum, knife, hall. he's wrong",
                     &["Dan accuses Plum, Knife, Hall: wrong"],
                 ),
+                (
+                    "dan stays in the library, asks plum and rope, i had to show rope\noops that was the lounge not the library",
+                    &["Dan asks Lounge, Plum, Rope: Ann shows Rope"],
+                ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],

@@ -50,6 +50,7 @@ const SAID: &[(&str, &str)] = &[
     ("how sure|how likely|what are the odds|what are the chances", "odds"),
     ("should i accuse|can i accuse", "advise accuse"),
     ("what should|where should|who should|what now|what next", "advise"),
+    ("is anyone close|is anyone else close|who is close|whos close|what have i shown", "advise"),
     ("check my marks", "check marks"),
 ];
 

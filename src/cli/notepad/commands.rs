@@ -124,6 +124,8 @@ impl Session {
         let plain = line.replace(['\'', '’', ',', '!', '.'], "").to_lowercase();
         if SECOND_THOUGHTS.contains(&plain.strip_prefix("oops ").unwrap_or(&plain)) {
             return if has_moved { stale() } else { self.undo("") };
+        } else if let Some(mended) = self.with_another_name(&plain) {
+            return if has_moved { stale() } else { self.edit(&format!("{} {mended}", next - 1)) };
         } else if NO_TURN.iter().any(|phrase| plain.contains(phrase)) {
             self.make(Edit::Comment(format!(" {line}")), line)?;
             self.console.hanging("  ", Style::Dim, "Kept as a comment: a turn with no question tells nothing.");
@@ -135,6 +137,22 @@ impl Session {
             Some(command) => (command.act)(self, rest),
             None => Err(self.misspelled_command(line).unwrap_or(error)),
         }
+    }
+
+    /// The last event as it should have been, after "oops, that was the lounge, not the library".
+    fn with_another_name(&self, plain: &str) -> Option<String> {
+        let (log, said) = (self.record.log(), plain.strip_prefix("oops ").unwrap_or(plain));
+        let names = ["that was ", "it was ", "i meant "].iter().find_map(|lead| said.strip_prefix(lead))?;
+        let name = |typed: &str| {
+            let item = log.items().find(typed.strip_prefix("the ").unwrap_or(typed)).ok()?;
+            Some(log.typed_name(log.items().name(item)))
+        };
+        let (right, wrong) = names.split_once(" not ")?;
+        let (right, wrong, line) = (name(right)?, name(wrong)?, log.line(log.len())?);
+        // A name that is there twice, or is part of another, could be meant in two ways.
+        let names = log.items().spellings().iter().chain(log.holders().spellings());
+        let is_clear = line.matches(&wrong).count() == 1 && names.filter(|name| name.contains(&wrong)).count() == 1;
+        is_clear.then(|| line.replace(&wrong, &right))
     }
 
     fn misspelled_command(&self, line: &str) -> Option<LineError> {

@@ -11,7 +11,8 @@ use crate::record::{Holder, InputError, Item, Round, Words};
 
 const JOINERS: &str = ",|;|:|and|but|then|so|&|again|goes round to|went round to|goes around to|went around to";
 const SHOWING: &str = "shows|show|showed|shown|is showing|has shown|did show|disproves|disprove|disproved|refutes|\
-                       refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives|slid|slides";
+                       refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives|slid|slides|\
+                       had to show|has to show|have to show";
 /// These need something after them.
 const HAVING: &str = "has|have|had|has got|have got";
 const SHOWN_BY: &str = "shown by|disproved by|refuted by|answered by|by|from";

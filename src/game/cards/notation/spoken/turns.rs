@@ -13,13 +13,13 @@ const OPENERS: &str = "then|now|next|ok|okay|so|and|,";
 const ASKING: &str = "asks|ask|asked|is asking|suggests|suggest|suggested|is suggesting|guesses|guess|guessed|\
                       is guessing|says|say|said|thinks|think|thought|suspects|suspect|suspected|tries|try|tried|\
                       proposes|proposed|reckons|calls|called|wants|wanted|goes|went|goes with|went with|\
-                      goes to|went to|moves to|moved to";
+                      goes to|went to|moves to|moved to|stays in|stayed in";
 const ACCUSING: &str = "accuses|accuse|accused|is accusing|makes an accusation|made an accusation|\
                         makes her accusation|makes his accusation|makes a final accusation|\
                         makes her final accusation|makes his final accusation";
 const LEAD_INS: &str = "about|for|that|if|whether|it was|it is|was it|is it|,|;|:";
 /// What is said between the cards.
-const LINKS: &str = "did it|done it|using|used|w|and asks|and asked|and suggests|and suggested|and guesses|and guessed";
+const LINKS: &str = "did it|done it|using|used|w|asks|asked|suggests|suggested|and asks|and asked|and suggests|and suggested|and guesses|and guessed";
 const BEFORE_OUTCOME: &str = ",|;|:|and|but|he|she|they|it|that|is|was|am|were|are|got it|hes|shes|he's|she's";
 const RIGHT: &str = "right|correct|correctly|rightly|yes|wins|win|won";
 const WRONG: &str = "wrong|incorrect|incorrectly|wrongly|not right|not correct|no|nope|loses|lose|lost|out";
