@@ -3,10 +3,9 @@
 use serde_json::{Value, json};
 
 use super::edit::Editable;
-use super::{Coaching, Hint};
 use super::{
-    Error, Explanation, Listed, News, Options, Replay, Reply, Review, Solution, Summary, Verdict, commands, review,
-    verify,
+    Coaching, Error, Explanation, Hint, Listed, News, Options, Replay, Reply, Review, Solution, Summary, Verdict,
+    commands, review, verify,
 };
 use crate::deadline::Deadline;
 use crate::reason::{Grid, TwoCalls};

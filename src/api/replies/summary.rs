@@ -51,7 +51,12 @@ pub struct Summary {
 impl Summary {
     /// `could_have_known`, if that was before the winning move.
     pub(in crate::api) fn known_in_time(&self) -> Option<usize> {
-        self.could_have_known.filter(|&known| self.won_at.is_none_or(|won| known < won))
+        self.could_have_known.filter(|&known| self.is_before_the_win(known))
+    }
+
+    /// Every event is, in a game that nobody has won.
+    pub(in crate::api) fn is_before_the_win(&self, event: usize) -> bool {
+        self.won_at.is_none_or(|won| event < won)
     }
 
     pub(in crate::api) fn is_my_win(&self) -> bool {

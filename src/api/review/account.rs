@@ -25,11 +25,10 @@ impl Account<'_> {
     /// Who won and what the solution was, if either is known.
     pub fn outcome(&self) -> Option<String> {
         let Review { summary, truth, .. } = self.review;
-        let winner = summary.winner.as_deref().map(|name| if summary.is_my_win() { "You" } else { name });
         let when = summary.won_at.map(|event| format!(" at event {event}")).unwrap_or_default();
         let sought = summary.sought.filter(|_| !truth.is_empty());
         let sentences = [
-            winner.map(|winner| format!("{winner} won{when}.")),
+            winner(summary).map(|winner| format!("{winner} won{when}.")),
             sought.map(|sought| format!("The {sought} was {}.", truth.join(", "))),
         ];
         Some(sentences.into_iter().flatten().join(" ")).filter(|outcome| !outcome.is_empty())
@@ -76,6 +75,10 @@ impl Account<'_> {
     pub fn possibilities(&self) -> (String, Vec<u64>) {
         possibilities(self.review)
     }
+}
+
+fn winner(summary: &Summary) -> Option<&str> {
+    summary.winner.as_deref().map(|name| if summary.is_my_win() { "You" } else { name })
 }
 
 fn possibilities(review: &Review) -> (String, Vec<u64>) {
@@ -146,7 +149,7 @@ pub(super) fn remarks(question: &RatedQuestion) -> String {
 
 pub(super) fn rival(rival: &RivalKnew, summary: &Summary) -> String {
     let name = &rival.player;
-    match (rival.could_have_known.filter(|&known| summary.won_at.is_none_or(|won| known < won)), rival.exact) {
+    match (rival.could_have_known.filter(|&known| summary.is_before_the_win(known)), rival.exact) {
         (Some(event), true) => format!("{name} could have known at event {event}."),
         (Some(event), false) => format!("{name} could have known by event {event} at the latest."),
         (None, true) if summary.won_at.is_some() && summary.winner.as_ref() == Some(name) => {
@@ -186,10 +189,9 @@ pub(super) fn nearest(hunt: &[HuntTurn]) -> Option<&HuntTurn> {
 pub(super) fn turning_points(review: &Review) -> Vec<TurningPoint> {
     let Review { summary, questions, given_away, rivals, hunt, .. } = review;
     let (name, counts) = possibilities(review);
-    let is_in_play = |event: usize| summary.won_at.is_none_or(|won| event < won);
     let steepness = |event: usize| counts[event - 1] as f64 / counts[event].max(1) as f64;
     // The first event is one's own hand or clue, or where Jack began, and turns nothing.
-    let falls = (2..counts.len()).filter(|&event| steepness(event) >= 1.3 && is_in_play(event));
+    let falls = (2..counts.len()).filter(|&event| steepness(event) >= 1.3 && summary.is_before_the_win(event));
     let falls = falls.filter(|&event| Some(event) != summary.could_have_known);
     let mut points: Vec<(usize, String)> = (falls.sorted_by(|&a, &b| steepness(b).total_cmp(&steepness(a))))
         .take(FALLS_TOLD)
@@ -206,12 +208,11 @@ pub(super) fn turning_points(review: &Review) -> Vec<TurningPoint> {
     let sought = summary.sought.unwrap_or_default();
     points.extend(summary.known_in_time().map(|event| (event, format!("The notes settled the {sought}."))));
     let first = rivals.iter().filter_map(|it| Some((it.could_have_known?, &it.player))).min_by_key(|(event, _)| *event);
-    let first = first.filter(|&(event, _)| is_in_play(event));
+    let first = first.filter(|&(event, _)| summary.is_before_the_win(event));
     points.extend(first.map(|(event, player)| (event, format!("{player} could now have known the {sought}."))));
     points.extend(nearest(hunt).map(|turn| (turn.event, format!("The hunt came nearest: {}.", nearness(turn)))));
     points.extend(summary.first_conflict.map(|event| (event, "The notes began to clash.".to_owned())));
-    let winner = summary.winner.as_deref().map(|name| if summary.is_my_win() { "You" } else { name });
-    points.extend(summary.won_at.zip(winner).map(|(event, winner)| (event, format!("{winner} won."))));
+    points.extend(summary.won_at.zip(winner(summary)).map(|(event, winner)| (event, format!("{winner} won."))));
 
     points.sort_by_key(|(event, _)| *event);
     let at_once =

@@ -50,9 +50,9 @@ pub(in crate::api) fn review<G: Reviewer>(log: &Log<G>, options: &Options) -> Re
         text: Text::new(),
         page: el("article"),
     };
-    let lines = (0..=read).map(|event| log.in_words(event).unwrap_or_else(|| "The setup".to_owned())).collect_vec();
     review.turning_points = account::turning_points(&review);
     if !options.data_only {
+        let lines = (0..=read).map(|event| log.in_words(event).unwrap_or_else(|| "The setup".to_owned())).collect_vec();
         let chart = G::chart(&hindsight)?.unwrap_or_else(|| grid_chart::chart(log, &grids, &truth));
         let account = Account { review: &review, lines: &lines };
         (review.text, review.page) = (text::text(&account), page::page(&account, chart));

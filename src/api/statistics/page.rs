@@ -80,7 +80,7 @@ fn histogram(title: &str, unit: &str, series: &[&Spread]) -> Element {
 }
 
 fn gauge(wins: &Wins) -> Element {
-    let (at, [low, high]) = (|share: f64| format!("{:.1}%", 100.0 * share), wins.interval);
+    let (at, [low, high]) = (words::share, wins.interval);
     let band = |selector, from: f64, to: f64| el(selector).set("x", at(from)).set("width", at(to - from));
     el("svg.gauge")
         .set("aria-hidden", true)

@@ -16,7 +16,6 @@ const NARROWEST_BEAM: usize = 3;
 /// About how many suggestions are rated on a large deck.
 const BUDGET: usize = 20_000;
 
-#[derive(Clone)]
 pub(super) struct Rated {
     pub cards: Vec<Item>,
     /// Zero if no reply could tell me anything about the envelope.

@@ -120,7 +120,8 @@ fn ranked(scope: &Scope<'_>, me: Holder, asked: &Put, rater: &Rater<'_>) -> Resu
 /// The questions that differ by one card. A suggestion stays in its room.
 fn neighbours(setup: &Setup, put: &Put) -> Vec<Put> {
     let (deck, cards, is_suggestion) = (&setup.deck, &put.set.cards, put.reply.is_none());
-    let is_room = |card: Item| deck.rooms() == Some(deck.category_of(card));
+    let rooms = deck.rooms();
+    let is_room = |card: Item| rooms == Some(deck.category_of(card));
     let mut near = Vec::new();
     for &old in cards.iter().filter(|&&old| !(is_suggestion && is_room(old))) {
         let kept = || cards.iter().copied().filter(move |&card| card != old);

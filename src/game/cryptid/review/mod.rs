@@ -36,14 +36,9 @@ impl Reviewer for Cryptid {
     }
 
     fn questions(testimony: &Testimony<'_, Self>) -> Vec<usize> {
-        let mine = testimony.setup.me.map(Cause::AskedBy);
-        Turns::of(testimony)
-            .pieces
-            .iter()
-            .filter(|piece| piece.cause == mine)
-            .map(|piece| piece.event)
-            .filter(|_| mine.is_some())
-            .collect()
+        let Some(me) = testimony.setup.me else { return Vec::new() };
+        let pieces = Turns::of(testimony).pieces;
+        pieces.iter().filter(|piece| piece.cause == Some(Cause::AskedBy(me))).map(|piece| piece.event).collect()
     }
 
     fn rate(before: &Case<'_, Self>, event: &Event) -> Result<Option<RatedQuestion>, GaveUp> {

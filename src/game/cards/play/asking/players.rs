@@ -92,14 +92,19 @@ impl View {
     /// The record, less the others' questions that `follows` is false of.
     fn noted(&self, follows: impl Fn(usize) -> bool) -> Log<Clue> {
         let (mut noted, mut entries) = (self.log.clone(), 0..);
-        let is_theirs =
-            |body: &Body<Event>| matches!(body, Body::Event(Event::Ask(ask)) if Some(ask.asker) != self.log.setup.me);
-        noted.entries.retain(|entry| entries.next().is_some_and(|index| !is_theirs(&entry.body) || follows(index)));
+        noted.entries.retain(|entry| {
+            entries.next().is_some_and(|index| !self.is_asked_by_another(&entry.body) || follows(index))
+        });
         noted
     }
 
+    fn is_asked_by_another(&self, body: &Body<Event>) -> bool {
+        matches!(body, Body::Event(Event::Ask(ask)) if Some(ask.asker) != self.log.setup.me)
+    }
+
     fn must_guess(&self) -> bool {
-        self.noted(|_| false).entries.len() > PATIENCE * self.log.setup.deck.len()
+        let rest = self.log.entries.iter().filter(|entry| !self.is_asked_by_another(&entry.body));
+        rest.count() > PATIENCE * self.log.setup.deck.len()
     }
 }
 
