@@ -34,6 +34,7 @@ mod deadline;
 mod flags;
 mod game;
 mod help;
+mod order;
 mod play;
 mod reason;
 mod record;

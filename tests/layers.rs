@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 8] = [
     &["play"],
     &["reason"],
     &["record", "sat"],
-    &["text", "help", "flags", "deadline"],
+    &["text", "help", "flags", "deadline", "order"],
 ];
 const PAGE_TYPES_TEST: &str = "crate::api::page::types";
 const OUTSIDE_WORLD: [&str; 8] =

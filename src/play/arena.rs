@@ -9,6 +9,7 @@ use super::table::{Table, check_given};
 use super::{Contest, Host, Next, Outcome, Rng, Scoreboard, Seat, computer_named, listed, stream};
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags, Takes};
+use crate::order::Order;
 use crate::record::{Body, InputError, Log, Notation, RequestError};
 
 /// How a game went, and its record if one was asked for.
@@ -131,7 +132,7 @@ impl<R: Contest + Host> Run<R> {
             Some((index + 1, speaker))
         };
         let mut lies: Vec<_> = order.into_iter().filter_map(falsify).take(self.lies).collect();
-        lies.sort();
+        lies.order_by(Ord::cmp);
         let holders = R::Game::holders(&record.setup);
         (lies.into_iter())
             .map(|(event, speaker)| json!({"event": event, "player": speaker.map(|who| holders.name(who.index()))}))

@@ -9,6 +9,7 @@ use super::doubt::{admits, unit};
 use super::theory::has;
 use super::{Believed, Claim, Search, Shortcuts};
 use crate::deadline::{Deadline, GaveUp};
+use crate::order::Ordered;
 use crate::sat::{CountingSolver, Lit};
 
 pub(super) struct Oracle<'t, T> {
@@ -88,7 +89,7 @@ impl<'t, T: Shortcuts> Oracle<'t, T> {
         if solver.solve(&claimed.into_iter().chain(believed.ones().map(|index| selectors[index])).collect_vec())? {
             return Ok(Outcome::Found(theory.world_of(&solver.model())));
         }
-        let blamed = solver.core().iter().sorted_unstable().collect_vec();
+        let blamed = solver.core().iter().ordered().collect_vec();
         let core = believed.ones().filter(|&index| blamed.binary_search(&&selectors[index]).is_ok());
         Ok(Outcome::Impossible(Some(core.collect())))
     }

@@ -13,6 +13,7 @@ use super::oracle::Oracle;
 use super::theory::believing;
 use super::{Believed, Claim, Search, Shortcuts};
 use crate::deadline::GaveUp;
+use crate::order::Ordered;
 
 pub(super) struct Relaxer<'o, 't, T: Shortcuts> {
     oracle: &'o Oracle<'t, T>,
@@ -128,7 +129,7 @@ impl<'o, 't, T: Shortcuts> Relaxer<'o, 't, T> {
     fn unmet_cores(&self) -> Vec<Vec<usize>> {
         let unmet = self.cores.iter().filter(|core| core.iter().all(|&statement| self.kept.contains(statement)));
         let removable = |core: &Vec<usize>| core.iter().copied().filter(|&s| !self.pinned.contains(s)).collect_vec();
-        unmet.map(removable).sorted_by_key(Vec::len).collect()
+        unmet.map(removable).ordered_by_key(Vec::len).collect()
     }
 
     /// A lower bound: cores that share nothing each cost a statement.

@@ -9,6 +9,7 @@ use super::oracle::Oracle;
 use super::relax::{Relaxer, Stopped};
 use super::{Believed, Shortcuts};
 use crate::deadline::GaveUp;
+use crate::order::Ordered;
 
 /// Many false statements multiply the repairs, so the list stops here.
 const MOST_REPAIRS: usize = 1000;
@@ -82,7 +83,7 @@ impl Repairs {
         if self.sets.len() == MOST_REPAIRS {
             return ControlFlow::Break(());
         }
-        self.sets.push(units.iter().flat_map(|&first| unit(theory, first)).sorted_unstable().collect_vec());
+        self.sets.push(units.iter().flat_map(|&first| unit(theory, first)).ordered().collect_vec());
         ControlFlow::Continue(())
     }
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::{Answer, Cell, Claim, Conclusion, Grid, Reasoner, Shortcuts, Step, Why, Wording};
 use crate::deadline::GaveUp;
+use crate::order::Order;
 use crate::record::{Holder, Item, Marks};
 
 /// A player's sheet, beside all that follows.
@@ -60,7 +61,7 @@ impl Pupil<'_> {
             answer => Some(Cell { holder, item, at: self.at }.is(answer == Answer::Yes)),
         });
         let mut goals = settled.filter(|claim| !self.has_marked(claim)).collect_vec();
-        goals.sort_by_key(|&Claim { cell: Cell { holder, item, .. }, has }| {
+        goals.order_by_key(|&Claim { cell: Cell { holder, item, .. }, has }| {
             let is_old = self.earlier.is_some_and(|earlier| earlier.get(holder, item) == self.grid.get(holder, item));
             (!has, Some(holder) != self.quarry, is_old)
         });

@@ -10,6 +10,7 @@ use crate::api::replies::{Roster, Suspect};
 use crate::api::{Error, Listed, Options, Statement, Verdict, render};
 use crate::deadline::GaveUp;
 use crate::game::Game;
+use crate::order::Ordered;
 use crate::reason::{Reasoner, Theory, retraction};
 use crate::record::{AnyLog, Log};
 
@@ -83,5 +84,5 @@ fn suspects(repairs: &[Vec<Statement>]) -> Vec<Suspect> {
     let speakers = || repairs.iter().flat_map(|repair| repair.iter().filter_map(|s| s.player.as_ref()).unique());
     let counts = speakers().counts();
     let suspects = speakers().unique().map(|player| Suspect { player: player.clone(), repairs: counts[player] });
-    suspects.sorted_by_key(|suspect| Reverse(suspect.repairs)).collect()
+    suspects.ordered_by_key(|suspect| Reverse(suspect.repairs)).collect()
 }

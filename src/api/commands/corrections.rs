@@ -12,6 +12,7 @@ use crate::api::edit::named;
 use crate::api::{Correction, Listed, SetupCorrection, Verdict};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::{EventSlip, Game, SetupSlip};
+use crate::order::Order;
 use crate::reason::{Reasoner, Theory};
 use crate::record::{AnyLog, Body, Entry, Heard, Log, Testimony};
 
@@ -98,7 +99,7 @@ impl<'a, G: Listed> Mender<'a, G> {
     /// Writes what has been found into the verdict, likeliest first.
     pub fn report(mut self, verdict: &mut Verdict) {
         // Rounded, so that the last digits of a logarithm, which differ between machines, decide no tie.
-        self.found.sort_by_key(|(likelihood, _)| Reverse((likelihood * 1e6).round() as i64));
+        self.found.order_by_key(|(likelihood, _)| Reverse((likelihood * 1e6).round() as i64));
         for (_, mend) in &self.found {
             let number = verdict.corrections.len() + verdict.setup_corrections.len() + 1;
             match mend {

@@ -7,6 +7,7 @@ use crate::api::replies::Roster;
 use crate::api::{Error, Options, Summary};
 use crate::deadline::GaveUp;
 use crate::game::{Case, Game, Reviewer};
+use crate::order::Ordered;
 use crate::reason::{Reasoner, Theory};
 use crate::record::{AnyLog, Body, Item, Log, Testimony};
 
@@ -154,5 +155,5 @@ pub(in crate::api) fn suspects<G: Reviewer>(log: &Log<G>, options: &Options) -> 
     }
     let speakers =
         reasoner.repairs_so_far()?.sets.into_iter().flatten().filter_map(|it| theory.statements()[it].speaker);
-    Ok(speakers.map(|speaker| speaker.index()).sorted().dedup().map(|it| log.holders().name(it).to_owned()).collect())
+    Ok(speakers.map(|speaker| speaker.index()).ordered().dedup().map(|it| log.holders().name(it).to_owned()).collect())
 }

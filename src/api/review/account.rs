@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::reply::{Review, RivalKnew, TurningPoint};
 use crate::api::Summary;
 use crate::game::{HuntTurn, RatedQuestion};
+use crate::order::{Order, Ordered};
 use crate::text::{Style, capital, count, list, percent, thousands};
 
 /// How many of the steepest falls in the possibilities are turning points.
@@ -51,7 +52,7 @@ impl Account<'_> {
     pub fn grounds(&self) -> Vec<(usize, bool)> {
         let Review { reasoning, needed, .. } = self.review;
         let cited = reasoning.iter().flat_map(|deduction| &deduction.statements).map(|statement| statement.event);
-        cited.chain(needed.iter().copied()).sorted().dedup().map(|event| (event, needed.contains(&event))).collect()
+        cited.chain(needed.iter().copied()).ordered().dedup().map(|event| (event, needed.contains(&event))).collect()
     }
 
     /// Judgement and luck over all the questions.
@@ -193,7 +194,7 @@ pub(super) fn turning_points(review: &Review) -> Vec<TurningPoint> {
     // The first event is one's own hand or clue, or where Jack began, and turns nothing.
     let falls = (2..counts.len()).filter(|&event| steepness(event) >= 1.3 && summary.is_before_the_win(event));
     let falls = falls.filter(|&event| Some(event) != summary.could_have_known);
-    let mut points: Vec<(usize, String)> = (falls.sorted_by(|&a, &b| steepness(b).total_cmp(&steepness(a))))
+    let mut points: Vec<(usize, String)> = (falls.ordered_by(|&a, &b| steepness(b).total_cmp(&steepness(a))))
         .take(FALLS_TOLD)
         .map(|at| (at, format!("The {name} fell from {} to {}.", thousands(counts[at - 1]), thousands(counts[at]))))
         .collect();
@@ -214,7 +215,7 @@ pub(super) fn turning_points(review: &Review) -> Vec<TurningPoint> {
     points.extend(summary.first_conflict.map(|event| (event, "The notes began to clash.".to_owned())));
     points.extend(summary.won_at.zip(winner(summary)).map(|(event, winner)| (event, format!("{winner} won."))));
 
-    points.sort_by_key(|(event, _)| *event);
+    points.order_by_key(|(event, _)| *event);
     let at_once =
         |same: &[(usize, String)]| TurningPoint { event: same[0].0, text: same.iter().map(|(_, text)| text).join(" ") };
     points.chunk_by(|one, other| one.0 == other.0).map(at_once).collect()

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::report::{Clash, GameStatistics, Solvability, Spread, Suspicion, Wins};
 use crate::api::Summary;
+use crate::order::Ordered;
 use crate::play::{interval, rounded};
 
 const MOST_NAMES: usize = 500;
@@ -88,7 +89,7 @@ impl Tally {
             let name = strategy.as_deref().unwrap_or("a person");
             (if is_a_chase { format!("{}: {name}", summary.sides[seat]) } else { name.to_owned() }, seat)
         });
-        for (name, seats) in strategies.sorted().chunk_by(|(name, _)| name.clone()).into_iter() {
+        for (name, seats) in strategies.ordered().chunk_by(|(name, _)| name.clone()).into_iter() {
             let seats = seats.map(|(_, seat)| seat).collect_vec();
             named(&mut self.strategies, &name).into_iter().for_each(|score| score.add(&seats, size, winner));
         }
@@ -105,7 +106,7 @@ impl Tally {
         };
         let ranked = |scores: &BTreeMap<String, Score>| {
             let played = scores.iter().filter(|(_, score)| score.games > 0);
-            played.map(wins).sorted_by_key(|row| Reverse(row.wins)).collect()
+            played.map(wins).ordered_by_key(|row| Reverse(row.wins)).collect()
         };
         let suspects =
             self.suspects.iter().map(|(name, &[records, alone])| Suspicion { player: name.clone(), records, alone });
@@ -129,7 +130,7 @@ impl Tally {
             players: ranked(&self.players),
             strategies: ranked(&self.strategies),
             inconsistent: self.inconsistent,
-            suspects: suspects.sorted_by_key(|suspect| Reverse(suspect.records)).collect(),
+            suspects: suspects.ordered_by_key(|suspect| Reverse(suspect.records)).collect(),
             clashes: self.clashes.clone(),
         }
     }

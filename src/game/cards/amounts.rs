@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::deck::{CardSet, Deck, NOUN};
+use crate::order::Ordered;
 use crate::text::count;
 
 /// "2 blue gems", "no hearts", "at least 1 pipe suspect", for a set that is named by its tags.
 pub(super) fn tagged(deck: &Deck, set: &CardSet, least: usize, most: usize) -> String {
     let (bound, number) = bound(least, most, set.cards.len());
     // The rules' own order gives "red cluster", however it was typed. A category comes last, as the noun.
-    let tags = set.tags.iter().sorted_by_key(|&&tag| (tag < deck.categories.len(), tag));
+    let tags = set.tags.iter().ordered_by_key(|&&tag| (tag < deck.categories.len(), tag));
     let (kinds, is_plural) = (tags.map(|&tag| &deck.tags[tag].name).join(" "), number != 1);
     // A tag may be a noun already: the name of a category, or a plural such as "hearts".
     let is_category = set.tags.iter().any(|&tag| tag < deck.categories.len());

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Clue;
 use super::content::Says;
 use crate::game::Case;
+use crate::order::Ordered;
 use crate::record::{Holder, Item};
 
 /// For each tag that was counted, in the deck's order: its name, and for each holder "2", "1+", "0-2" or nothing.
@@ -39,7 +40,7 @@ pub(super) fn counts_given<'a>(case: &Case<'a, Clue>, holders: &[Holder]) -> Vec
         .keys()
         .filter(|(_, holder)| holders.contains(holder))
         .map(|&(tag, _)| tag)
-        .sorted()
+        .ordered()
         .dedup()
         .map(row)
         .collect()

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::order::Ordered;
 use crate::record::Holder;
 
 /// Cards changing hands at one event. That they did is never doubted.
@@ -15,6 +16,6 @@ pub(crate) struct Shift {
 impl Shift {
     /// Everyone who gives or receives.
     pub fn touched(&self) -> Vec<Holder> {
-        self.moves.iter().flat_map(|&(from, to)| [from, to]).sorted_unstable().dedup().collect()
+        self.moves.iter().flat_map(|&(from, to)| [from, to]).ordered().dedup().collect()
     }
 }

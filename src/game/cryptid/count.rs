@@ -11,6 +11,7 @@ use super::rules::{Deal, MOST_SEATS, Rules, Seat};
 use super::space::{EVERYWHERE, SPACES, Space, Spaces};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::{Member, ones};
+use crate::order::Order;
 
 /// Statements, boiled down to how many of them each clue would make false.
 #[derive(Clone, Debug)]
@@ -153,7 +154,7 @@ impl<'a> Evidence<'a> {
     ) -> Result<(), GaveUp> {
         // With the clues of the seats that have fewest first, a set that passes a seat over is dropped early.
         let mut seats: Vec<Seat> = self.rules.seats().collect();
-        seats.sort_by_key(|&seat| self.open[seat].len());
+        seats.order_by_key(|&seat| self.open[seat].len());
         let (mut options, mut listed) = (Vec::with_capacity(CLUES), Clues::EMPTY);
         let mut ends = Vec::with_capacity(MOST_SEATS);
         for seat in seats {

@@ -13,6 +13,7 @@ use itertools::Itertools;
 use super::event::{Piece, Placed};
 use super::map::{Map, Shape};
 use super::space::{COLUMNS, EVERYWHERE, ROWS, Space, Spaces, column_letter};
+use crate::order::Ordered;
 use crate::text::{Line, Style, Text};
 
 /// From one hex to the next, across and down.
@@ -103,7 +104,7 @@ impl Canvas {
         let (x, y) = corner(space);
         let marks = |piece, mark| {
             let here = pieces.iter().filter(|placed| (placed.piece, placed.space) == (piece, space));
-            let owners = here.map(|placed| placed.seat + 1).sorted().dedup().join("");
+            let owners = here.map(|placed| placed.seat + 1).ordered().dedup().join("");
             if owners.is_empty() { owners } else { format!("{mark}{owners}") }
         };
         let marks = [(marks(Piece::Disc, 'o'), Style::Good), (marks(Piece::Cube, 'x'), Style::Bad)];

@@ -1,7 +1,5 @@
 //! Exact odds for every clue and space, under any tolerance.
 
-use itertools::Itertools;
-
 use super::Cryptid;
 use super::count::Evidence;
 use super::setup::Holding;
@@ -9,6 +7,7 @@ use super::space::EVERYWHERE;
 use crate::deadline::GaveUp;
 use crate::game::set::Member;
 use crate::game::{Case, Odds, Precision};
+use crate::order::Ordered;
 
 const LIKELIEST_LISTED: usize = 5;
 
@@ -31,6 +30,6 @@ pub(super) fn tabled(case: &Case<'_, Cryptid>, precision: Precision, share: impl
     let mut shares = vec![0.0; shape.slots()];
     shape.cells().for_each(|(holder, item)| shares[shape.slot(holder, item)] = share(setup.holding(holder, item)));
     let spaces = EVERYWHERE.iter().map(Holding::Habitat).map(|holding| (vec![setup.cell(holding).1], share(holding)));
-    let likeliest = spaces.filter(|(_, share)| *share > 0.0).sorted_by(|one, other| other.1.total_cmp(&one.1));
+    let likeliest = spaces.filter(|(_, share)| *share > 0.0).ordered_by(|one, other| other.1.total_cmp(&one.1));
     Odds { shares, precision, likeliest: likeliest.take(LIKELIEST_LISTED).collect() }
 }

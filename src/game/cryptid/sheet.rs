@@ -8,6 +8,7 @@ use super::setup::{Holding, Setup};
 use super::space::Spaces;
 use super::{Cryptid, draw, words};
 use crate::game::{Case, Game, Odds};
+use crate::order::Ordered;
 use crate::text::{Line, PAGE_WIDTH, Style, Text, clip, count, percent};
 
 const PANEL: usize = draw::WIDTH + 2;
@@ -59,7 +60,7 @@ impl Sheet<'_> {
             self.odds.map_or(1.0, |odds| odds.shares[self.case.grid.shape().slot(holder, item)])
         };
         let printed = |one: T| if share(one) < 1.0 { format!(" {}", percent(share(one))) } else { String::new() };
-        all.sorted_by(|&one, &other| share(other).total_cmp(&share(one))).map(|one| (one, printed(one))).collect()
+        all.ordered_by(|&one, &other| share(other).total_cmp(&share(one))).map(|one| (one, printed(one))).collect()
     }
 
     /// The lists that fit beside the map, and those that go below it.
@@ -68,7 +69,7 @@ impl Sheet<'_> {
         let left: Vec<Clues> = seats.clone().map(|seat| words::clues_left(self.setup, self.case.grid, seat)).collect();
         let mut room = draw::HEIGHT + 1 - 3 * left.len();
         let mut fits = |seat: &Seat| room.checked_sub(left[*seat].len() - 1).inspect(|rest| room = *rest).is_some();
-        let listed = seats.clone().sorted_by_key(|&seat| left[seat].len()).filter(&mut fits).collect_vec();
+        let listed = seats.clone().ordered_by_key(|&seat| left[seat].len()).filter(&mut fits).collect_vec();
 
         let (mut panel, mut overflow) = (Vec::new(), Text::new());
         for seat in seats {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::sentence_builder::{Need, SentenceBuilder};
 use super::trail::{Clash, FactId, Reason, Trail};
 use super::{Citation, Narrator, Premise, Sentence};
+use crate::order::Ordered;
 use crate::reason::{Conclusion, Step};
 use crate::sat::Lit;
 
@@ -74,8 +75,8 @@ pub(super) fn steps<N: Narrator>(trail: &Trail<'_, N::Rule>, narrator: &N, endin
         step_of_point.insert(point, steps.len());
         steps.push(Step {
             text: narrator.word(&sentences),
-            statements: statements.into_iter().sorted().dedup().collect(),
-            uses: uses.into_iter().sorted().dedup().collect(),
+            statements: statements.into_iter().ordered().dedup().collect(),
+            uses: uses.into_iter().ordered().dedup().collect(),
             concludes: outline.cells(plan.concludes.get(&point).map_or(&[], Vec::as_slice)),
         });
     }
@@ -148,7 +149,7 @@ impl<'c, N: Narrator> Outline<'_, 'c, N> {
             Need::Statement(statement, _) => Some(*statement),
             Need::Derived(..) => None,
         });
-        let cited = cited.sorted().dedup().collect_vec();
+        let cited = cited.ordered().dedup().collect_vec();
         let is_shared = |statement: &usize| plan.statements[statement].1.len() > 1;
         let is_outright = |statement: &usize| !plan.statements[statement].0.is_empty();
         let own = cited.iter().filter(|&statement| !is_shared(statement) || !is_outright(statement)).collect_vec();

@@ -4,6 +4,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use super::trail::{Crowding, FactId, Share, Trail};
+use crate::order::Ordered;
 use crate::reason::Source;
 use crate::sat::Lit;
 
@@ -36,11 +37,11 @@ impl Pigeonhole {
         let crowd = unmatched_crowd(&mut demands, (0..self.supplies.len()).map(left).collect())?;
 
         let supplies =
-            crowd.iter().flat_map(|&index| &demands[index].ways).map(|way| way.0).sorted().dedup().collect_vec();
+            crowd.iter().flat_map(|&index| &demands[index].ways).map(|way| way.0).ordered().dedup().collect_vec();
         let demands = demands.into_iter().enumerate().filter(|(index, _)| crowd.contains(index));
         let share =
             |Demand { constraint, amount, .. }| Share { constraint, amount, open: trail.open_in(constraint).collect() };
-        let demands = demands.map(|(_, demand)| share(demand)).sorted_by_key(|share| share.constraint).collect_vec();
+        let demands = demands.map(|(_, demand)| share(demand)).ordered_by_key(|share| share.constraint).collect_vec();
         if demands.iter().map(|share| share.amount).sum::<usize>() <= supplies.iter().map(|&supply| left(supply)).sum()
         {
             return None;
@@ -69,7 +70,7 @@ impl Pigeonhole {
             Some((constraint.literals.len() - trail.count(index, true) - trail.count(index, false), index, amount))
         });
         let (mut taken, mut demands) = (FixedBitSet::with_capacity(trail.literal_codes()), Vec::new());
-        for (width, constraint, amount) in unmet.sorted_by_key(|&(width, ..)| width) {
+        for (width, constraint, amount) in unmet.ordered_by_key(|&(width, ..)| width) {
             let mut ways = Vec::with_capacity(width);
             let separate = trail.open_in(constraint).take_while(|literal| !taken.contains(literal.code()));
             ways.extend(separate.map_while(|literal| Some((supply_of(literal)?, false))));

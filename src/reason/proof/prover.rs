@@ -6,6 +6,7 @@ use super::outline::{self, Ending};
 use super::trail::{Clash, Cost, FactId, Inference, Refutation, Trail};
 use super::{Narrator, Pigeonhole};
 use crate::deadline::{Deadline, GaveUp};
+use crate::order::Ordered;
 use crate::reason::{Constraint, Source, Step};
 use crate::sat::Lit;
 
@@ -146,7 +147,7 @@ impl<N: Narrator> Prover<'_, N> {
         let worth_telling = |&index: &usize| self.narrator.offers_cases(&self.constraints[index]);
         let choices = (0..self.constraints.len()).filter(is_choice).filter(|index| ways(index) <= MOST_CASES);
         let choices =
-            choices.filter(worth_telling).sorted_by_key(ways).map(|index| (index, ways(&index))).collect_vec();
+            choices.filter(worth_telling).ordered_by_key(ways).map(|index| (index, ways(&index))).collect_vec();
         trail.effort += self.constraints.len();
 
         choices.into_iter().find_map(|(constraint, ways)| {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::name_words::NameWords;
+use crate::order::Order;
 use crate::record::source::{
     InputError, Limit, MAX_NAME, after_title, as_written, brief, key, likely, loose, offer, quoted, some_of,
 };
@@ -298,7 +299,7 @@ impl Names {
             index.push(Spelling { loose: loose(text), name, title_dropped: false });
             index.extend(after_title(text).map(|rest| Spelling { loose: loose(rest), name, title_dropped: true }));
         }
-        index.sort();
+        index.order_by(Ord::cmp);
         index
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::lines::lines;
 use super::near_miss::{head, likely};
 use crate::deadline::GaveUp;
+use crate::order::Order;
 use crate::text::{self, Line, Style, Text};
 
 /// One mistake in the input. The message says what is wrong and how to mend it.
@@ -149,7 +150,7 @@ impl InputErrors {
 
     /// In the order of the input.
     pub fn into_vec(mut self) -> Vec<InputError> {
-        self.0.sort_by_key(|error| error.span.as_ref().map_or(usize::MAX, |span| span.start));
+        self.0.order_by_key(|error| error.span.as_ref().map_or(usize::MAX, |span| span.start));
         self.0.truncate(MAX_ERRORS);
         self.0
     }

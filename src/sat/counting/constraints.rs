@@ -1,6 +1,7 @@
 //! Clauses and limits, and what they force.
 
 use super::trail::{Reason, Run, Trail};
+use crate::order::Order;
 use crate::sat::Lit;
 
 #[derive(Clone, Copy)]
@@ -166,7 +167,7 @@ impl Constraints {
             limit.literals = Run { start, len: self.literals.len() as u32 - start };
         }
         clauses.retain(|(clause, _)| !old[clause.range()].iter().any(|&literal| trail.is_true(literal)));
-        clauses.sort_by_key(|&(clause, glue)| (glue, if glue == 0 { 0 } else { clause.len }));
+        clauses.order_by_key(|&(clause, glue)| (glue, if glue == 0 { 0 } else { clause.len }));
         clauses.truncate(clauses.partition_point(|&(_, glue)| glue == 0) + learned_kept);
         let mut literals = Vec::new();
         for (clause, glue) in clauses {

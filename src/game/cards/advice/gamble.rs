@@ -1,12 +1,11 @@
 //! Whether to accuse on less than certainty, or to wait for another turn.
 
-use itertools::Itertools;
-
 use super::position::Position;
 use super::race::Race;
 use super::suggest::{self, InRoom};
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
+use crate::order::Ordered;
 use crate::record::Item;
 
 /// How much of the doubt that my next question leaves is made up for: by what I overhear, and by later turns.
@@ -38,7 +37,7 @@ impl Gamble {
             in_reach.map(|it| it.certainty).fold(0.0, f64::max)
         };
         let next_turn = if rolls.is_empty() {
-            let worst_first = rooms.iter().map(|it| it.certainty).sorted_by(f64::total_cmp);
+            let worst_first = rooms.iter().map(|it| it.certainty).ordered_by(f64::total_cmp);
             worst_first.reduce(|otherwise, it| USUAL_REACH * it + (1.0 - USUAL_REACH) * otherwise).unwrap_or(0.0)
         } else {
             rolls.iter().map(best_among).sum::<f64>() / rolls.len() as f64

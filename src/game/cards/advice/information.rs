@@ -5,6 +5,7 @@
 use super::position::Position;
 use super::weighted_worlds::WeightedWorlds;
 use crate::game::cards::world::World;
+use crate::order::Order;
 use crate::reason::Answer;
 use crate::record::Item;
 
@@ -179,7 +180,7 @@ impl<'a> Rater<'a> {
 fn voters<'a>(position: &Position<'a>, sample: &'a WeightedWorlds) -> Vec<Voter<'a>> {
     let elected = sample.resample(VOTES, |drawn| (1.0 - DOUBT) * drawn.belief + DOUBT * drawn.odds);
     let mut elected: Vec<_> = elected.into_iter().map(|(drawn, votes)| (&drawn.world, drawn.solution, votes)).collect();
-    elected.sort_by_key(|&(_, solution, _)| solution);
+    elected.order_by_key(|&(_, solution, _)| solution);
     // Where one solution has swept the vote, the long shots get a voice, so that there is still something to ask.
     let favourite = elected[0].1;
     if elected.iter().all(|&(_, solution, _)| solution == favourite) {

@@ -10,6 +10,7 @@ use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
 use crate::game::cards::odds::place;
 use crate::game::cards::setup::Setup;
+use crate::order::Order;
 use crate::record::{Holder, Item};
 
 const ROUNDS: usize = 192;
@@ -55,7 +56,7 @@ impl Race {
             }
         }
         let rival = |((player, mut left), solved): ((Holder, Vec<f64>), usize)| {
-            left.sort_by(f64::total_cmp);
+            left.order_by(f64::total_cmp);
             Rival { player, solutions: left[left.len() / 2], threat: solved as f64 / ROUNDS as f64 }
         };
         let rivals = players.into_iter().zip(left).zip(solved).map(rival).collect();
@@ -121,7 +122,7 @@ fn suggest(
     rng: &mut Pcg64Mcg,
 ) -> Exchange {
     let mut categories: Vec<_> = setup.deck.categories.iter().enumerate().collect();
-    categories.sort_by_key(|(_, category)| notes.suspects(category).nth(1).is_none());
+    categories.order_by_key(|(_, category)| notes.suspects(category).nth(1).is_none());
     let style = mind.profile.draw(rng);
     let (mut cards, mut replies) = (Vec::new(), Vec::new());
     // Where any cards may be named, the categories come round again.

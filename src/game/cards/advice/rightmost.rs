@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::game::cards::odds::Scope;
+use crate::order::Order;
 use crate::reason::Answer;
 use crate::record::{Holder, Item};
 
@@ -33,7 +34,7 @@ pub(super) fn suggestion(scope: &Scope<'_>, me: Holder, rooms: &[Item]) -> Vec<I
         cards = setup.deck.items().collect();
     }
     let room = rooms.iter().copied().max_by_key(merit);
-    cards.sort_by_key(|card| Reverse((room == Some(*card), merit(card))));
+    cards.order_by_key(|card| Reverse((room == Some(*card), merit(card))));
     cards.truncate(setup.asks);
     cards.sort_unstable();
     cards

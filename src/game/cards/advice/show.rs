@@ -1,10 +1,9 @@
 //! Which of my cards to show: the one that gives least away.
 
-use itertools::Itertools;
-
 use super::position::Position;
 use crate::deadline::GaveUp;
 use crate::game::cards::odds::{Places, place};
+use crate::order::Ordered;
 use crate::record::{Holder, Item};
 
 /// The worlds in which the asker's notepad is tried.
@@ -44,7 +43,7 @@ pub(super) fn choose(position: &Position<'_>, asker: Holder, asked: &[Item]) -> 
     }
     let doubts = doubts_left(position, asker, asked, &mine)?;
     let most = doubts.iter().copied().fold(f64::MIN, f64::max);
-    let ranked = mine.iter().zip(doubts).sorted_by(|one, other| one.1.total_cmp(&other.1)).rev();
+    let ranked = mine.iter().zip(doubts).ordered_by(|one, other| one.1.total_cmp(&other.1)).rev();
     let ranked = ranked.map(|(&(card, _), doubt)| (card, (doubt - most).exp())).collect();
     Ok(Some(Choice { ranked, why: Why::TellsLeast }))
 }

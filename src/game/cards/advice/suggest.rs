@@ -6,6 +6,7 @@ use super::information::Rater;
 use super::position::Position;
 use super::weighted_worlds::WeightedWorlds;
 use crate::deadline::GaveUp;
+use crate::order::{Order, Ordered};
 use crate::reason::Answer;
 use crate::record::Item;
 
@@ -60,7 +61,7 @@ pub(super) fn by_room(
         let best = search(position, &mut rater, room.as_slice(), beam_width(position, rooms.len()))?.swap_remove(0);
         found.push(InRoom { room, certainty: rater.certainty_after(&best.cards), best });
     }
-    found.sort_by(|one, other| other.best.merit.total_cmp(&one.best.merit));
+    found.order_by(|one, other| other.best.merit.total_cmp(&one.best.merit));
     Ok(found)
 }
 
@@ -90,7 +91,7 @@ fn search(position: &Position<'_>, rater: &mut Rater<'_>, rooms: &[Item], width:
                 }
             }
         }
-        longer.sort_by(|(one, _), (other, _)| other.merit.total_cmp(&one.merit));
+        longer.order_by(|(one, _), (other, _)| other.merit.total_cmp(&one.merit));
         longer.truncate(width);
         beam = longer;
     }
@@ -108,7 +109,7 @@ fn rank_any_cards(
     let setup = position.setup();
     // My own cards all probe alike, so those that the fewest have seen stand for them.
     let mine = position.history.sightings(position.scope, position.me).into_iter();
-    let probes = mine.sorted_by_key(|(_, seen_by)| seen_by.count_ones()).map(|(card, _)| card).take(setup.asks);
+    let probes = mine.ordered_by_key(|(_, seen_by)| seen_by.count_ones()).map(|(card, _)| card).take(setup.asks);
     let others = setup.deck.items().filter(|&card| position.scope.grid.get(position.me, card) != Answer::Yes);
     let menu = probes.chain(others).collect_vec();
     let mut beam = vec![Rated { cards: Vec::new(), merit: 0.0 }];
@@ -116,13 +117,13 @@ fn rank_any_cards(
         let menu = if named == 0 && !rooms.is_empty() { rooms } else { &menu };
         let with_one_more = (beam.iter().cartesian_product(menu))
             .filter(|(start, card)| !start.cards.contains(card))
-            .map(|(start, card)| start.cards.iter().chain([card]).copied().sorted().collect_vec());
+            .map(|(start, card)| start.cards.iter().chain([card]).copied().ordered().collect_vec());
         let mut longer = Vec::new();
         for cards in with_one_more.unique() {
             position.scope.deadline.check()?;
             longer.push(Rated { merit: rater.merit(&cards), cards });
         }
-        longer.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+        longer.order_by(|one, other| other.merit.total_cmp(&one.merit));
         longer.truncate(width);
         beam = longer;
     }

@@ -6,6 +6,7 @@ use crate::deadline::GaveUp;
 use crate::game::cards::Clue;
 use crate::game::cards::event::Event;
 use crate::game::cards::theory::{ClueTheory, Content, Form, Manner, Says};
+use crate::order::Order;
 use crate::reason::{Answer, Grid, Statement};
 use crate::record::{Holder, Item, RequestError, Testimony};
 use crate::text::list;
@@ -51,7 +52,7 @@ pub(crate) fn view(
     for (statement, content) in mine.statements.iter().zip(&mine.contents) {
         known.extend(as_seen_by(viewer, content, statement.event, testimony).map(|content| (*statement, content)));
     }
-    known.sort_by_key(|(statement, _)| statement.event);
+    known.order_by_key(|(statement, _)| statement.event);
 
     let mut theirs = ClueTheory::new(Arc::clone(setup));
     (theirs.shifts, theirs.doubt) = (mine.shifts, mine.doubt);

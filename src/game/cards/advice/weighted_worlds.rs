@@ -10,6 +10,7 @@ use crate::deadline::GaveUp;
 use crate::game::cards::odds::{self, Scope};
 use crate::game::cards::world::World;
 use crate::game::effective_size;
+use crate::order::Ordered;
 use crate::record::Item;
 
 const DRAWS: usize = 1024;
@@ -95,7 +96,7 @@ impl WeightedWorlds {
     pub fn ranked(&self) -> impl Iterator<Item = (&[Item], f64)> {
         let mut beliefs = vec![0.0; self.solutions.len()];
         self.worlds.iter().for_each(|drawn| beliefs[drawn.solution] += drawn.belief);
-        self.solutions.iter().map(Vec::as_slice).zip(beliefs).sorted_by(|one, other| other.1.total_cmp(&one.1))
+        self.solutions.iter().map(Vec::as_slice).zip(beliefs).ordered_by(|one, other| other.1.total_cmp(&one.1))
     }
 
     pub fn favourite(&self) -> (&[Item], f64) {

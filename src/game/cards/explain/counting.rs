@@ -6,6 +6,7 @@ use super::Voice;
 use crate::game::cards::rules::Rule;
 use crate::game::cards::theory::Form;
 use crate::game::cards::{amounts, words};
+use crate::order::Ordered;
 use crate::reason::{Counted, Premise, Source, Used};
 use crate::record::{Holder, Item};
 use crate::sat::Lit;
@@ -121,7 +122,7 @@ impl Voice<'_> {
         let mut needs = demands.iter().filter_map(|demand| self.need(demand, &cards(supplies))).collect_vec();
         if !homeless.is_empty() {
             let places = supplies.iter().map(|supply| self.holder_of(supply.used.constraint.literals[0])).unique();
-            let places = list(places.sorted().map(|holder| words::holder(setup, holder)), "or");
+            let places = list(places.ordered().map(|holder| words::holder(setup, holder)), "or");
             needs.push(format!("{} can only be with {places}", words::cards(setup, &homeless, "and")));
         }
         let needs = needs.join(", and ") + &cited;

@@ -13,6 +13,7 @@ use super::theory::{ClueTheory, Form};
 use super::variables::Block;
 use super::words;
 use crate::deadline::{Deadline, GaveUp};
+use crate::order::Ordered;
 use crate::reason::{Believed, Cell, Claim, Conclusion, Constraint, Narrator, Prover, Sentence, Source, Step, Theory};
 use crate::sat::Lit;
 use crate::text::count;
@@ -77,7 +78,7 @@ fn prove<R>(
     let now = theory.segment_at(at);
     let segments = statements.iter().map(|&statement| theory.contents[statement].segment).chain([now]);
     let nearest =
-        segments.sorted_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
+        segments.ordered_by_key(|&segment| (segment.abs_diff(now), segment)).dedup().take(MOST_SEGMENTS_COUNTED);
     let pigeonholes = nearest.flat_map(|segment| pigeonholes(theory, &constraints, segment)).collect_vec();
     run(&Prover {
         constraints: &constraints,

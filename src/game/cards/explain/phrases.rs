@@ -7,6 +7,7 @@ use crate::game::cards::setup::Setup;
 use crate::game::cards::theory::{Form, Manner};
 use crate::game::cards::variables::Block;
 use crate::game::cards::words;
+use crate::order::Ordered;
 use crate::reason::{Citation, Premise};
 use crate::record::{Holder, Item};
 use crate::sat::Lit;
@@ -239,7 +240,7 @@ impl<'t> Voice<'t> {
 
 /// "step 2", "steps 1 to 4 and 7".
 pub(super) fn numbers(noun: &str, numbers: Vec<usize>) -> Option<String> {
-    let numbers = numbers.into_iter().sorted().dedup().collect_vec();
+    let numbers = numbers.into_iter().ordered().dedup().collect_vec();
     let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{first} to {last}")],
         _ => run.iter().map(usize::to_string).collect(),

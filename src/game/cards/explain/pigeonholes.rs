@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::game::cards::rules::Rule;
 use crate::game::cards::theory::{ClueTheory, Form};
 use crate::game::cards::variables::Block;
+use crate::order::Ordered;
 use crate::reason::{Constraint, Pigeonhole, Source};
 use crate::record::{Holder, Item};
 
@@ -45,7 +46,7 @@ pub(super) fn pigeonholes(theory: &ClueTheory, constraints: &[Constraint<Rule>],
 
 fn pigeonhole(demands: &[&Vec<usize>], supplies: &[&Vec<usize>]) -> Pigeonhole {
     let joined = |lists: &[&Vec<usize>]| lists.iter().copied().flatten().copied().collect_vec();
-    Pigeonhole { demands: joined(demands), supplies: joined(supplies).into_iter().sorted().collect() }
+    Pigeonhole { demands: joined(demands), supplies: joined(supplies).into_iter().ordered().collect() }
 }
 
 impl<'a> Current<'a> {
@@ -77,8 +78,8 @@ impl<'a> Current<'a> {
 
     /// For each set counted: the hands want more of it than there are, or have too little room for it.
     fn across_the_table(&self) -> impl Iterator<Item = Pigeonhole> {
-        let sets = self.choices.iter().chain(&self.limits).map(|&index| self.set(index)).sorted().dedup_with_count();
-        sets.sorted_by_key(|(times, _)| std::cmp::Reverse(*times)).flat_map(|(_, set)| {
+        let sets = self.choices.iter().chain(&self.limits).map(|&index| self.set(index)).ordered().dedup_with_count();
+        sets.ordered_by_key(|(times, _)| std::cmp::Reverse(*times)).flat_map(|(_, set)| {
             let is_within = |index: &usize| self.set(*index).iter().all(|card| set.contains(card));
             // A holder's count of the whole set says more than those of its parts, which would be taken first.
             let is_outdone = |&part: &usize| {
@@ -115,7 +116,7 @@ impl<'a> Current<'a> {
 
     fn set(&self, constraint: usize) -> Vec<Item> {
         let literals = self.constraints[constraint].literals.iter();
-        literals.map(|&literal| self.theory.variables().meaning(literal).1).sorted().collect()
+        literals.map(|&literal| self.theory.variables().meaning(literal).1).ordered().collect()
     }
 
     fn holder(&self, constraint: usize) -> Holder {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::question_kinds;
 use crate::game::cards::deck::{Deck, Rules, Tag};
+use crate::order::{Order, Ordered};
 use crate::record::{InputError, Item, Limit, MAX_ITEMS, Names, NewNames, Settings, Value, as_written, brief};
 use crate::text::count;
 
@@ -148,7 +149,7 @@ fn read_tags(deck: &mut Deck, settings: &Settings<'_>) -> Result<(), InputError>
         if cards.is_empty() {
             return Err(list.error(format!("the tag {} needs at least one card", brief(&name))));
         }
-        tags.push(Tag { name, cards: cards.into_iter().sorted_unstable().map(Item::new).collect() });
+        tags.push(Tag { name, cards: cards.into_iter().ordered().map(Item::new).collect() });
     }
     if !tags.is_empty() {
         deck.add_tags(tags);
@@ -180,7 +181,7 @@ fn read_aliases(deck: &mut Deck, settings: &Settings<'_>) -> Result<(), InputErr
         }
     }
     // They are written card by card, and must read back in the same order.
-    deck.aliases[before..].sort_by_key(|&(_, card)| card);
+    deck.aliases[before..].order_by_key(|&(_, card)| card);
     let others = deck.aliases.iter().map(|(alias, card)| (alias.clone(), card.index()));
     let is_nickname = |alias: &str| alias.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ');
     let (nicknames, aliases): (Vec<_>, Vec<_>) = others.partition(|(alias, _)| is_nickname(alias));

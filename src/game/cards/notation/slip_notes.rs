@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::game::cards::event::{Event, Suggestion};
 use crate::game::cards::setup::Setup;
+use crate::order::Ordered;
 use crate::record::{Heard, Holder, brief};
 use crate::text::list;
 
@@ -33,9 +34,9 @@ fn repeated(setup: &Setup, before: &[Heard<'_, Event>], asked: &Suggestion) -> O
     let last = before.last()?;
     let Event::Suggest(earlier) = last.event else { return None };
     let turn = |asked: &Suggestion| {
-        let cards = asked.cards.iter().copied().sorted().collect_vec();
-        let showers = asked.shown.iter().map(|shown| shown.player).sorted().collect_vec();
-        (asked.asker, cards, showers, asked.passes(setup).into_iter().sorted().collect_vec())
+        let cards = asked.cards.iter().copied().ordered().collect_vec();
+        let showers = asked.shown.iter().map(|shown| shown.player).ordered().collect_vec();
+        (asked.asker, cards, showers, asked.passes(setup).into_iter().ordered().collect_vec())
     };
     (turn(earlier) == turn(asked))
         .then(|| format!("This is the same turn as event {}. Was it entered twice?", last.number))

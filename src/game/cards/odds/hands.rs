@@ -6,6 +6,7 @@ use super::reduced::Reduced;
 use super::watch::place;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::set::ones;
+use crate::order::Order;
 use crate::record::{Holder, Item};
 
 /// A set of the cards in doubt, a bit each.
@@ -84,7 +85,7 @@ impl Hands {
             return Err(GaveUp::TooLarge);
         }
         choices.iter_mut().try_for_each(|choices| choices.list(reduced, &doubtful, &prices, deadline))?;
-        choices.sort_by_key(|choices| choices.hands.len());
+        choices.order_by_key(|choices| choices.hands.len());
         Ok(Self { doubtful, choices, tolerance: reduced.tolerance, shares_lies: shared > 0 })
     }
 

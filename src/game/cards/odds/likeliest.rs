@@ -1,11 +1,10 @@
 //! The likeliest contents of the envelope.
 
-use itertools::Itertools;
-
 use super::count::Lattice;
 use super::weigh::ByRoute;
 use super::{LIKELIEST, Scope};
 use crate::deadline::GaveUp;
+use crate::order::{Order, Ordered};
 use crate::record::Item;
 
 /// The edges that the search may pass over to prove its list the best. Past that it keeps the best that it has found.
@@ -19,7 +18,7 @@ pub(super) fn best(solutions: impl IntoIterator<Item = (Vec<Item>, f64)>) -> Sol
     let mut solutions: Solutions =
         solutions.into_iter().filter(|(cards, share)| *share > 0.0 && !cards.is_empty()).collect();
     // Single precision hides the rounding that would otherwise break a tie.
-    solutions.sort_by(|one, other| (other.1 as f32).total_cmp(&(one.1 as f32)).then_with(|| one.0.cmp(&other.0)));
+    solutions.order_by(|one, other| (other.1 as f32).total_cmp(&(one.1 as f32)).then_with(|| one.0.cmp(&other.0)));
     solutions.truncate(LIKELIEST);
     solutions
 }
@@ -57,11 +56,12 @@ impl Search<'_> {
         let is_open = |card: &Item| share(card) > 0.0 && !done.contains(card);
         let mut cards: Vec<Item> = setup.deck.categories[category].items().filter(is_open).collect();
         if slots.len() == 1 {
-            let whole = cards.iter().map(|card| (chosen.iter().chain([card]).copied().sorted().collect(), share(card)));
+            let whole =
+                cards.iter().map(|card| (chosen.iter().chain([card]).copied().ordered().collect(), share(card)));
             self.found = best(whole.chain(std::mem::take(&mut self.found)));
             return Ok(());
         }
-        cards.sort_by(|one, other| (share(other) as f32).total_cmp(&(share(one) as f32)));
+        cards.order_by(|one, other| (share(other) as f32).total_cmp(&(share(one) as f32)));
         let (more, later) = slots.split_at(slots.partition_point(|&slot| slot == category));
         let top = |&later: &usize| setup.deck.categories[later].items().map(|card| share(&card)).fold(0.0, f64::max);
         let (ceiling, more) = (later.iter().map(top).fold(1.0, f64::min), more.len());

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::referee::{ClueReferee, Phase, SavedMove};
 use super::task::Task;
+use crate::order::Ordered;
 use crate::play::{Next, Order, Referee, Seat};
 use crate::record::{InputError, Item, Tokens};
 
@@ -68,7 +69,7 @@ impl ClueReferee {
             None => self.without_verb(seat, line)?,
         };
         let name = |card: Item| self.dealt.card_name(card).to_owned();
-        let names = |cards: Vec<Item>| cards.into_iter().sorted().map(name).collect();
+        let names = |cards: Vec<Item>| cards.into_iter().ordered().map(name).collect();
         let action = match (verb, &cards[..], self.task(seat)) {
             (Verb::Suggest, ..) => SavedMove::Suggest(names(self.with_room(cards))),
             (Verb::Accuse, ..) => SavedMove::Accuse(names(cards)),

@@ -9,6 +9,7 @@ use super::rules::RULES;
 use crate::deadline::Deadline;
 use crate::flags::{Flag, Flags};
 use crate::game::cards::event::{Event, Shown, Suggestion};
+use crate::order::Order;
 use crate::play::{Contest, Rng};
 use crate::record::{Holder, InputError, RequestError};
 
@@ -51,8 +52,8 @@ impl Contest for ClueReferee {
             shown.retain(|shown| shown.player != liar);
             passed.push(liar);
         }
-        passed.sort_by_key(|&player| place(player));
-        shown.sort_by_key(|shown| place(shown.player));
+        passed.order_by_key(|&player| place(player));
+        shown.order_by_key(|shown| place(shown.player));
         Some((Event::Suggest(Suggestion { passed: Some(passed), shown, ..truth.clone() }), Some(liar)))
     }
 }

@@ -1,6 +1,5 @@
 //! The options of a new game, and the shuffle.
 
-use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use serde_json::{Map, Value, json};
 
@@ -10,6 +9,7 @@ use super::rules::{RULES, given_rules, shuffle};
 use crate::flags::{Flag, Flags, Takes};
 use crate::game::cards::deck::{Category, Deck};
 use crate::game::cards::setup::Setup;
+use crate::order::Ordered;
 use crate::play::{Rng, check_seats, listed};
 use crate::record::{InputError, Item};
 use crate::text;
@@ -79,7 +79,7 @@ impl GameOptions {
                     name: self.setup.name(player).to_owned(),
                     suspect: name(suspect),
                     room: self.board.as_ref().and_then(|board| board.rooms().choose(rng)).map(name),
-                    cards: hand.sorted().map(name).collect(),
+                    cards: hand.ordered().map(name).collect(),
                 }
             })
             .collect();

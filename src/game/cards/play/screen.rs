@@ -6,6 +6,7 @@ use super::deal::SideCard;
 use super::referee::{ClueReferee, Phase};
 use super::task::Task;
 use crate::game::cards::event::Event;
+use crate::order::Ordered;
 use crate::play::{Question, Seat};
 use crate::record::{Holder, Item};
 use crate::text::{self, Line, Style, Text};
@@ -28,7 +29,7 @@ impl ClueReferee {
             Event::Suggest(asked) if asked.shown.iter().any(|shown| shown.card == Some(card)) => Some(asked.asker),
             _ => None,
         };
-        self.history.iter().filter_map(|deed| asker(&deed.event)).sorted().dedup().collect()
+        self.history.iter().filter_map(|deed| asker(&deed.event)).ordered().dedup().collect()
     }
 
     pub(super) fn table_text(&self, seat: Seat) -> Text {

@@ -14,6 +14,7 @@ use crate::game::cards::theory::ClueTheory;
 use crate::game::cards::world::World;
 use crate::game::cards::{Clue, words};
 use crate::game::{BestQuestion, Case, RatedQuestion};
+use crate::order::{Order, Ordered};
 use crate::reason::Reasoner;
 use crate::record::{Holder, Item};
 
@@ -84,7 +85,8 @@ fn ranked(scope: &Scope<'_>, me: Holder, asked: &Put, rater: &Rater<'_>) -> Resu
     let rate = |put: Put| scope.deadline.check().map(|()| (rater.bits(&put), put));
     let (mut done, mut waiting) = (Vec::new(), Vec::new());
     if asked.reply.is_none() {
-        waiting.push(rate(Put { set: CardSet::listed(asked.set.cards.iter().copied().sorted().collect()), ..*asked })?);
+        waiting
+            .push(rate(Put { set: CardSet::listed(asked.set.cards.iter().copied().ordered().collect()), ..*asked })?);
     } else {
         let menu = Menu::of(&setup.deck, &[]);
         for inquiry in menu.listed(setup, me) {
@@ -92,7 +94,7 @@ fn ranked(scope: &Scope<'_>, me: Holder, asked: &Put, rater: &Rater<'_>) -> Resu
         }
         for kind in &menu.kinds {
             let About::AnyCards(size) = kind.about else { continue };
-            let cards = asked.set.cards.iter().copied().chain(setup.deck.items()).unique().take(size).sorted();
+            let cards = asked.set.cards.iter().copied().chain(setup.deck.items()).unique().take(size).ordered();
             let set = CardSet::listed(cards.collect());
             for player in Menu::addressees(kind, setup, me) {
                 waiting.push(rate(Put { player, set: set.clone(), reply: Some(kind.reply) })?);
@@ -113,7 +115,7 @@ fn ranked(scope: &Scope<'_>, me: Holder, asked: &Put, rater: &Rater<'_>) -> Resu
         }
     }
     done.append(&mut waiting);
-    done.sort_by(|one, other| other.0.total_cmp(&one.0));
+    done.order_by(|one, other| other.0.total_cmp(&one.0));
     Ok(done.into_iter().map(|(_, put)| put).collect())
 }
 
@@ -129,7 +131,7 @@ fn neighbours(setup: &Setup, put: &Put) -> Vec<Put> {
             !is_suggestion || setup.any_cards || kept().all(|card| deck.category_of(card) != deck.category_of(new))
         };
         for new in deck.items().filter(|&new| !cards.contains(&new) && is_free(new)) {
-            near.push(Put { set: CardSet::listed(kept().chain([new]).sorted().collect()), ..*put });
+            near.push(Put { set: CardSet::listed(kept().chain([new]).ordered().collect()), ..*put });
         }
     }
     near

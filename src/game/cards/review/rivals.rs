@@ -13,6 +13,7 @@ use crate::game::cards::setup::Setup;
 use crate::game::cards::theory::{ClueTheory, Form, Manner};
 use crate::game::cards::{Clue, words};
 use crate::game::{Game, Hindsight, Leak};
+use crate::order::Order;
 use crate::reason::{Answer, Grid, Reasoner, Wording};
 use crate::record::{Holder, Item, RequestError};
 use crate::text::{capital, count};
@@ -138,7 +139,7 @@ pub(super) fn leaks(hindsight: &Hindsight<'_, Clue>) -> Result<Vec<Leak>, GaveUp
             leaks.push(Leak { event, to: Some(name.to_owned()), settled, avoidable: better.is_some(), text });
         }
     }
-    leaks.sort_by_key(|leak| leak.event);
+    leaks.order_by_key(|leak| leak.event);
     Ok(leaks)
 }
 

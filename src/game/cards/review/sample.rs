@@ -8,6 +8,7 @@ use crate::deadline::GaveUp;
 use crate::game::cards::odds::{self, Scope};
 use crate::game::cards::world::World;
 use crate::game::entropy;
+use crate::order::Order;
 use crate::record::Item;
 
 /// Where the deals can be counted, draws are cheap.
@@ -49,7 +50,7 @@ impl Sample {
             Drawn { solution: sealed.fold(0, |hash, card| mix(hash, card as u64)), world, weight }
         };
         let mut deals = drawn.into_iter().map(weighed).collect_vec();
-        deals.sort_by_key(|deal| deal.solution);
+        deals.order_by_key(|deal| deal.solution);
         let is_exact = count == Some(deals.len());
         let solutions = deals.chunk_by(|one, other| one.solution == other.solution).count();
         Ok(Self { is_thin: !is_exact && solutions * DRAWS_A_SOLUTION > wanted, is_exact, deals })

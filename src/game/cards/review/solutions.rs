@@ -9,6 +9,7 @@ use crate::deadline::GaveUp;
 use crate::game::cards::odds::Scope;
 use crate::game::cards::theory::{ClueTheory, Content, Manner, Says};
 use crate::game::cards::world::World;
+use crate::order::Ordered;
 use crate::reason::{Answer, Believed, Reasoner, Statement, Theory};
 use crate::record::Item;
 
@@ -51,7 +52,7 @@ fn menus(scope: &Scope<'_>) -> Option<Vec<Vec<Choice>>> {
     let mut menus = Vec::new();
     for category in setup.deck.categories.iter().filter(|category| category.hidden > 0) {
         let with = |answer| category.items().filter(move |&card| scope.grid.get(setup.envelope(), card) == answer);
-        let open = with(Answer::Unknown).sorted_by_key(|card| &mentions[card.index()]).collect_vec();
+        let open = with(Answer::Unknown).ordered_by_key(|card| &mentions[card.index()]).collect_vec();
         let mut choices: Vec<Choice> = vec![(with(Answer::Yes).collect(), 1)];
         let mut to_come = open.len();
         for alike in open.chunk_by(|one, other| mentions[one.index()] == mentions[other.index()]) {

@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::game::cards::theory::{ClueTheory, Form, Says};
+use crate::order::Ordered;
 use crate::record::{Holder, Item};
 use crate::sat::{CountingSolver, Lit};
 
@@ -71,8 +72,8 @@ impl Sets {
         let counted = theory.contents.iter().filter(|content| {
             content.cards.len() >= SMALLEST_SET && content.says != Says::HasExactly && content.form() == Form::Other
         });
-        let counted = counted.map(|content| content.cards.iter().copied().sorted().collect_vec()).sorted();
-        let counted = counted.dedup_with_count().sorted_by_key(|&(times, _)| Reverse(times));
+        let counted = counted.map(|content| content.cards.iter().copied().ordered().collect_vec()).ordered();
+        let counted = counted.dedup_with_count().ordered_by_key(|&(times, _)| Reverse(times));
         let counted = counted.map(|(_, cards)| cards).take(MOST_SETS).collect_vec();
         if counted.is_empty() {
             return Self { cards: counted, families: Vec::new() };
@@ -84,7 +85,7 @@ impl Sets {
         let kinds = deck.items().sorted_by_cached_key(kind).chunk_by(kind);
         let alike =
             kinds.into_iter().map(|(_, cards)| cards.collect_vec()).filter(|cards| cards.len() >= SMALLEST_SET / 2);
-        let alike = alike.sorted_by_key(|cards| Reverse(cards.len())).take(2 * MOST_SETS);
+        let alike = alike.ordered_by_key(|cards| Reverse(cards.len())).take(2 * MOST_SETS);
         let cards = alike.chain(counted.iter().cloned()).unique().collect_vec();
 
         let mut families: Vec<Vec<usize>> = Vec::new();

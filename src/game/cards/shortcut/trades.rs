@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::puzzle::Puzzle;
 use super::quota::Quota;
+use crate::order::Ordered;
 
 /// Where every quota is smaller, the solver is the quicker.
 const SMALLEST_QUOTA: usize = 14;
@@ -43,7 +44,7 @@ pub(super) fn meet_quotas(puzzle: &Puzzle<'_>, deal: impl Iterator<Item = usize>
         let aim = missed[turn % missed.len()];
         let (bins, wants_more) = (table.quotas[aim].bins, table.counts[aim] < table.quotas[aim].least);
         let place = |card: usize| (kinds[card], table.deal[card]);
-        let traders = (0..cards).sorted_by_key(|&card| (place(card), last_traded[card]));
+        let traders = (0..cards).ordered_by_key(|&card| (place(card), last_traded[card]));
         let traders = traders.dedup_by(|&one, &other| place(one) == place(other)).collect_vec();
         let named = traders.iter().copied().filter(|&card| table.named_in[card].contains(&aim)).collect_vec();
         patience = patience

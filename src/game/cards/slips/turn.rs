@@ -8,6 +8,7 @@ use crate::game::cards::event::{Event, Shown, Suggestion};
 use crate::game::cards::setup::Setup;
 use crate::game::cards::{Clue, words};
 use crate::game::slips::{EventSlip, sharing};
+use crate::order::Order;
 use crate::record::{Holder, Item, Testimony};
 
 /// The four kinds are taken to be as common as each other.
@@ -118,7 +119,7 @@ fn cards_seen(_setup: &Setup, noted: &Suggestion) -> Guesses {
 
 /// Passes that were written out follow the seating to the new asker and shower. Those that were missed stay missed.
 fn with_passes(setup: &Setup, noted: &Suggestion, mut turn: Suggestion) -> Suggestion {
-    turn.shown.sort_by_key(|shown| setup.after(turn.asker).position(|player| player == shown.player));
+    turn.shown.order_by_key(|shown| setup.after(turn.asker).position(|player| player == shown.player));
     let Some(written) = &noted.passed else { return turn };
     let by_seating = |turn: &Suggestion| Suggestion { passed: None, ..turn.clone() }.passes(setup);
     let (before, now) = (by_seating(noted), by_seating(&turn));

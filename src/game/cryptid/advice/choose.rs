@@ -13,6 +13,7 @@ use crate::game::cryptid::board::Move;
 use crate::game::cryptid::clue::Clues;
 use crate::game::cryptid::event::Piece;
 use crate::game::cryptid::rules::Deal;
+use crate::order::Order;
 
 /// Playouts for one decision among few deals. The opening cubes decide most games, and get more.
 const PLAYOUTS: usize = 10_000;
@@ -95,7 +96,7 @@ pub(super) fn rank(position: &Position<'_>, forced: Option<Piece>, deadline: &De
                 trial.playouts += 1;
             }
         }
-        field.sort_by(|one, other| other.value().total_cmp(&one.value()));
+        field.order_by(|one, other| other.value().total_cmp(&one.value()));
         racing = racing.div_ceil(2);
     }
     let suspected = belief.suspected[position.me];

@@ -11,6 +11,7 @@ use crate::game::cryptid::clue::Clue;
 use crate::game::cryptid::event::{Piece, Placed};
 use crate::game::cryptid::rules::{Deal, Rules, Seat};
 use crate::game::cryptid::space::{SPACES, Space, Spaces};
+use crate::order::Order;
 
 /// How often a searcher is taken to pick a best guess, a guess in proportion to its odds, and any space at all.
 const HABITS: [f64; 3] = [0.85, 0.12, 0.03];
@@ -97,7 +98,7 @@ pub(super) fn weigh(position: &Position<'_>, deals: &mut [(Deal, f64)], deadline
             None => public = evidence.deals(MOST_DEALS, deadline)?,
         }
         let Some(public) = &mut public else { continue };
-        public.sort_by_key(|deal| deal.habitat);
+        public.order_by_key(|deal| deal.habitat);
         reweigh(position, seat, deals, |sight| {
             let seen = public.iter().filter(|deal| deal.clues[seat] == sight[0] && position.sight(seat, deal) == sight);
             Guess::new(seen.map(|deal| deal.habitat), Some(space)).chance_of_searching(space)

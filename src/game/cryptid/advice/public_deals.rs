@@ -12,6 +12,7 @@ use crate::game::cryptid::event::{Piece, Placed};
 use crate::game::cryptid::rules::{Deal, Rules, Seat};
 use crate::game::cryptid::space::{EVERYWHERE, SPACES};
 use crate::game::set::Member;
+use crate::order::Order;
 
 /// Past this many, a fair sample stands for the rest.
 pub(super) const MOST_DEALS: usize = 1 << 15;
@@ -25,7 +26,7 @@ pub(super) struct PublicDeals {
 
 impl PublicDeals {
     pub fn new(rules: &Rules, mut deals: Vec<Deal>) -> Self {
-        deals.sort_by_key(|deal| deal.habitat);
+        deals.order_by_key(|deal| deal.habitat);
         let none = FixedBitSet::with_capacity(deals.len());
         let mut holding = vec![none.clone(); rules.players * CLUES];
         for (index, deal) in deals.iter().enumerate() {

@@ -10,6 +10,7 @@ use crate::game::cryptid::event::Piece;
 use crate::game::cryptid::rules::Seat;
 use crate::game::cryptid::space::{SPACES, Space};
 use crate::game::set::Member;
+use crate::order::Ordered;
 
 const SEARCHES_TRIED: usize = 8;
 const QUESTIONS_TRIED: usize = 4;
@@ -72,5 +73,5 @@ pub(super) fn places(belief: &Belief<'_>, piece: Piece) -> Vec<Candidate> {
 }
 
 fn best<T>(scored: impl Iterator<Item = (T, f64)>) -> impl Iterator<Item = T> {
-    scored.sorted_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(option, _)| option)
+    scored.ordered_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(option, _)| option)
 }

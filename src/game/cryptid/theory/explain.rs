@@ -9,6 +9,7 @@ use crate::game::cryptid::event::{Event, Piece, Placed};
 use crate::game::cryptid::rules::{MOST_SEATS, Seat, published_sizes};
 use crate::game::cryptid::setup::Holding;
 use crate::game::cryptid::words::{self, clues};
+use crate::order::Ordered;
 use crate::reason::{Believed, Cell, Claim, Conclusion, Step};
 use crate::record::Holder;
 use crate::text::{capital, count, list};
@@ -65,7 +66,7 @@ pub(super) fn explain(
 
     // Hints come first, then each player in turn, a stated clue before any piece.
     let place = |&index: &usize| (theory.events[index].speaker(), theory.events[index].placed().is_some(), index);
-    let order = core.iter().copied().sorted_by_key(place).collect_vec();
+    let order = core.iter().copied().ordered_by_key(place).collect_vec();
     for (position, &index) in order.iter().enumerate() {
         let next_speaker = order.get(position + 1).map(|&next| theory.events[next].speaker());
         account.narrow(index, next_speaker != Some(theory.events[index].speaker()));
@@ -203,7 +204,7 @@ impl Account<'_> {
 
     /// Adds the step that takes all the players' clues together.
     fn close(&mut self, core: &[usize], goal: Option<Claim>, deadline: &Deadline) -> Result<(), GaveUp> {
-        let uses = self.told_in.iter().flatten().copied().sorted().dedup().collect_vec();
+        let uses = self.told_in.iter().flatten().copied().ordered().dedup().collect_vec();
         let numbers = list(uses.iter().map(|step| step + 1), "and");
         let by = match uses.len() {
             0 => String::new(),

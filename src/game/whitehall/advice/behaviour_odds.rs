@@ -10,6 +10,7 @@ use crate::game::whitehall::routes::{Lattice, TIGHT};
 use crate::game::whitehall::status::Status;
 use crate::game::whitehall::{JACK, Whitehall, events_until};
 use crate::game::{Case, Odds, Precision};
+use crate::order::Ordered;
 use crate::reason::Answer;
 use crate::record::RequestError;
 
@@ -40,7 +41,7 @@ pub(crate) fn behaviour_odds(case: &Case<'_, Whitehall>) -> Result<Odds, Request
 
     let places = Place::all().map(Place::item).zip(shares.iter().copied());
     let possible = places.filter(|&(place, share)| share > 0.0 && case.grid.get(JACK, place) != Answer::No);
-    let ranked = possible.sorted_by(|one, other| other.1.total_cmp(&one.1));
+    let ranked = possible.ordered_by(|one, other| other.1.total_cmp(&one.1));
     let likeliest = ranked.take(LIKELIEST).map(|(place, share)| (vec![place], share)).collect();
     Ok(Odds { shares, precision: Precision::Estimated { samples }, likeliest })
 }

@@ -14,6 +14,7 @@ use crate::game::whitehall::map::{PerPlace, Place, Places, Quadrant, Spot, board
 use crate::game::whitehall::routes::{Lattice, TIGHT};
 use crate::game::whitehall::status::{ROUNDS, Status};
 use crate::game::{Advised, Case, Scored};
+use crate::order::{Order, Ordered};
 use crate::text;
 
 pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Advised<Advice>, GaveUp> {
@@ -41,7 +42,7 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
     if has_moved {
         let mut weighed = Vec::new();
         let to = tactics.advance_noting(&picture, posts, |mover, post, worth| weighed.push((mover, post, worth)));
-        weighed.sort_by(|one, other| one.0.cmp(&other.0).then(other.2.total_cmp(&one.2)));
+        weighed.order_by(|one, other| one.0.cmp(&other.0).then(other.2.total_cmp(&one.2)));
         let options = (weighed.into_iter())
             .map(|(investigator, post, worth)| Scored::new(Step::Move { investigator, to: post.to_string() }, worth));
         let beside = to.iter().flat_map(|&post| board().junction(post).beside).collect::<Places>();
@@ -113,7 +114,7 @@ fn whereabouts(picture: &Picture) -> String {
     let now: &PerPlace<f32> = &picture.now;
     let likeliest = Place::all()
         .filter(|place| now[place.index()] > 0.0)
-        .sorted_by(|a, b| now[b.index()].total_cmp(&now[a.index()]));
+        .ordered_by(|a, b| now[b.index()].total_cmp(&now[a.index()]));
     let likeliest = text::list(likeliest.take(3).map(|place| format!("{place} ({})", odds(now[place.index()]))), "or");
     let bound = |quadrant| board().whites_of(quadrant).iter().map(|place| picture.target[place.index()]).sum::<f32>();
     let quadrant =

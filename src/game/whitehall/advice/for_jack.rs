@@ -15,6 +15,7 @@ use crate::game::whitehall::map::{Place, Places, Spot};
 use crate::game::whitehall::routes::{Course, Lattice, Stage, TIGHT, Way};
 use crate::game::whitehall::status::{Status, TILES_OF_A_KIND};
 use crate::game::{Advised, Case, Scored};
+use crate::order::Ordered;
 use crate::reason::Wording;
 use crate::record::{InputError, RequestError};
 use crate::text;
@@ -94,7 +95,7 @@ pub(super) fn advise(
         (by, _) => format!("Go by {} to {}.", by.name(), stride.to),
     };
     let path = |stride: Stride| stride.path().map(Place::index).collect();
-    let ranked = choice.risks.into_iter().sorted_by(|one, other| one.1.total_cmp(&other.1));
+    let ranked = choice.risks.into_iter().ordered_by(|one, other| one.1.total_cmp(&other.1));
     let options = ranked.map(|(stride, risk)| Scored::new(Step::Go { by: stride.by, path: path(stride) }, -risk));
     Ok(advised(Action::Go { by: stride.by, path: path(stride) }, options.collect(), &[order], &choice.reason))
 }

@@ -7,6 +7,7 @@ use crate::game::whitehall::event::Posts;
 use crate::game::whitehall::map::{Crossing, PerPlace, Place, Places, SLOTS, board};
 use crate::game::whitehall::routes::Lattice;
 use crate::game::whitehall::status::Status;
+use crate::order::Order;
 use crate::play::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ impl Act {
     fn new(picture: &Picture, places: Places, is_arrest: bool) -> Self {
         // A search stops at its first clue, so the likeliest clue comes last.
         let mut order: Vec<Place> = places.iter().collect();
-        order.sort_by(|a, b| picture.trail[a.index()].total_cmp(&picture.trail[b.index()]));
+        order.order_by(|a, b| picture.trail[a.index()].total_cmp(&picture.trail[b.index()]));
         if is_arrest { Self::Arrest(order[0]) } else { Self::Search(order) }
     }
 }
@@ -127,7 +128,7 @@ impl Tactics {
                 waiting.iter().map(|&investigator| (investigator, self.best_act(picture, posts[investigator], taken)));
             let best = choices.filter(|(_, choice)| !choice.1.is_empty()).max_by(|a, b| a.1.0.total_cmp(&b.1.0));
             let Some((investigator, (worth, places, arrest))) = best else {
-                actions.sort_by_key(|action: &Action| action.investigator);
+                actions.order_by_key(|action: &Action| action.investigator);
                 return actions;
             };
             let act = Act::new(picture, places, arrest);

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::risk;
 use crate::game::whitehall::event::Posts;
+use crate::order::Order;
 
 use crate::game::whitehall::map::{Place, Places, Quadrant, board};
 use crate::play::Rng;
@@ -56,6 +57,6 @@ pub(crate) fn openings(targets: [Place; 4], posts: Posts, rng: &mut Rng) -> [(Pl
                 + 5.0 * risk::WHIM * rng.random::<f32>(),
         )
     });
-    costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    costs.order_by(|a, b| a.1.total_cmp(&b.1));
     costs
 }

@@ -2,6 +2,7 @@
 
 use super::{Course, Fact, Way};
 use crate::game::whitehall::map::{Place, Places};
+use crate::order::Order;
 
 /// All that the rest of a route needs to know of its beginning, besides where it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +46,7 @@ impl Demands {
     pub fn of(course: &Course, certain: &[Fact], doubtful: &[Fact]) -> Vec<Self> {
         let mut facts: Vec<(&Fact, bool)> = certain.iter().map(|fact| (fact, true)).collect();
         facts.extend(doubtful.iter().map(|fact| (fact, false)));
-        facts.sort_by_key(|(fact, _)| fact.stage());
+        facts.order_by_key(|(fact, _)| fact.stage());
 
         let mut all: Vec<Self> = Vec::with_capacity(course.stages.len());
         let (mut ahead, mut targets) = (Ahead::default(), Places::EMPTY);

@@ -5,6 +5,7 @@ use crate::game::set::Member;
 use crate::game::whitehall::map::{Place, SLOTS, Spot};
 use crate::game::whitehall::routes::{Course, Lattice, ROOMY, Sampler};
 use crate::game::{Odds, Precision};
+use crate::order::Order;
 use crate::play::stream;
 
 /// By Hoeffding's bound, this many even draws put all 189 shares within `MARGIN` with 99.9% confidence.
@@ -34,7 +35,7 @@ pub(crate) fn odds_within(
     };
     let mut shares = vec![0.0; Place::COUNT];
     by_place.iter().for_each(|&(place, share)| shares[place.item().index()] = share);
-    by_place.sort_by(|one, other| other.1.total_cmp(&one.1));
+    by_place.order_by(|one, other| other.1.total_cmp(&one.1));
     let likeliest = by_place.into_iter().take(LIKELIEST).map(|(place, share)| (vec![place.item()], share)).collect();
     Ok(Odds { shares, precision, likeliest })
 }

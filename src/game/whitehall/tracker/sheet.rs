@@ -10,6 +10,7 @@ use crate::game::whitehall::routes::{Lattice, TIGHT, Way};
 use crate::game::whitehall::status::{ROUNDS, Status};
 use crate::game::whitehall::{Whitehall, events_until};
 use crate::game::{Case, Odds};
+use crate::order::Ordered;
 use crate::text::{self, Line, Style, Text};
 
 const MAP_ROWS: usize = 22;
@@ -83,7 +84,7 @@ fn table(possible: Places, share: impl Fn(Place) -> Option<f64>) -> Text {
         Some(share) => format!("{place:>5} {:<5}", text::percent(share)),
         None => format!("{place:>5}"),
     };
-    let cells = possible.iter().sorted_by(by_odds).map(cell).collect_vec();
+    let cells = possible.iter().ordered_by(by_odds).map(cell).collect_vec();
     let mut text = Text::new();
     cells.chunks(text::PAGE_WIDTH / cells.first().map_or(1, String::len)).for_each(|row| text.line(row.concat()));
     text

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::game::whitehall::Whitehall;
 use crate::game::whitehall::event::Event;
 use crate::game::whitehall::map::board;
+use crate::order::Ordered;
 use crate::record::Testimony;
 
 /// Each with the number of its event. Of the investigators' places, only those in force at `at` count.
@@ -13,7 +14,7 @@ pub(crate) fn slips(testimony: &Testimony<'_, Whitehall>, at: usize) -> Vec<(usi
     let mut slips = Vec::new();
     let placing = events().rfind(|&(number, event)| number <= at && matches!(event, Event::Investigators(_)));
     if let Some((number, Event::Investigators(posts))) = placing
-        && posts.iter().sorted().dedup().count() < posts.len()
+        && posts.iter().ordered().dedup().count() < posts.len()
     {
         slips.push((number, "Two investigators are on one crossing.".to_owned()));
     }

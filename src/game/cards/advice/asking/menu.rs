@@ -8,6 +8,7 @@ use super::outlook::Cards;
 use crate::game::cards::deck::{About, CardSet, Deck, Question, ReplyKind, To};
 use crate::game::cards::notation::read_set;
 use crate::game::cards::setup::Setup;
+use crate::order::{Order, Ordered};
 use crate::record::{Holder, InputError, Item, Names, Tokens};
 use crate::text::{clip, count, list};
 
@@ -67,9 +68,9 @@ pub(crate) fn subject_named(deck: &Deck, names: &[String]) -> Result<CardSet, In
 
 /// The set as the rules name it, if this kind of question can be about it.
 fn fitted(kind: &Question, set: &CardSet) -> Option<CardSet> {
-    let cards = set.cards.iter().copied().sorted().dedup().collect_vec();
+    let cards = set.cards.iter().copied().ordered().dedup().collect_vec();
     match &kind.about {
-        About::Sets(sets) => sets.iter().find(|own| own.cards.iter().sorted().eq(&cards)).cloned(),
+        About::Sets(sets) => sets.iter().find(|own| own.cards.iter().ordered().eq(&cards)).cloned(),
         About::AnyCards(size) => (cards.len() == *size).then(|| CardSet::listed(cards)),
     }
 }
@@ -87,7 +88,7 @@ impl Menu {
         } else {
             deck.questions.iter().filter_map(narrowed).collect()
         };
-        kinds.sort_by_key(|kind| (kind.reply != ReplyKind::Cards, kind.reply != ReplyKind::Count));
+        kinds.order_by_key(|kind| (kind.reply != ReplyKind::Cards, kind.reply != ReplyKind::Count));
         Self { kinds }
     }
 
@@ -122,7 +123,7 @@ impl Menu {
         match &kind.about {
             About::Sets(sets) => (kind, sets[place].clone()),
             About::AnyCards(size) => {
-                (kind, CardSet::listed(deck.items().sample(rng, *size).into_iter().sorted().collect()))
+                (kind, CardSet::listed(deck.items().sample(rng, *size).into_iter().ordered().collect()))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! How much a question should tell me.
 
 use super::outlook::{Cards, Outlook, Probe, each};
+use crate::order::Order;
 
 /// What a bit about the hands is worth, beside a bit about the solution. It narrows the solution later.
 const WORTH_OF_HANDS: f64 = 0.3;
@@ -48,7 +49,7 @@ pub(super) fn grow(outlook: &Outlook, kind: Probe, size: usize, deck: Cards) -> 
         larger.dedup();
         let rated = larger.into_iter().map(|cards| Probe { cards, ..kind }).map(|it| (merit(outlook, &it), it));
         let mut rated: Vec<(f64, Probe)> = rated.collect();
-        rated.sort_by(|one, other| other.0.total_cmp(&one.0));
+        rated.order_by(|one, other| other.0.total_cmp(&one.0));
         best = rated.into_iter().take(KEPT).map(|(_, probe)| probe).collect();
     }
     best

@@ -17,6 +17,7 @@ use crate::game::cards::advice::position::solution;
 use crate::game::cards::deck::{About, CardSet, ReplyKind};
 use crate::game::cards::event::{Ask, Event, Told};
 use crate::game::cards::odds::{self, Scope};
+use crate::order::Order;
 use crate::record::{Holder, Item, Log, Testimony};
 
 const DRAWS: usize = 1024;
@@ -110,7 +111,7 @@ impl Plan {
             let score = if chance > ENDGAME { prospect.winning + WORTH_OF_A_BIT * (merit - most_merit) } else { merit };
             questions.push(Weighed { inquiry, merit, prospect, score });
         }
-        questions.sort_by(|one, other| other.score.total_cmp(&one.score));
+        questions.order_by(|one, other| other.score.total_cmp(&one.score));
         let solutions_left = race.solutions_left();
         let is_stuck = questions[0].merit == 0.0 && among.is_empty();
         let gambles = is_stuck || chance > questions[0].prospect.winning;
@@ -133,7 +134,7 @@ fn rank(scope: &Scope<'_>, outlook: &Outlook, menu: &Menu) -> Result<Vec<(f64, I
     }
     let rate = |inquiry| scope.deadline.check().map(|()| (merit(outlook, &probe(&inquiry)), inquiry));
     let mut ranked: Vec<(f64, Inquiry)> = inquiries.into_iter().map(rate).try_collect()?;
-    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    ranked.order_by(|one, other| other.0.total_cmp(&one.0));
     Ok(ranked)
 }
 

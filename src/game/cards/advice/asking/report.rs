@@ -15,6 +15,7 @@ use crate::game::cards::odds::Scope;
 use crate::game::cards::setup::Setup;
 use crate::game::cards::{Clue, words};
 use crate::game::{Advised, Case, Scored};
+use crate::order::Ordered;
 use crate::reason::Answer;
 use crate::record::{Holder, InputError, Item, RequestError};
 use crate::text::{Line, Style, Text, count, list};
@@ -201,7 +202,7 @@ fn opposition(scope: &Scope<'_>, plan: &Plan, text: &mut Text) -> Opposition {
     let sighting = |card: Item| {
         let seen =
             outlook.glimpses.iter().filter(|seen| seen.holder == outlook.me && seen.cards >> card.index() & 1 == 1);
-        let players = seen.map(|seen| seen.viewer).sorted().dedup().map(name).collect();
+        let players = seen.map(|seen| seen.viewer).ordered().dedup().map(name).collect();
         Sighting { card: setup.deck.name(card).to_owned(), players }
     };
     let seen_by = scope.grid.items(Holder::new(outlook.me), Answer::Yes).map(sighting).collect();

@@ -7,6 +7,7 @@ use super::super::validate::Asking;
 use super::phrases::{LONGEST_NAME, after, after_pauses, players, skipping, trimmed};
 use crate::game::cards::event::Suggestion;
 use crate::game::cards::setup::Setup;
+use crate::order::Ordered;
 use crate::record::{Holder, InputError, Item, Round, Words};
 
 const JOINERS: &str = ",|;|:|and|but|then|so|&|again|goes round to|went round to|goes around to|went around to";
@@ -201,7 +202,7 @@ pub(super) fn starts(setup: &Setup, words: Words<'_>) -> bool {
 /// `asked` with these replies after any that it has.
 pub(super) fn read(setup: &Setup, asked: &Suggestion, words: Words<'_>) -> Result<Suggestion, Refusal> {
     let mut listener = Listener { setup, asker: Some(asked.asker), unclear: None };
-    let readings = listener.readings(words).into_iter().sorted_by_key(Vec::len);
+    let readings = listener.readings(words).into_iter().ordered_by_key(Vec::len);
     let (mut sound, objections): (Vec<_>, Vec<_>) =
         readings.map(|replies| answered(setup, asked, &replies)).partition_result();
     sound.dedup();

@@ -6,6 +6,7 @@ use super::referee::{AskingReferee, SavedMove};
 use crate::game::cards::advice::asking::names_of;
 use crate::game::cards::deck::About;
 use crate::game::cards::notation::read_set;
+use crate::order::Ordered;
 use crate::play::{Order, Seat, unknown_command};
 use crate::record::{InputError, Item, Tokens, Words, quoted};
 use crate::text::list;
@@ -30,7 +31,7 @@ impl AskingReferee {
             "accuse" if rest.is_empty() => return Err(InputError::new(format!("name {}", self.dealt.hidden()))),
             "accuse" => {
                 let cards = rest.names_in(&self.dealt.setup.deck.cards, |_| Ok(()))?;
-                SavedMove::Accuse(self.dealt.names(&cards.into_iter().sorted().map(Item::new).collect_vec()))
+                SavedMove::Accuse(self.dealt.names(&cards.into_iter().ordered().map(Item::new).collect_vec()))
             }
             other => return Err(unknown_command(other, COMMANDS)),
         };

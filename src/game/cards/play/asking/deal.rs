@@ -12,6 +12,7 @@ use crate::game::cards::advice::asking::check_rules;
 use crate::game::cards::deck::Deck;
 use crate::game::cards::play::rules::{RULES, given_rules, setup_with, shuffle};
 use crate::game::cards::setup::Setup;
+use crate::order::Ordered;
 use crate::play::{PLAYERS, Rng, check_seats};
 use crate::record::{Holder, InputError, Item};
 use crate::text::count;
@@ -74,7 +75,7 @@ impl GameOptions {
 
     pub(super) fn deal(&self, rng: &mut Rng) -> Deal {
         let (deck, seats) = (&self.deck, self.names.len());
-        let names = |cards: &[Item]| cards.iter().sorted().map(|&card| deck.name(card).to_owned()).collect();
+        let names = |cards: &[Item]| cards.iter().ordered().map(|&card| deck.name(card).to_owned()).collect();
         let (envelope, mut rest) = shuffle(deck, rng);
         let face_up = rest.split_off(rest.len() - if deck.equal_hands { rest.len() % seats } else { 0 });
         let hand = |(seat, name): (usize, &String)| Hand {
@@ -128,7 +129,7 @@ impl Dealt {
     /// The cards of an accusation, in the deck's order.
     pub fn solution_named(&self, names: &[String]) -> Result<Vec<Item>, InputError> {
         let deck = &self.setup.deck;
-        let cards = deck.cards.find_each(names)?.into_iter().sorted().dedup().map(Item::new).collect_vec();
+        let cards = deck.cards.find_each(names)?.into_iter().ordered().dedup().map(Item::new).collect_vec();
         let wanted = deck.categories.iter().enumerate().flat_map(|(index, it)| std::iter::repeat_n(index, it.hidden));
         match cards.iter().map(|&card| deck.category_of(card)).eq(wanted) {
             true => Ok(cards),

@@ -11,6 +11,7 @@ use crate::deadline::{Deadline, GaveUp};
 use crate::game::whitehall::JACK;
 use crate::game::whitehall::map::{Place, Places};
 use crate::game::whitehall::routes::{Course, Fact, Lattice, TIGHT, Way};
+use crate::order::Ordered;
 use crate::reason::{Cell, Claim, Conclusion, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -141,7 +142,7 @@ impl Argument<'_> {
                 needed.extend(uses(&self.inferences[index]));
             }
         }
-        let needed = needed.into_iter().sorted().dedup().collect_vec();
+        let needed = needed.into_iter().ordered().dedup().collect_vec();
         let renumbered = |step: usize| needed.partition_point(|&earlier| earlier < step);
         let step = |&index: &usize| {
             let inference = &self.inferences[index];

@@ -8,6 +8,7 @@ use crate::game::whitehall::event::By;
 use crate::game::whitehall::map::Place;
 use crate::game::whitehall::routes::{Lattice, Way};
 use crate::game::whitehall::tracker::words::{self, a_move, numbered, when};
+use crate::order::Ordered;
 use crate::text;
 
 impl Wording<'_> {
@@ -48,7 +49,7 @@ impl Wording<'_> {
             };
             parts.push((2 * run[0].0, format!("{lead} made {kinds} ({events})")));
         }
-        parts.into_iter().sorted().map(|(_, sentence)| sentence).collect()
+        parts.into_iter().ordered().map(|(_, sentence)| sentence).collect()
     }
 
     /// Each clue, with the moves at which he can have left it.

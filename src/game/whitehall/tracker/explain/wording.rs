@@ -9,6 +9,7 @@ use crate::game::whitehall::map::{Crossings, Place, Places};
 use crate::game::whitehall::routes::{Course, Fact};
 use crate::game::whitehall::tracker::Tracker;
 use crate::game::whitehall::tracker::words::{self, a_move, numbered};
+use crate::order::{Order, Ordered};
 use crate::text;
 
 pub(super) fn tell(
@@ -20,7 +21,7 @@ pub(super) fn tell(
     let course = &tracker.course;
     let goal = inference.goal.map(|goal| (course.stage_at(goal.cell.at), Place::of_item(goal.cell.item), goal.has));
     let mut premises = inference.premises.clone();
-    premises.sort_by_key(|premise| premise.fact.stage());
+    premises.order_by_key(|premise| premise.fact.stage());
     let wording = Wording { course, premises: &premises, goal, cite };
     if let Some(sentence) = wording.at_a_glance() {
         return Ok(sentence);
@@ -142,6 +143,6 @@ impl Wording<'_> {
     pub fn events(&self, sources: impl Iterator<Item = Source>) -> String {
         let statements =
             sources.filter_map(|source| if let Source::Statement(index) = source { Some(index) } else { None });
-        numbered("event", statements.map(|statement| self.course.said[statement].number).sorted())
+        numbered("event", statements.map(|statement| self.course.said[statement].number).ordered())
     }
 }
