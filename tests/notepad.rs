@@ -452,6 +452,15 @@ fn lines_are_taken_as_people_say_them() {
                     "dan stays in the library, asks plum and rope, i had to show rope\noops that was the lounge not the library",
                     &["Dan asks Lounge, Plum, Rope: Ann shows Rope"],
                 ),
+                (
+                    "cat thinks its plum with the knife in the hall, showed her knife",
+                    &["Cat asks Plum, Knife, Hall: Ann shows Knife"],
+                ),
+                ("i go plum rope study, bob has it (rope)", &["Ann asks Plum, Rope, Study: Bob shows Rope"]),
+                (
+                    "dan white rope hall bob\nbob flashed his rope by accident lol\noops dan said kitchen not hall",
+                    &["Dan asks White, Rope, Kitchen: Bob shows", "Bob has Rope"],
+                ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],
@@ -463,6 +472,11 @@ fn lines_are_taken_as_people_say_them() {
                 ("bob asked cat about c3, she said no", &["Cat cube C3"]),
                 ("cat asks bob d5 - yes\nwhere can it be?", &["Bob disc D5"]),
                 ("cat searched g6, i said yes and bob said no", &["Cat disc G6", "Ann disc G6", "Bob cube G6"]),
+                ("bob l1 cube\ncat k6 no, me a4 no", &["Bob cube L1", "Cat cube K6", "Ann cube A4"]),
+                ("bob cube on e1 and cat on a8\noops bobs cube was c1 not e1", &["Bob cube C1", "Cat cube A8"]),
+                ("asked cat about g7, disc\nwhats bobs clue", &["Cat disc G7"]),
+                ("bob has to cube too, k9\nchange 13 to bob cube k8", &["Bob cube K8"]),
+                ("bob searches h2, everyone says yes", &["Bob disc H2", "Cat disc H2", "Ann disc H2"]),
             ],
         ),
         (
@@ -475,6 +489,14 @@ fn lines_are_taken_as_people_say_them() {
                 ("blue searched 26 and 27, nothing", &["search 26 no", "search 27 no"]),
                 ("red looked at 44, found a clue\nno clue at 60", &["search 44 yes", "search 60 no"]),
                 ("tried to arrest at 45, missed\nwhere could he be?", &["arrest 45 no"]),
+                ("red found a clue on 25!\nblue 47 no, 46 yes", &["search 25 yes", "search 47 no", "search 46 yes"]),
+                ("yellow tries to arrest at 44, miss\nis he still on 44?", &["arrest 44 no"]),
+                ("jack uses a carriage\njack alley\nwait that was a boat not an alley", &["jack coach", "jack boat"]),
+                (
+                    "investigators c1 c2 c3\nblue is between 77 and 93 and red between 87 and 88",
+                    &["investigators c1 c2 c3", "investigators c1 c86 c85"],
+                ),
+                ("body found at 129\njack reveals 130", &["discovery 129", "discovery 130"]),
             ],
         ),
     ];
@@ -487,6 +509,41 @@ fn lines_are_taken_as_people_say_them() {
         let meant = talk.iter().flat_map(|(_, meant)| meant.iter().map(|line| line.to_lowercase()));
         assert_eq!(Vec::from_iter(noted), Vec::from_iter(meant));
     }
+}
+
+#[test]
+fn talk_that_could_mean_two_things_changes_nothing() {
+    let clue = "players: Ann, Bob, Cat\nme: Ann\nBob asks Plum, Rope, Hall: Cat shows\n";
+    let cryptid = "game: cryptid\ntiles: 1, 2 upside down, 3 4 5 r 6\nstructures: white stone F3\nplayers: Ann, Bob, Cat\nBob cube A1\n";
+    for (start, said, refusal) in [
+        (clue, "oops cat showed lounge not hall", "`edit N`"),
+        (clue, "oops cat said lounge not hall", "`edit N`"),
+        (clue, "no sorry he showed lounge", "`edit N`"),
+        (clue, "maybe bob has rope", "only the name \"bob\" is understood"),
+        (clue, "ann plum rope hall, showed rope", "error"),
+        (clue, "bob plum rope hall, showed him a card", "error"),
+        (cryptid, "ann bob c3 cube", "error"),
+        (cryptid, "ann c3 no, bob d4", "error"),
+        (cryptid, "ann searches c3, everyone says no", "error"),
+        (cryptid, "ann not c3 cube", "error"),
+        ("game: whitehall\ndiscovery 25\n", "blue 26 missed", "a search or an arrest"),
+        ("game: whitehall\ndiscovery 25\n", "clue at 26 and 27", "error"),
+        ("game: whitehall\ndiscovery 25\n", "blue 26 no, red 60 no", "a search or an arrest"),
+        ("game: whitehall\ndiscovery 25\n", "blue searched 26 no, red 60 missed", "error"),
+    ] {
+        let (_folder, path) = file("game.txt", start);
+        let (_, told) = run(&["notepad"], &path, &format!("{said}\n"));
+        assert!(told.contains(refusal) && told.contains("1 event"), "{said}: {told}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), start, "{said}");
+    }
+}
+
+#[test]
+fn another_game_can_be_named_after_an_answer_was_refused() {
+    let (_folder, path) = file("game.txt", "");
+    let (_, told) = run(&["notepad"], &path, "whitechapel\nwhitehall mystery\ninvestigators c74 c86 c85\n");
+    assert!(told.contains("1. yellow 79/80, blue 77/93, red 87/88"), "{told}");
+    assert_eq!(events(&path), ["investigators c74 c86 c85"]);
 }
 
 #[test]

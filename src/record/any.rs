@@ -62,7 +62,7 @@ pub(crate) trait AnyLog: Send + Sync {
     /// An event as a typed line, without its trust or its note.
     fn bare_line(&self, number: usize) -> Option<String>;
 
-    /// An event's line with what it leaves to the seating written out, if it leaves anything.
+    /// An event's line with what it leaves to the seating or to the board written out, if it leaves anything.
     fn spelled_out(&self, number: usize) -> Option<String>;
 
     /// An entry for reading and not for typing, without its trust or its note.
@@ -176,7 +176,9 @@ impl<N: Notation> AnyLog for Log<N> {
 
     fn spelled_out(&self, number: usize) -> Option<String> {
         let Body::Event(event) = &self.entries.get(number.wrapping_sub(1))?.body else { return None };
-        N::spelled_out(&self.setup, event, &[]).map(|event| body_line::<N>(&self.setup, &Body::Event(event)))
+        let in_full = N::spelled_out(&self.setup, event, &[]);
+        (in_full.map(|event| body_line::<N>(&self.setup, &Body::Event(event))))
+            .or_else(|| N::plainer_line(&self.setup, event))
     }
 
     fn in_words(&self, number: usize) -> Option<String> {

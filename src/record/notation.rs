@@ -164,6 +164,11 @@ pub(crate) trait Notation: Clone + Debug + Send + Sync + Sized + 'static {
         None
     }
 
+    /// A line for the event that is easier to check against the table than the one that is saved.
+    fn plainer_line(_setup: &Self::Setup, _event: &Self::Event) -> Option<String> {
+        None
+    }
+
     /// The list that has this name, if the record chose it and so may change it.
     fn renamable(_setup: &mut Self::Setup, _subject: Subject) -> Option<&mut Names> {
         None

@@ -138,6 +138,15 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     } else if is_unspoiled && is_one_of(line.trim(), GRID.names) {
         return Some(Posed { question: &MARKS, rest });
     }
+    let is_about_a_player =
+        opens("whats|what is") && plain.ends_with(" clue ") || opens("what does|what do") && plain.ends_with(" have ");
+    let is_about_a_place =
+        opens("is he at|is he on|is he still at|is he still on|could he be at|could he be on|is jack at|is jack on");
+    if is_about_a_player {
+        return named("players");
+    } else if is_about_a_place {
+        return Some(Posed { question: &QUERY, rest: line.trim_end().rsplit(' ').next()? });
+    }
     named(line)
         .or_else(|| named(rest).filter(|_| is("show") && record.log().holders().find(first_word(rest).0).is_err()))
         .or_else(|| is_one_of(first, &["does", "do", "has"]).then_some(Posed { question: &QUERY, rest }))

@@ -90,7 +90,13 @@ impl Session {
             _ => Some(typed.to_owned()),
         };
         let Some(line) = line else { return Ok(()) };
-        let applied = self.make(Edit::replace(number, line.as_str()), &format!("edit {number} {line}"))?;
+        // In "edit 4 to …", the word may also be the start of Tom.
+        let after_to = line.strip_prefix("to ").filter(|_| self.try_out(Edit::replace(number, line.as_str())).is_err());
+        self.replace(number, after_to.unwrap_or(&line))
+    }
+
+    pub fn replace(&mut self, number: usize, line: &str) -> Outcome {
+        let applied = self.make(Edit::replace(number, line), &format!("edit {number} {line}"))?;
         self.tell_events(&applied);
         Ok(())
     }

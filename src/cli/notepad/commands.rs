@@ -1,5 +1,6 @@
 //! Telling what a line is: an event, a setup line, a comment or a command.
 
+use super::second_thoughts::{self, SecondThought};
 use super::session::Session;
 use crate::api::questions::{LineError, Outcome};
 use crate::api::{Edit, questions};
@@ -30,7 +31,12 @@ const COMMANDS: &[Command] = &[
     command(&["undo"], "", "take back the last change", Session::undo),
     command(&["redo"], "", "make it again", Session::redo),
     command(&["fix"], "[N]", "make correction N for a clash, or list them all", Session::fix),
-    command(&["edit"], "N [EVENT]", "retype event N, or a setup line: edit players", Session::edit),
+    command(
+        &["edit", "change", "correct"],
+        "N [EVENT]",
+        "retype event N, or a setup line: edit players",
+        Session::edit,
+    ),
     command(&["insert"], "N EVENT", "a forgotten event, which becomes number N", Session::insert),
     command(&["delete", "remove"], "N", "an event that never happened", Session::delete),
     command(&["rename"], "OLD to NEW", "a player, a pile or a card", Session::rename),
@@ -48,8 +54,6 @@ const COMMANDS: &[Command] = &[
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 6] = ["undo", "redo", "fix", "edit", "insert", "delete"];
 
-/// These are `undo`.
-const SECOND_THOUGHTS: [&str; 6] = ["oops", "undo that", "scratch that", "that was wrong", "thats wrong", "my mistake"];
 const NO_TURN: [&str; 7] = [
     "skips his turn",
     "skips her turn",
@@ -122,10 +126,15 @@ impl Session {
             return Ok(());
         }
         let plain = line.replace(['\'', '’', ',', '!', '.'], "").to_lowercase();
-        if SECOND_THOUGHTS.contains(&plain.strip_prefix("oops ").unwrap_or(&plain)) {
-            return if has_moved { stale() } else { self.undo("") };
-        } else if let Some(mended) = self.with_another_name(&plain) {
-            return if has_moved { stale() } else { self.edit(&format!("{} {mended}", next - 1)) };
+        if let Some(thought) = second_thoughts::read(self.record.log(), &plain) {
+            return match thought {
+                _ if has_moved => stale(),
+                SecondThought::Undo => self.undo(""),
+                SecondThought::Edit(number, line) => self.replace(number, &line),
+                SecondThought::Unclear => Err(LineError::new(
+                    "nothing is changed: `undo` takes back the last line that was noted, and `edit N` retypes event N",
+                )),
+            };
         } else if NO_TURN.iter().any(|phrase| plain.contains(phrase)) {
             self.make(Edit::Comment(format!(" {line}")), line)?;
             self.console.hanging("  ", Style::Dim, "Kept as a comment: a turn with no question tells nothing.");
@@ -137,22 +146,6 @@ impl Session {
             Some(command) => (command.act)(self, rest),
             None => Err(self.misspelled_command(line).unwrap_or(error)),
         }
-    }
-
-    /// The last event as it should have been, after "oops, that was the lounge, not the library".
-    fn with_another_name(&self, plain: &str) -> Option<String> {
-        let (log, said) = (self.record.log(), plain.strip_prefix("oops ").unwrap_or(plain));
-        let names = ["that was ", "it was ", "i meant "].iter().find_map(|lead| said.strip_prefix(lead))?;
-        let name = |typed: &str| {
-            let item = log.items().find(typed.strip_prefix("the ").unwrap_or(typed)).ok()?;
-            Some(log.typed_name(log.items().name(item)))
-        };
-        let (right, wrong) = names.split_once(" not ")?;
-        let (right, wrong, line) = (name(right)?, name(wrong)?, log.line(log.len())?);
-        // A name that is there twice, or is part of another, could be meant in two ways.
-        let names = log.items().spellings().iter().chain(log.holders().spellings());
-        let is_clear = line.matches(&wrong).count() == 1 && names.filter(|name| name.contains(&wrong)).count() == 1;
-        is_clear.then(|| line.replace(&wrong, &right))
     }
 
     fn misspelled_command(&self, line: &str) -> Option<LineError> {

@@ -12,6 +12,7 @@ mod news;
 mod opening;
 mod own_decks;
 mod saving;
+mod second_thoughts;
 mod session;
 mod suppose;
 

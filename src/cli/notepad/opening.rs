@@ -127,8 +127,15 @@ fn start(mut store: Store, mut game: Option<Chosen>, console: &mut Console) -> R
     loop {
         let asks_for_cards =
             game.as_ref().is_some_and(|game| game.lines.len() == 1 && BuiltInRules::named(game.name).is_err());
-        let mut person =
-            Person { console, store: &mut store, is_first: true, asks_for_cards, diversion: None, has_left: false };
+        let mut person = Person {
+            console,
+            store: &mut store,
+            is_first: true,
+            was_first: true,
+            asks_for_cards,
+            diversion: None,
+            has_left: false,
+        };
         let chosen = game.as_ref().unwrap_or(&default);
         let record = (chosen.game.interview)(&mut person, chosen.lines.clone());
         let first_line = person.has_left.then(|| "quit".to_owned());
@@ -181,7 +188,10 @@ fn is_farewell(line: &str) -> bool {
 struct Person<'c> {
     console: &'c mut Console,
     store: &'c mut Store,
+    /// No answer has been taken yet.
     is_first: bool,
+    /// The same before the last answer, which may yet be refused.
+    was_first: bool,
     /// The first question asks for a category, so its answer has a colon without being a typed record.
     asks_for_cards: bool,
     /// A first answer that is no answer: another game's name, or the first line of a typed record.
@@ -197,16 +207,20 @@ impl Respondent for Person<'_> {
         self.has_left = answer.is_none();
         let answer = answer?;
         let is_typed = answer.trim_start().starts_with('#') || is_setting(&answer) && !self.asks_for_cards;
-        if self.is_first && (is_typed || registry::names().any(|name| loose(name) == loose(&answer))) {
+        // "Cluedo" is also the name of an edition.
+        let is_a_game = registry::find_named(&answer).is_ok() && loose(&answer) != "cluedo";
+        if self.is_first && (is_typed || is_a_game) {
             self.diversion = Some(answer);
             return None;
         }
         // A blank line may be the default, or the top of a typed record.
+        self.was_first = self.is_first;
         self.is_first &= answer.trim().is_empty() && !self.console.is_terminal() || is_one_of(answer.trim(), HELP);
         Some(answer)
     }
 
     fn object(&mut self, error: &InputError) {
+        self.is_first = self.was_first;
         self.console.object(error, "");
     }
 

@@ -204,15 +204,25 @@ impl Names {
                 }
             },
             Match::Nothing if typed.trim().is_empty() => Err(InputError::new(format!("a {noun} is missing here"))),
-            Match::Nothing => Err((self.refusal)(typed).unwrap_or_else(|| {
-                let suited = (0..self.len()).filter(|&index| suits(index)).map(|index| self.name(index));
-                InputError::new(format!(
-                    "there is no {noun} called {}: {}",
-                    quoted(typed),
-                    offer(self.bare(typed), suited)
-                ))
-            })),
+            Match::Nothing => {
+                Err((self.refusal)(typed).or_else(|| self.among_other_words(typed)).unwrap_or_else(|| {
+                    let suited = (0..self.len()).filter(|&index| suits(index)).map(|index| self.name(index));
+                    InputError::new(format!(
+                        "there is no {noun} called {}: {}",
+                        quoted(typed),
+                        offer(self.bare(typed), suited)
+                    ))
+                }))
+            }
         }
+    }
+
+    /// The error where a person's name is right, and the fault is in the words that were taken for more of it.
+    fn among_other_words(&self, typed: &str) -> Option<InputError> {
+        let is_person = |word: &&str| matches!(self.look_up(word), Match::Whole(index) if index < self.people);
+        let name = quoted(typed.split(' ').find(is_person)?);
+        let message = format!("of {}, only the name {name} is understood: put the line more plainly", quoted(typed));
+        (!self.is_near(typed)).then(|| InputError::new(message))
     }
 
     /// Whether `typed` looks like a slip for one of the names.

@@ -76,11 +76,11 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// None yet, at an offset of the input.
     pub fn extend(&mut self, words: Words<'a>) -> Result<(), InputError> {
         words.tokens.iter().try_for_each(|token| self.push(token.text.clone(), token.quoted, token.span.clone()))
     }
 
+    /// None yet, at an offset of the input.
     pub fn empty(start: usize) -> Self {
         Self { start, ..Self::default() }
     }
@@ -219,8 +219,14 @@ impl<'a> Words<'a> {
     }
 
     /// With each phrase replaced, the longest first. A row has phrases with `|` between them, and the words for them.
+    /// Full stops and exclamation marks are dropped.
     pub fn reworded(self, table: &[(&str, &'static str)]) -> Option<Tokens<'a>> {
-        let (mut tokens, mut rest) = (Tokens::empty(self.span().start), self);
+        let mut bare = self.tokens.to_vec();
+        for token in bare.iter_mut().filter(|token| !token.quoted && token.text.ends_with(['!', '.'])) {
+            token.text = token.text.trim_end_matches(['!', '.']).to_owned().into();
+        }
+        bare.retain(|token| token.quoted || !token.text.is_empty());
+        let (mut tokens, mut rest) = (Tokens::empty(self.span().start), Words { tokens: &bare, ..self });
         while !rest.is_empty() {
             let phrases = table.iter().flat_map(|&(phrases, plain)| phrases.split('|').map(move |it| (it, plain)));
             let found = phrases.filter_map(|(phrase, plain)| Some((rest.strip_prefix(phrase)?, plain)));
@@ -230,7 +236,10 @@ impl<'a> Words<'a> {
                     plain.split_whitespace().try_for_each(|word| tokens.push(word.into(), false, first.span())).ok()?;
                     after
                 }
-                None => tokens.extend(first).ok().map(|()| others)?,
+                None => {
+                    let Token { text, quoted, span } = bare[bare.len() - rest.len()].clone();
+                    tokens.push(text, quoted, span).ok().map(|()| others)?
+                }
             };
         }
         Some(tokens)

@@ -31,7 +31,7 @@ pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
         );
         unless_none(talk, "face up", "Which cards lie face up for all to see? (Enter: none)")?;
         let piles = match setup.has_envelope() {
-            true => "Any cards face down, in nobody's hand? As in: table 2 (Enter: none)",
+            true => "Any cards face down in nobody's hand, besides the envelope's? As in: table 2 (Enter: none)",
             false => "Any piles, and how many cards each starts with? As in: stock 12, played 0 (Enter: none)",
         };
         talk.explain("For cards that nobody holds or sees, other than the envelope's: any name, then how many.");

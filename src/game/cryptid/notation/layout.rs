@@ -88,10 +88,19 @@ fn from_bare_code(typed: &str) -> Result<Map, InputError> {
     Ok(map)
 }
 
+/// What may follow a tile's number in place of its `r`.
+const TURNED: [&str; 7] = ["r", "upside", "down", "upside-down", "turned", "rotated", "flipped"];
+
 pub(crate) fn tiles(list: Value<'_>) -> Result<[Tile; TILES], InputError> {
     let mut tiles = Vec::new();
     for written in list.list_of_words()? {
-        read(written, |typed| add_tile(&mut tiles, tile(typed)?))?;
+        read(written, |typed| match (tiles.last_mut(), TURNED.iter().any(|word| word.eq_ignore_ascii_case(typed))) {
+            (Some(Tile { turned, .. }), true) => {
+                *turned = true;
+                Ok(())
+            }
+            _ => add_tile(&mut tiles, tile(typed)?),
+        })?;
     }
     let given = tiles.len();
     tiles.try_into().map_err(|_| list.error(format!("a map has 6 tiles, not {given}: list them as in 1r 5 6r 3 2 4")))

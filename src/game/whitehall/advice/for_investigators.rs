@@ -21,7 +21,13 @@ pub(super) fn advise(case: &Case<'_, Whitehall>, events: &[Event]) -> Result<Adv
     let status = Status::after(events);
     let wait = |reason: &str| Ok(advised(reply::Action::Act { actions: Vec::new() }, Vec::new(), &[], reason));
     let Some(posts) = status.posts else {
-        return Ok(moving(None, opening_posts(), Vec::new(), "These starting crossings cover the map best."));
+        let reason = match status.moves {
+            0 => "These starting crossings cover the map best.",
+            _ => {
+                "These are only the best crossings to start from. Note where the investigators stand, to be told where to move and search."
+            }
+        };
+        return Ok(moving(None, opening_posts(), Vec::new(), reason));
     };
     let has_moved = matches!(events.last(), Some(Event::Jack(_)));
     if !has_moved && events.iter().any(|event| matches!(event, Event::Arrest { found: true, .. })) {

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::typed::{MOVE, three};
 use super::Whitehall;
-use super::event::{By, Event};
+use super::event::{By, Event, INVESTIGATORS};
 use super::map::{Crossing, Place, Spot};
 use crate::record::{
     Heard, Holder, InputError, Json, Key, Kind, Names, Notation, Object, Quoting, Settings, Testimony, Words,
@@ -149,6 +149,11 @@ impl Notation for Whitehall {
 
     fn in_words((): &(), event: &Event) -> Option<String> {
         Some(event.told())
+    }
+
+    fn plainer_line((): &(), event: &Event) -> Option<String> {
+        let Event::Investigators(posts) = event else { return None };
+        Some(INVESTIGATORS.iter().zip(posts).map(|(who, post)| format!("{who} {}", post.name())).join(", "))
     }
 
     fn event_line((): &(), event: &Event, _quoting: Quoting) -> String {

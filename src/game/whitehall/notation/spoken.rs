@@ -1,39 +1,86 @@
 //! Lines as they are said at the table: "jack took a coach", "blue searched 26 and 27, nothing".
 
+use std::cell::LazyCell;
+
+use itertools::Itertools;
+
 use super::typed;
-use crate::game::whitehall::event::{Event, INVESTIGATORS};
-use crate::record::{InputError, Words};
+use crate::game::whitehall::event::{Event, INVESTIGATORS, Posts};
+use crate::record::{InputError, Tokens, Words};
 
 /// Phrases, and what the notation has for them.
 const WORDING: &[(&str, &str)] = &[
     ("he", "jack"),
-    ("jack started at|jack starts at|he started at|he starts at|jack reached|he reached|discovered at", "discovery"),
-    ("took a|takes a|took an|takes an|took the|takes the|used a|uses a|used an|uses an|again|we|i|and got", ""),
-    ("walks|walked|on foot", "street"),
-    ("searched|searches|searched at|search at|looked at|looks at|checked|checks", "search"),
-    ("tried to arrest at|tries to arrest at|tried an arrest at|arrested at|arrests at|arrest at|arrests", "arrest"),
-    ("nothing|found nothing|no clue|no clues|nope|missed|not there", "no"),
-    ("found a clue|found one|a clue|clue|caught him|got him", "yes"),
+    ("jack started|jack starts|he started|he starts|jack reached|he reached|jack reaches|he reaches", "discovery"),
+    ("jack reveals|jack revealed|he reveals|he revealed|discovered|body|body found|body part|murder", "discovery"),
+    ("took|takes|used|uses|tried|tries|tried to|tries to|and got|found|again|we|i|a|an|the|at|on|in|is|now", ""),
+    ("first|second|third|fourth|next|new|another", ""),
+    ("walks|walked|on foot|normal|normally|regular", "street"),
+    ("carriage|coaches", "coach"),
+    ("alleyway", "alley"),
+    ("searched|searches|looked|looks|look|checked|checks|check", "search"),
+    ("arrested|arrests", "arrest"),
+    ("nothing|no clue|no clues|nope|missed|miss|misses|failed|not there|empty", "no"),
+    ("found one|clue|caught him|got him|yep", "yes"),
 ];
 
-/// The notation's own reading, or else that of the line reworded. The error is always about the line as it was typed.
-pub(super) fn read<'e>(line: Words<'_>, earlier: impl Iterator<Item = &'e Event>) -> Result<Vec<Event>, InputError> {
-    typed::read(line, earlier).or_else(|error| as_said(line).ok_or(error))
+/// These words of an answer show what was asked, where no verb does.
+const OF_A_SEARCH: [&str; 3] = ["clue", "clues", "nothing"];
+const OF_AN_ARREST: [&str; 5] = ["miss", "missed", "misses", "caught", "him"];
+
+/// "Between 77 and 93" is the crossing 77/93.
+const BETWEEN: &[(&str, &str)] =
+    &[("between", ""), ("and", "/"), ("and yellow", "yellow"), ("and blue", "blue"), ("and red", "red")];
+
+/// The notation's own reading, or else that of the line reworded. `earlier` are the events before it, the latest first.
+pub(super) fn read<'e>(
+    line: Words<'_>,
+    mut earlier: impl Iterator<Item = &'e Event>,
+) -> Result<Vec<Event>, InputError> {
+    let stood = LazyCell::new(move || {
+        earlier.find_map(|event| if let Event::Investigators(posts) = event { Some(*posts) } else { None })
+    });
+    typed::read(line, || *stood).or_else(|error| as_said(line, *stood).unwrap_or(Err(error)))
 }
 
-fn as_said(line: Words<'_>) -> Option<Vec<Event>> {
+/// `None` if the notation's own error says most.
+fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, InputError>> {
     let tokens = line.reworded(WORDING)?;
-    // The record does not say who searched.
-    let words = tokens.words().skip(&INVESTIGATORS);
-    let said = match words.split_at(1) {
-        // Any other kind of move has to be announced.
-        _ if words.is("jack moved") || words.is("jack moves") => words.reworded(&[("moved|moves", "street")])?,
-        (answer, place) if place.strip_prefix("at").is_some() && (answer.is("no") || answer.is("yes")) => {
-            let mut said = place.reworded(&[("at", "search")])?;
-            said.extend(answer).ok()?;
-            said
+    let words = tokens.words();
+    let has = |word: &str| words.each().any(|it| it.is(word));
+    let said = if has("yes") || has("no") {
+        let verbs = ["search", "arrest"].into_iter().filter(|verb| has(verb));
+        let places = words.each().filter(|word| word.is_number()).count();
+        let count = |listed: &[&str]| line.each().filter(|word| listed.iter().any(|it| word.is(it))).count();
+        // One investigator can arrest at only one location.
+        let is_search = count(&OF_A_SEARCH) > 0 || places > 1 && count(&INVESTIGATORS) == 1;
+        match verbs.at_most_one().ok()?.or(is_search.then_some("search")) {
+            Some("search") if count(&OF_AN_ARREST) > 0 => return None,
+            Some(verb) => asked(verb, words)?,
+            None if places > 0 => return Some(Err(line.error("say whether this was a search or an arrest"))),
+            None => return None,
         }
-        _ => words.reworded(&[(",", "")])?,
+    } else if has("between") {
+        return Some(typed::read(words.reworded(BETWEEN)?.words(), || stood));
+    } else if words.is("jack moved") || words.is("jack moves") {
+        // Any other kind of move has to be announced.
+        words.reworded(&[("moved|moves", "street")])?
+    } else {
+        words.reworded(&[(",", "")])?
     };
-    typed::read(said.words(), std::iter::empty()).ok()
+    typed::read(said.words(), || stood).ok().map(Ok)
+}
+
+/// `verb`, then each location with its answer after it. The record does not say who asked.
+fn asked<'a>(verb: &'static str, words: Words<'a>) -> Option<Tokens<'a>> {
+    let is_spare = |word: &Words<'_>| [verb, "and", "-"].iter().chain(&INVESTIGATORS).any(|spare| word.is(spare));
+    let mut rest = words.each().filter(|word| !is_spare(word)).collect_vec();
+    // "A clue at 25".
+    if rest.iter().skip(1).all(|word| word.is_number()) && !rest.is_empty() {
+        rest.rotate_left(1);
+    }
+    let mut said = Tokens::empty(words.span().start);
+    said.push(verb.into(), false, words.span()).ok()?;
+    rest.into_iter().try_for_each(|word| said.extend(word)).ok()?;
+    Some(said)
 }

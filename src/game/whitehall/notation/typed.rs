@@ -9,15 +9,11 @@ use crate::record::{InputError, Notation, Words, not_an_event};
 
 pub(super) const MOVE: &str = "kind of move";
 
-/// `earlier` are the events before the line, the latest first.
-pub(super) fn read<'e>(
-    line: Words<'_>,
-    mut earlier: impl Iterator<Item = &'e Event>,
-) -> Result<Vec<Event>, InputError> {
+/// `stood` tells where the investigators stood before the line.
+pub(super) fn read(line: Words<'_>, stood: impl FnOnce() -> Option<Posts>) -> Result<Vec<Event>, InputError> {
     let (verb, rest) = line.split_at(1);
     if investigator(verb).is_some() {
-        let stood = earlier.find_map(|event| if let Event::Investigators(posts) = event { Some(*posts) } else { None });
-        return Ok(vec![Event::Investigators(steps(line, stood)?)]);
+        return Ok(vec![Event::Investigators(steps(line, stood())?)]);
     }
     let rest = rest.skip(&[":"]);
     let kinds = Whitehall::KINDS.iter().map(|kind| kind.name).collect_vec();

@@ -86,7 +86,9 @@ fn what_is_not_on_the_map_gets_a_clear_error() {
         ("search", "give a location and the answer"),
         ("yellow c85", "first place all three"),
         ("yellow c85 yellow c86", "moved twice"),
-        ("red 51 no", "give one crossing"),
+        ("red 51 no", "a search or an arrest"),
+        ("search and arrest 51 no", "no location"),
+        ("red 51 52", "give one crossing"),
         ("jack train", "street"),
     ] {
         let message = complaint(&format!("game: whitehall\n{line}"));

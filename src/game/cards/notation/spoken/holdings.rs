@@ -6,11 +6,13 @@ use crate::game::cards::event::Event;
 use crate::game::cards::setup::Setup;
 use crate::record::{Holder, InputError, Item, Tokens, Words};
 
-const HAVING: &str = "has|have|had|has got|have got|got|owns|must have|does have|do have|is holding|am holding";
+const HAVING: &str = "has|have|had|has got|have got|got|owns|must have|does have|do have|is holding|am holding|\
+                      flashed|flashed her|flashed his|dropped her|dropped his";
 const NOT_HAVING: &str = "does not have|do not have|did not have|does not hold|do not hold|can not have|has not got|\
                           have not got|has not|have not|has no|have no|had no|has got no|have got no";
 const LACKING: &str = "lacks|lack|lacked";
 const SURELY: &str = "definitely|certainly|also|still|now";
+const ASIDES: [&str; 4] = ["lol", "haha", "by accident", "by mistake"];
 const ONE_OF: &str = "one of|at least one of|either";
 const NONE_OF: &str = "none of|neither";
 const MY_HAND: &str = "my cards are|my cards|my hand is|my hand|i was dealt";
@@ -29,7 +31,7 @@ struct Joined {
 
 /// `None` if the line is not about what somebody has, or if the notation's own error says more.
 pub(super) fn read(setup: &Setup, line: Words<'_>) -> Option<Result<Vec<Event>, InputError>> {
-    let line = trimmed(line);
+    let line = trimmed(ASIDES.iter().fold(trimmed(line), |line, aside| line.strip_suffix(aside).unwrap_or(line)));
     if let Some((me, list)) = setup.me.zip(after(line, MY_HAND)) {
         return Some(cards(setup, list).and_then(|(cards, joined)| match joined.by_or {
             true => Err(list.error("name the cards that you hold, with no \"or\"")),

@@ -104,6 +104,12 @@ impl Listener<'_> {
             let givers = after(rest, "from|off").map(|rest| self.players(rest)).unwrap_or_default();
             found.extend(givers.into_iter().map(|(player, rest)| (vec![Reply::Show(player, Some(card))], rest)));
         }
+        // "Showed her the hall": only one who showed to another can know the card.
+        let mine = self.setup.me.filter(|&me| self.asker != Some(me)).zip(after(words, "showed|had to show"));
+        for (me, rest) in mine.into_iter().filter(|&(_, rest)| after(rest, "me").is_none()) {
+            let shown = self.shown(rest).into_iter().filter(|(card, _)| card.is_some());
+            found.extend(shown.map(|(card, rest)| (vec![Reply::Show(me, card)], rest)));
+        }
         for (player, rest) in self.players(words) {
             let with_card = self.cards(after_pauses(rest)).into_iter().map(|(card, rest)| (Some(card), rest));
             let named = with_card.chain([(None, rest)]);
@@ -156,7 +162,9 @@ impl Listener<'_> {
     fn shown<'a>(&mut self, words: Words<'a>) -> Vec<(Option<Item>, Words<'a>)> {
         let mut found = Vec::new();
         for words in self.past_the_asker(words).into_iter().chain([words]) {
-            let cards = self.cards(after_pauses(words)).into_iter().map(|(card, rest)| (Some(card), rest));
+            // "Has it (the study)".
+            let cards =
+                self.cards(after_pauses(words.skip(&["it ;"]))).into_iter().map(|(card, rest)| (Some(card), rest));
             for (card, rest) in cards.chain(after(words, SOME_CARD).into_iter().chain([words]).map(|rest| (None, rest)))
             {
                 let to_asker = after(rest, "to").map(|rest| self.past_the_asker(rest)).unwrap_or_default();
