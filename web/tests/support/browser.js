@@ -39,9 +39,6 @@ export function useApp() {
     context.on("console", (message) => /Security Policy|Trusted/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => request.url().includes(new URL(url).host) || faults.push(request.url()));
     test.after(async () => {
-      await context
-        .pages()[0]
-        ?.screenshot({ path: `/tmp/shots/${test.name.replace(/\W+/g, "-").slice(0, 30)}.png`, scale: "css" });
       await context.close();
       assert.deepEqual(faults, []);
     });
