@@ -70,6 +70,17 @@ for (const [name, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWA
   });
 }
 
+test("a review's whole map is in view with its slider, sideways", async (t) => {
+  const page = await open(t, SIDEWAYS);
+  await importGame(page, HUNT);
+  await tap(page, "Menu", "Review");
+  const [map, slider] = [
+    await page.locator("#moment .map").boundingBox(),
+    await page.getByRole("slider").boundingBox(),
+  ];
+  assert(map.height < SIDEWAYS.viewport.height && map.y < slider.y && slider.x + slider.width < map.x);
+});
+
 test("the keyboard stays on the map after the third pawn's move, and the tracker shows the end", async (t) => {
   const page = await open(t, DESKTOP);
   await importGame(page, HUNT);

@@ -85,6 +85,7 @@ test("Jack sees which moves spend a tile, and can give up", async (t) => {
   const page = await open(t, UPRIGHT);
   await startMatch(page, "Whitehall", "Jack");
   for (const target of [148, 5, 12, 120]) await location(page, target).click();
+  assert.equal(await page.getByRole("button", { name: /^Location .*target/ }).count(), 4);
   await tap(page, "Choose 148, 5, 12, 120");
   await page.getByText("at which to start").waitFor();
   await location(page, 148).click();
@@ -99,6 +100,8 @@ test("Jack sees which moves spend a tile, and can give up", async (t) => {
   await tap(dock(page), "Give up");
   await tap(sheet(page), "Give up");
   await page.getByRole("link", { name: "Play again" }).waitFor();
+  await page.getByText("1. street to 147").waitFor();
+  await page.locator(".track").getByText("Game over").waitFor();
   await inspect(page, "whitehall-over");
 });
 

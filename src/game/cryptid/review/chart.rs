@@ -25,12 +25,12 @@ pub(super) fn chart(hindsight: &Hindsight<'_, Cryptid>) -> Element {
         hex.extend(
             map.animal(space).map(|it| el("path").set("class", it.name()).set("d", HEX).set("transform", "scale(.84)")),
         );
+        let (holder, item) = setup.cell(Holding::Habitat(space));
+        hex.extend(hindsight.while_cell(holder, item, |answer| answer == Answer::No, el("path.veil").set("d", HEX)));
         hex.extend(map.structure(space).map(|it| {
             let outline = if it.shape == Shape::Stone { "M-3-5V3H3V-5Z" } else { "M0-5-5 3H5Z" };
             el("path").set("class", format!("structure {}", it.colour.name())).set("d", outline)
         }));
-        let (holder, item) = setup.cell(Holding::Habitat(space));
-        hex.extend(hindsight.while_cell(holder, item, |answer| answer == Answer::No, el("path.veil").set("d", HEX)));
         hex.push(el("text.space").set("y", -8).text(space.to_string()));
         let placed = hindsight.testimony.heard.iter().filter_map(|heard| Some((heard.number, heard.event.placed()?)));
         let here = placed.filter(|(_, placed)| placed.space == space).collect_vec();

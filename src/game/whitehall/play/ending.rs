@@ -37,7 +37,7 @@ impl WhitehallReferee {
         }
         text.say(
             Style::Plain,
-            format!("His locations were {}.", text::list(self.targets.into_iter().flatten(), "and")),
+            format!("Jack's locations were {}.", text::list(self.targets.into_iter().flatten(), "and")),
         );
 
         let mut seen = Retracing::default();
@@ -82,9 +82,10 @@ impl Retracing {
             self.wrong += usize::from(truth != found);
         }
         if started {
-            let lead = leg.by.map_or_else(|| "   god".to_owned(), |by| format!("{:>2} {}", self.moves, by.name()));
-            let nothing = (!empty.is_empty()).then(|| format!("nothing at {}", empty.iter().join(" ")));
-            let lead = format!("  {lead:<10}{:<9}", leg.path.iter().join(" "));
+            let lead =
+                leg.by.map_or_else(|| "    god mode".to_owned(), |by| format!("{:>2}. {}", self.moves, by.name()));
+            let nothing = (!empty.is_empty()).then(|| format!("nothing at {}", empty.iter().join(", ")));
+            let lead = format!("  {:<24}", format!("{lead} to {}", leg.path.iter().join(", ")));
             text.hanging(&lead, Style::Dim, notes.into_iter().chain(nothing).join("; "));
         }
         if let Some(&Event::Discovery(place)) = events.last() {

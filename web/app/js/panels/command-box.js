@@ -22,7 +22,7 @@ export function commandBox(match) {
       await carryOut(typed.trim());
       typed = "";
     });
-  const labels = { "aria-label": "Command", placeholder: "Type a command, or help", autocapitalize: "off" };
+  const labels = { "aria-label": "Command", placeholder: "A command, or help", autocapitalize: "off" };
   return () =>
     form(
       run,

@@ -26,7 +26,8 @@ export function paragraphs(text) {
       case "heading":
         return h("p", null, block.spans.map(styled));
       case "paragraph":
-        return block.prose ? paragraph(block.lead, styled({ style: block.style, text: block.prose })) : [];
+        if (!block.prose && !block.lead.trim()) return [];
+        return paragraph(block.lead, styled({ style: block.style, text: block.prose }));
       case "listing":
         return paragraph(
           block.lead.map(({ text }) => text).join(""),

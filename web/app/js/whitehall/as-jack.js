@@ -32,6 +32,7 @@ export function asJack(match) {
       }),
       inPlay: [],
       lit: [...targets, ...open],
+      picked: targets,
       movesAt: () => [],
       onLocation(location) {
         const quadrant = locations.find(({ id }) => id === location)?.quadrant;

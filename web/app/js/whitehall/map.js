@@ -26,6 +26,7 @@ function key(hasCostly) {
  * @property {{ id: string, onTap: () => unknown }[]} crossings that are lit
  * @property {number[]} lit locations
  * @property {number[]} [costly] those of them that only a tile reaches
+ * @property {number[]} [picked] the targets that Jack is choosing
  * @property {(string | number)[]} advised
  * @property {(string | number)[]} inPlay the spots to bring into view
  * @property {(string | number)[]} [soon] those that will be wanted next
@@ -80,7 +81,7 @@ export class StreetMap {
 
   /** Its marks lie over everything else.
    * @param {Engine.Geometry["locations"][number]} location @param {Look} look @param {number} hottest */
-  #location({ id, kind }, { hunt, solution, lit, costly, advised, jack, onLocation }, hottest) {
+  #location({ id, kind }, { hunt, solution, lit, costly, picked, advised, jack, onLocation }, hottest) {
     const answer = solution?.grid?.jack?.[id];
     const isPossible = !!answer && answer !== "no";
     const share = isPossible ? solution?.odds?.jack?.[id] : undefined;
@@ -88,7 +89,7 @@ export class StreetMap {
       discovery: hunt.discoveries.includes(id),
       clue: hunt.clues.includes(id),
       searched: hunt.searched.includes(id),
-      target: !!jack?.unreached.includes(id),
+      target: !!(picked ?? jack?.unreached)?.includes(id),
       jack: jack?.at === id,
       costly: !!costly?.includes(id),
       playable: lit.includes(id),

@@ -18,6 +18,7 @@ import { track } from "./track.js";
  * @property {(string | number)[]} [soon]
  * @property {number[]} lit
  * @property {number[]} [costly]
+ * @property {number[]} [picked]
  * @property {(location: number) => LabelledMove[]} movesAt
  * @property {(location: number) => unknown} [onLocation] in place of the list of moves
  * @property {import("./map.js").Look["pawns"]} [pawns]
@@ -54,6 +55,7 @@ export function whitehallPlay(match) {
       crossings: turn.crossings ?? [],
       lit: turn.lit,
       costly: turn.costly,
+      picked: turn.picked,
       inPlay: scene.over ? [...table.discoveries, ...route] : turn.inPlay,
       soon: turn.soon,
       advised: advisedSpots(match.study.givenAdvice),
@@ -63,7 +65,7 @@ export function whitehallPlay(match) {
     const thought = table.god.on && table.jack?.route.at(-1)?.thought;
     const god = () => match.make({ type: "god", on: !table.god.on });
     return {
-      lead: track(table),
+      lead: track(table, scene.over),
       map: map.view(
         look,
         !isJack &&

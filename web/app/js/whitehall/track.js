@@ -5,17 +5,20 @@ import { icon } from "../ui/icons.js";
 import { chip } from "../ui/widgets.js";
 import { capital, count } from "../ui/words.js";
 
-/** @param {WhitehallHunt} hunt */
-export function track({ round, moves, moves_left: left, tiles }) {
+/** @param {WhitehallHunt} hunt @param {boolean} isOver */
+export function track({ round, moves, moves_left: left, tiles }, isOver) {
   const made = moves.map((by) => h("i", { class: by, title: by }, by === "street" ? "•" : by[0].toUpperCase()));
   const tile = (/** @type {[string, number]} */ [name, number]) =>
     h("span", { class: { spent: number === 0 } }, `${name} ${number}`);
   const { coach, alley, boat, special } = tiles;
   const kinds = typeof special === "number" ? { coach, "alley or boat": special } : { coach, alley, boat };
+  const [stage, detail] = isOver
+    ? ["Game over", "no more moves"]
+    : [round ? `Round ${round}` : "Setup", `${count(left, "move")} left`];
   return h(
     "div.track",
     null,
-    h("p", null, h("b", null, round ? `Round ${round}` : "Setup"), h("span", null, `${count(left, "move")} left`)),
+    h("p", null, h("b", null, stage), h("span", null, detail)),
     h("p.tiles", null, Object.entries(kinds).map(tile)),
     h(
       "div.moves",

@@ -69,7 +69,7 @@ export function whitehallTracker(pad) {
     if (chosen !== null) prompt = `Tap a lit crossing for ${investigators[chosen].name}.`;
 
     return {
-      lead: track(scene),
+      lead: track(scene, !!ending),
       map: map.view({
         hunt: scene,
         solution: hasStarted ? solution : null,
