@@ -461,6 +461,14 @@ fn lines_are_taken_as_people_say_them() {
                     "dan white rope hall bob\nbob flashed his rope by accident lol\noops dan said kitchen not hall",
                     &["Dan asks White, Rope, Kitchen: Bob shows", "Bob has Rope"],
                 ),
+                (
+                    "cat white rope hall went all the way round to bob\noops that was dan who showed not bob",
+                    &["Cat asks White, Rope, Hall: Dan shows"],
+                ),
+                (
+                    "cat plum knife study\ni have both, which do i show?\nnobody but me, showed the knife\nso can i accuse?",
+                    &["Cat asks Plum, Knife, Study: Ann shows Knife"],
+                ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],
@@ -476,6 +484,7 @@ fn lines_are_taken_as_people_say_them() {
                 ("bob cube on e1 and cat on a8\noops bobs cube was c1 not e1", &["Bob cube C1", "Cat cube A8"]),
                 ("asked cat about g7, disc\nwhats bobs clue", &["Cat disc G7"]),
                 ("bob has to cube too, k9\nchange 13 to bob cube k8", &["Bob cube K8"]),
+                ("i asked cat about b7 and she put a disc\nwhere is it\nwhat could bobs clue be", &["Cat disc B7"]),
                 ("bob searches h2, everyone says yes", &["Bob disc H2", "Cat disc H2", "Ann disc H2"]),
             ],
         ),
@@ -496,6 +505,11 @@ fn lines_are_taken_as_people_say_them() {
                     "investigators c1 c2 c3\nblue is between 77 and 93 and red between 87 and 88",
                     &["investigators c1 c2 c3", "investigators c1 c86 c85"],
                 ),
+                (
+                    "nothing at 60 or 76\nclue on 56\nsorry that was 57",
+                    &["search 60 no", "search 76 no", "search 57 yes"],
+                ),
+                ("jack went through an alley\nhow many moves does he have left", &["jack alley"]),
                 ("body found at 129\njack reveals 130", &["discovery 129", "discovery 130"]),
             ],
         ),
@@ -519,7 +533,13 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         (clue, "oops cat showed lounge not hall", "`edit N`"),
         (clue, "oops cat said lounge not hall", "`edit N`"),
         (clue, "no sorry he showed lounge", "`edit N`"),
-        (clue, "maybe bob has rope", "only the name \"bob\" is understood"),
+        (clue, "maybe bob has rope", "the words around \"bob\""),
+        (clue, "oops that was ann who showed not bob", "`edit N`"),
+        (clue, "oops that was the lounge", "`edit N`"),
+        (clue, "ok plum rope hall. bob no. cat has the rope", "start with who asked"),
+        (clue, "bob plum rope hall, cat maybe?", "cat maybe?\" is not"),
+        ("game: whitehall\ndiscovery 25\n", "red 42/59", "42/59"),
+        ("game: whitehall\ndiscovery 25\n", "yellow is at 55/72, blue 58/73", "no crossing is beside all of"),
         (clue, "ann plum rope hall, showed rope", "error"),
         (clue, "bob plum rope hall, showed him a card", "error"),
         (cryptid, "ann bob c3 cube", "error"),
@@ -536,6 +556,15 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         assert!(told.contains(refusal) && told.contains("1 event"), "{said}: {told}");
         assert_eq!(std::fs::read_to_string(&path).unwrap(), start, "{said}");
     }
+}
+
+#[test]
+fn hand_sizes_are_taken_as_they_are_said_and_the_end_is_marked() {
+    let (_folder, path) = file("game.txt", "");
+    let setup = "classic\nAnn, Bob, Cat, Dan\nno\nnope\nann and cat 5, the others 4\n\n";
+    let (_, told) = run(&["notepad"], &path, &format!("{setup}bob accuses plum rope hall right\ncat has study\n"));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("players: Ann 5, Bob 4, Cat 5, Dan 4"), "{told}");
+    assert_eq!(told.matches("That ends the game").count(), 1, "{told}");
 }
 
 #[test]

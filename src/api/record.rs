@@ -269,6 +269,10 @@ impl Record {
         self.game.news(earlier, options)
     }
 
+    pub(crate) fn has_ended(&self) -> bool {
+        self.game.has_ended()
+    }
+
     /// What a page needs, besides the grid, to draw the game.
     pub(crate) fn scene(&self, options: &Options) -> Result<Value, Error> {
         self.game.scene(options)

@@ -67,7 +67,7 @@ pub(super) fn outline(reading: Reading, options: Options) -> Result<Outline, Err
     Ok(Outline {
         title: record.title().map(str::to_owned),
         hides_spoilers: record.hides_spoilers(),
-        has_ended: record.game.has_ended(),
+        has_ended: record.has_ended(),
         setup: log.setup_keys(),
         players: log.holders().spellings().iter().take(log.seats()).cloned().collect(),
         entries,

@@ -36,7 +36,7 @@ impl LookBack {
                 game.disclosed(self.seat.filter(|&seat| seat < game.seats().len()).unwrap_or(game.viewer()))?
             }
         };
-        if !record.game.has_ended() {
+        if !record.has_ended() {
             record.refuse_to_spoil()?;
         }
         record.game.set_title(self.title);

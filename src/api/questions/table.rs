@@ -44,7 +44,8 @@ const SAID: &[(&str, &str)] = &[
         "what do we know|what do i know|show me the grid|show the grid|show me the map|show the map|where can it be|where could it be",
         "grid",
     ),
-    ("where can he be|where could he be|where is he|wheres he", "grid"),
+    ("where can he be|where could he be|where is he|wheres he|where is it|how many moves", "grid"),
+    ("where can i put a cube|where should i put a cube|where do i put my cube|where to put my cube", "advise cube"),
     ("whats in the envelope|what is in the envelope|who did it|whodunnit|so whodunnit", "culprits"),
     ("which rooms|which weapons|which suspects|whats left|what is left", "culprits"),
     ("how sure|how likely|what are the odds|what are the chances", "odds"),
@@ -120,6 +121,8 @@ pub(super) fn named(line: &str) -> Option<Posed<'_>> {
 /// The question that a line is, also as `show grid` or as an option of the game's advice.
 pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     let plain = line.trim().trim_end_matches('?').replace(['\'', '’'], "").to_lowercase() + " ";
+    let plain =
+        ["so ", "ok ", "okay ", "and ", "well "].iter().fold(&*plain, |it, lead| it.strip_prefix(lead).unwrap_or(it));
     let opens =
         |phrases: &str| phrases.split('|').any(|it| plain.strip_prefix(it).is_some_and(|it| it.starts_with(' ')));
     let line = SAID.iter().find(|(phrases, _)| opens(phrases)).map_or(line, |&(_, line)| line);
@@ -138,8 +141,8 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     } else if is_unspoiled && is_one_of(line.trim(), GRID.names) {
         return Some(Posed { question: &MARKS, rest });
     }
-    let is_about_a_player =
-        opens("whats|what is") && plain.ends_with(" clue ") || opens("what does|what do") && plain.ends_with(" have ");
+    let is_about_a_player = opens("whats|what is|what could|what can") && plain.contains(" clue ")
+        || opens("what does|what do") && plain.ends_with(" have ");
     let is_about_a_place =
         opens("is he at|is he on|is he still at|is he still on|could he be at|could he be on|is jack at|is jack on");
     if is_about_a_player {

@@ -54,6 +54,7 @@ const COMMANDS: &[Command] = &[
 /// These go by an event's number or by the last change, so the game must be the one that the user last saw.
 const BY_NUMBER: [&str; 6] = ["undo", "redo", "fix", "edit", "insert", "delete"];
 
+const WHICH_TO_SHOW: [&str; 3] = ["do i show", "should i show", "to show?"];
 const NO_TURN: [&str; 7] = [
     "skips his turn",
     "skips her turn",
@@ -110,32 +111,38 @@ impl Session {
         let error = match self.try_out(Edit::add(line)) {
             Ok(tried) if has_moved && tried.record.log().retracts(next).is_some() => return stale(),
             Ok(tried) => {
+                let is_the_end = tried.record.has_ended() && !self.record.has_ended();
                 let applied = self.commit(tried, line)?;
                 self.tell_events(&applied);
-                if !applied.added.is_empty() {
+                if is_the_end {
+                    self.console.hanging("  ", Style::Bold, "That ends the game. `review` looks back on it.");
+                } else if !applied.added.is_empty() {
                     self.raise_alert();
                 }
                 return Ok(());
             }
             Err(error) => error,
         };
-        if let Some(question) = questions::find(&self.record, line) {
+        let plain = line.replace(['\'', '’', ',', '!', '.'], "").to_lowercase();
+        let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| plain.contains(phrase));
+        let asked_of_me = self.record.log().waiting().filter(|_| has_any(&WHICH_TO_SHOW));
+        let show = asked_of_me.map(|asked| format!("show {}", asked.replacen(" asks ", " ", 1)));
+        if let Some(question) = questions::find(&self.record, show.as_deref().unwrap_or(line)) {
             // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
             let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
             self.show_answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
             return Ok(());
         }
-        let plain = line.replace(['\'', '’', ',', '!', '.'], "").to_lowercase();
         if let Some(thought) = second_thoughts::read(self.record.log(), &plain) {
             return match thought {
                 _ if has_moved => stale(),
                 SecondThought::Undo => self.undo(""),
                 SecondThought::Edit(number, line) => self.replace(number, &line),
                 SecondThought::Unclear => Err(LineError::new(
-                    "nothing is changed: `undo` takes back the last line that was noted, and `edit N` retypes event N",
+                    "nothing is changed: `undo` takes back the last line noted, `edit N` retypes an event, and `insert N` adds a forgotten one",
                 )),
             };
-        } else if NO_TURN.iter().any(|phrase| plain.contains(phrase)) {
+        } else if has_any(&NO_TURN) {
             self.make(Edit::Comment(format!(" {line}")), line)?;
             self.console.hanging("  ", Style::Dim, "Kept as a comment: a turn with no question tells nothing.");
             return Ok(());
@@ -158,7 +165,12 @@ impl Session {
         let near = likely_within(first, self.all_names(), |_| if has_keyword { 1 } else { usize::MAX });
         // A short word is near to some command by chance.
         let is_sentence = first.len() <= 5 && line.split_whitespace().count() > 3;
-        if is_sentence || log.holders().find(first).is_ok() || line.contains(':') && near.is_empty() {
+        let is_keyword = keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
+        if is_sentence
+            || is_keyword && !rest.is_empty()
+            || log.holders().find(first).is_ok()
+            || line.contains(':') && near.is_empty()
+        {
             None
         } else if !near.is_empty() {
             Some(LineError::new(format!("there is no command {}: did you mean {}?", quoted(first), list(near, "or"))))

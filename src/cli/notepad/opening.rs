@@ -207,7 +207,7 @@ impl Respondent for Person<'_> {
         self.has_left = answer.is_none();
         let answer = answer?;
         let is_typed = answer.trim_start().starts_with('#') || is_setting(&answer) && !self.asks_for_cards;
-        // "Cluedo" is also the name of an edition.
+        // "Cluedo" is in the titles of several editions, which its refusal lists.
         let is_a_game = registry::find_named(&answer).is_ok() && loose(&answer) != "cluedo";
         if self.is_first && (is_typed || is_a_game) {
             self.diversion = Some(answer);

@@ -6,8 +6,9 @@ use crate::record::AnyLog;
 
 /// These are `undo`.
 const UNDOING: [&str; 6] = ["oops", "undo that", "scratch that", "that was wrong", "thats wrong", "my mistake"];
-const REGRETS: [&str; 7] = ["oops", "whoops", "wait", "sorry", "actually", "correction", "no"];
+const REGRETS: [&str; 8] = ["oops", "whoops", "wait", "sorry", "actually", "correction", "forgot", "no"];
 const RECALLING: [&str; 3] = ["that was ", "it was ", "i meant "];
+const ROLES: [(&str, &str); 2] = [(" who showed", " shows"), (" who asked", " asks")];
 const FILLERS: [&str; 13] = ["that", "it", "was", "i", "meant", "said", "asked", "the", "a", "an", "in", "on", "at"];
 
 pub(super) enum SecondThought {
@@ -28,7 +29,9 @@ pub(super) fn read(log: &dyn AnyLog, plain: &str) -> Option<SecondThought> {
     } else if regrets > 0 || RECALLING.iter().any(|lead| said.starts_with(lead)) {
         // "No" alone starts many a line that regrets nothing.
         let is_regret = words[..regrets].iter().any(|&word| word != "no");
-        correction(log, &said).or(is_regret.then_some(SecondThought::Unclear))
+        correction(log, &said)
+            .or_else(|| only_one_to_change(log, &said))
+            .or(is_regret.then_some(SecondThought::Unclear))
     } else {
         None
     }
@@ -37,6 +40,8 @@ pub(super) fn read(log: &dyn AnyLog, plain: &str) -> Option<SecondThought> {
 /// "Dad said ballroom not hall" is about Dad's last event, and "it was the lounge not the library" about the last of all.
 fn correction(log: &dyn AnyLog, said: &str) -> Option<SecondThought> {
     let (before, wrong) = said.split_once(" not ")?;
+    let role = ROLES.iter().find_map(|(said, verb)| Some((before.strip_suffix(said)?, *verb)));
+    let (before, verb) = role.unwrap_or((before, ""));
     let (before, (kind, wrong)) = (telling(before), term(log, &telling(wrong).join(" "))?);
     let (context, right) = (0..before.len()).find_map(|cut| {
         let (_, right) = term(log, &before[cut..].join(" ")).filter(|(other, _)| *other == kind)?;
@@ -54,7 +59,18 @@ fn correction(log: &dyn AnyLog, said: &str) -> Option<SecondThought> {
         .filter(|name| name.len() > wrong.len())
         .any(|name| places(name, &wrong).next().is_some() && line.contains(name.as_str()));
     let fits = context.iter().all(|(_, word)| places(&line[..at], word).next().is_some());
-    (is_whole && fits).then(|| SecondThought::Edit(number, [&line[..at], &right, &line[at + wrong.len()..]].concat()))
+    let (start, end) = (&line[..at], &line[at + wrong.len()..]);
+    (is_whole && fits && end.starts_with(verb)).then(|| SecondThought::Edit(number, [start, &right, end].concat()))
+}
+
+/// "That was 57", where the last event names just one item.
+fn only_one_to_change(log: &dyn AnyLog, said: &str) -> Option<SecondThought> {
+    let right = RECALLING.iter().find_map(|lead| said.strip_prefix(lead))?;
+    term(log, &telling(right).join(" ")).filter(|(kind, _)| *kind == Term::Item)?;
+    let line = log.line(log.len())?;
+    let wrong =
+        log.items().spellings().iter().filter(|name| places(&line, name).next().is_some()).exactly_one().ok()?;
+    correction(log, &format!("{right} not {wrong}"))
 }
 
 fn telling(words: &str) -> Vec<&str> {
@@ -73,8 +89,10 @@ fn term(log: &dyn AnyLog, typed: &str) -> Option<(Term, String)> {
     if log.keywords().iter().any(|keyword| keyword == typed) {
         return Some((Term::Keyword, typed.to_owned()));
     }
+    // A location is written without the quotes that a name of digits would get.
+    let written = |name: &str| if name.parse::<usize>().is_ok() { name.to_owned() } else { log.typed_name(name) };
     let named = [(Term::Item, log.items()), (Term::Holder, log.holders())].into_iter();
-    let found = named.filter_map(|(kind, names)| Some((kind, log.typed_name(names.name(names.find(typed).ok()?)))));
+    let found = named.filter_map(|(kind, names)| Some((kind, written(names.name(names.find(typed).ok()?)))));
     found.exactly_one().ok()
 }
 

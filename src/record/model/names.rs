@@ -221,7 +221,7 @@ impl Names {
     fn among_other_words(&self, typed: &str) -> Option<InputError> {
         let is_person = |word: &&str| matches!(self.look_up(word), Match::Whole(index) if index < self.people);
         let name = quoted(typed.split(' ').find(is_person)?);
-        let message = format!("of {}, only the name {name} is understood: put the line more plainly", quoted(typed));
+        let message = format!("the words around {name} in {} are not understood: put it more plainly", quoted(typed));
         (!self.is_near(typed)).then(|| InputError::new(message))
     }
 

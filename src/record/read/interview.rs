@@ -6,9 +6,11 @@ use super::head::{Unready, key_of_line};
 use super::typed::{read_typed, sort_lines};
 use crate::record::Notation;
 use crate::record::model::Log;
-use crate::record::source::InputError;
+use crate::record::source::{InputError, loose};
 use crate::record::syntax::Quoting;
 use crate::text::list;
+
+const NONE: &str = "|none|no|nope|nothing|0|dont have one|i dont have one";
 
 /// Whoever answers the questions.
 pub(crate) trait Respondent {
@@ -68,6 +70,16 @@ impl<N: Notation> Interview<'_, N> {
     /// As `setting`, where an empty answer leaves it out.
     pub fn optional(&mut self, key: &str, question: &str) -> Option<String> {
         self.ask(question, &[], |answer| Ok(if answer.is_empty() { String::new() } else { format!("{key}: {answer}") }))
+    }
+
+    /// As `optional`, for a question that "no" answers too.
+    pub fn unless_none(&mut self, key: &str, question: &str) -> Option<String> {
+        let is_none = |answer: &str| {
+            NONE.split('|').any(|none| loose(none) == loose(answer))
+                || question.ends_with(&format!("(Enter: {answer})"))
+        };
+        let line = |answer: &str| Ok(if is_none(answer) { String::new() } else { format!("{key}: {answer}") });
+        self.ask(question, &[], line).map(|answer| if is_none(&answer) { String::new() } else { answer })
     }
 
     pub fn players(&mut self) -> Option<()> {

@@ -29,13 +29,13 @@ pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
         talk.explain(
             "Cards left over from the deal are often laid face up. Name them, or press Enter if there are none.",
         );
-        unless_none(talk, "face up", "Which cards lie face up for all to see? (Enter: none)")?;
+        talk.unless_none("face up", "Which cards lie face up for all to see? (Enter: none)")?;
         let piles = match setup.has_envelope() {
             true => "Any cards face down in nobody's hand, besides the envelope's? As in: table 2 (Enter: none)",
             false => "Any piles, and how many cards each starts with? As in: stock 12, played 0 (Enter: none)",
         };
         talk.explain("For cards that nobody holds or sees, other than the envelope's: any name, then how many.");
-        unless_none(talk, "piles", piles)?;
+        talk.unless_none("piles", piles)?;
         hand_sizes(talk)?;
     }
     talk.explain("Your name, or its first letters. Advice needs it, and so does \"I\" in a turn.");
@@ -46,13 +46,6 @@ pub(super) fn ask(talk: &mut Talk<'_>) -> Option<()> {
 fn players(talk: &mut Talk<'_>) -> Option<()> {
     talk.explain("Everyone, you too, in the order in which replies go round the table. Any of them may come first.");
     talk.players()
-}
-
-fn unless_none(talk: &mut Talk<'_>, key: &str, question: &str) -> Option<()> {
-    let is_none =
-        |answer: &str| ["", "none", "no", "nothing", "0"].iter().any(|none| none.eq_ignore_ascii_case(answer));
-    talk.ask(question, &[], |answer| Ok(if is_none(answer) { String::new() } else { format!("{key}: {answer}") }))
-        .map(drop)
 }
 
 fn deck(talk: &mut Talk<'_>) -> Option<()> {
@@ -131,7 +124,9 @@ fn hand_sizes(talk: &mut Talk<'_>) -> Option<()> {
     talk.ask(&question, &[], |answer| players_line(&setup, quoting, answer)).map(drop)
 }
 
-/// From a number or a `?` for each player, or from names with their numbers.
+const THE_REST: [&str; 5] = ["the others", "others", "the rest", "rest", "everyone else"];
+
+/// From a number or a `?` for each player, or from names with their numbers: "Ann and Bob 5, the others 4".
 fn players_line(setup: &Setup, quoting: Quoting, answer: &str) -> Result<String, InputError> {
     let words = answer.split([' ', ',']).filter(|word| !word.is_empty()).collect_vec();
     let is_size = |word: &str| word == "?" || word.bytes().all(|byte| byte.is_ascii_digit());
@@ -142,7 +137,18 @@ fn players_line(setup: &Setup, quoting: Quoting, answer: &str) -> Result<String,
         for seat in words.split_inclusive(|word| is_size(word)) {
             match seat.split_last() {
                 Some((size, name)) if is_size(size) && !name.is_empty() => {
-                    sizes[super::validate::player(setup, &name.join(" "))?.index()] = size;
+                    if let Ok(player) = super::validate::player(setup, &name.join(" ")) {
+                        sizes[player.index()] = size;
+                        continue;
+                    }
+                    for name in name.split(|word| ["and", "&"].contains(word)).filter(|name| !name.is_empty()) {
+                        match name.join(" ") {
+                            name if THE_REST.contains(&&*name.to_lowercase()) => {
+                                sizes.iter_mut().filter(|unsaid| **unsaid == "?").for_each(|unsaid| *unsaid = size);
+                            }
+                            name => sizes[super::validate::player(setup, &name)?.index()] = size,
+                        }
+                    }
                 }
                 _ => {
                     return Err(InputError::new(format!(

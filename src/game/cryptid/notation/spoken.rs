@@ -12,8 +12,8 @@ use crate::record::{InputError, Tokens, Words};
 /// Phrases, and what the notation has for them.
 const WORDING: &[(&str, &str)] = &[
     ("put a|puts a|placed a|places a|place a|played a|plays a|put|puts|placed|places|plays|played", ""),
-    ("he said|she said|they said|he says|she says|said|says|say|answered|answers|got a|it was a", ""),
-    ("has to|had to|have to|must|too|also|as well|his|her", ""),
+    ("said|says|say|answered|answers|got a|it was a", ""),
+    ("has to|had to|have to|must|too|also|as well|he|she|they|his|her", ""),
     ("asked|questioned|questions", "asks"),
     ("searched at|searches at|search at|searched", "searches"),
     ("my clue is|my clue", "me clue"),
@@ -25,7 +25,7 @@ const WORDING: &[(&str, &str)] = &[
 const PIECES: &[(&str, &str)] = &[
     ("yes|maybe|discs|disk|disks|a disc|a disk", "disc"),
     ("no|nope|cubes|cubed|a cube", "cube"),
-    ("everybody|all|they all", "everyone"),
+    ("everybody|all", "everyone"),
     ("then|and then|;", ","),
     ("on|at|for|:", ""),
 ];

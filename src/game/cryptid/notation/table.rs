@@ -84,7 +84,7 @@ pub(super) fn write(setup: &Setup, quoting: Quoting) -> Vec<String> {
 }
 
 pub(super) fn ask(talk: &mut Interview<'_, Cryptid>) -> Option<()> {
-    if talk.optional("map", "The map code, if you have one? (Enter: give the tiles instead)")?.is_empty() {
+    if talk.unless_none("map", "The map code, if you have one? (Enter: give the tiles instead)")?.is_empty() {
         talk.optional("mode", "Normal or advanced mode? (Enter: normal)")?;
         talk.setting("tiles", "The six tiles, row by row, with r after one that is upside down: 1r 5 6r 3 2 4")?;
         talk.setting(
@@ -92,7 +92,7 @@ pub(super) fn ask(talk: &mut Interview<'_, Cryptid>) -> Option<()> {
             "Every structure, with columns A to L and rows 1 to 9: white stone F3, green shack A1",
         )?;
     }
-    talk.optional("setup", "Type `published` if the setup is from the game's own cards or app. (Enter: not sure)")?;
+    talk.unless_none("setup", "Type `published` if the setup is from the game's own cards or app. (Enter: not sure)")?;
     talk.players()?;
     talk.me()?;
     let setup = talk.log()?.setup;

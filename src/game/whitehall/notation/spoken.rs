@@ -14,7 +14,7 @@ const WORDING: &[(&str, &str)] = &[
     ("jack started|jack starts|he started|he starts|jack reached|he reached|jack reaches|he reaches", "discovery"),
     ("jack reveals|jack revealed|he reveals|he revealed|discovered|body|body found|body part|murder", "discovery"),
     ("took|takes|used|uses|tried|tries|tried to|tries to|and got|found|again|we|i|a|an|the|at|on|in|is|now", ""),
-    ("first|second|third|fourth|next|new|another", ""),
+    ("first|second|third|fourth|next|new|another|through|via|down", ""),
     ("walks|walked|on foot|normal|normally|regular", "street"),
     ("carriage|coaches", "coach"),
     ("alleyway", "alley"),
@@ -62,6 +62,8 @@ fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, I
         }
     } else if has("between") {
         return Some(typed::read(words.reworded(BETWEEN)?.words(), || stood));
+    } else if INVESTIGATORS.iter().any(|who| words.strip_prefix(who).is_some()) {
+        return Some(typed::read(words, || stood));
     } else if words.is("jack moved") || words.is("jack moves") {
         // Any other kind of move has to be announced.
         words.reworded(&[("moved|moves", "street")])?
@@ -73,7 +75,7 @@ fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, I
 
 /// `verb`, then each location with its answer after it. The record does not say who asked.
 fn asked<'a>(verb: &'static str, words: Words<'a>) -> Option<Tokens<'a>> {
-    let is_spare = |word: &Words<'_>| [verb, "and", "-"].iter().chain(&INVESTIGATORS).any(|spare| word.is(spare));
+    let is_spare = |word: &Words<'_>| [verb, "and", "or", "-"].iter().chain(&INVESTIGATORS).any(|spare| word.is(spare));
     let mut rest = words.each().filter(|word| !is_spare(word)).collect_vec();
     // "A clue at 25".
     if rest.iter().skip(1).all(|word| word.is_number()) && !rest.is_empty() {

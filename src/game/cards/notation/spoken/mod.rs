@@ -7,7 +7,7 @@ mod phrases;
 mod replies;
 mod turns;
 
-use self::phrases::heard;
+use self::phrases::{as_typed, heard};
 use self::turns::Turn;
 use super::typed;
 use crate::game::cards::event::Event;
@@ -31,10 +31,14 @@ pub(super) fn read(setup: &Setup, line: Words<'_>) -> Result<Vec<Event>, InputEr
     match (holdings::read(setup, said), as_turn) {
         (Some(Ok(events)), _) => Ok(events),
         (_, Some(Ok(Turn::Waiting(asked)))) => Err(turns::unfinished(&asked, line)),
-        (Some(Err(objection)), _) | (None, Some(Err(objection))) => Err(objection),
+        (Some(Err(objection)), _) | (None, Some(Err(objection))) => {
+            Err(turns::without_an_asker(setup, said).unwrap_or_else(|| as_typed(objection)))
+        }
         _ => match holdings::in_the_present(said).map(|tokens| typed::read(setup, tokens.words())) {
             Some(read) if read.is_ok() || !is_typed => read.map(|event| vec![event]),
-            _ => Err(replies::without_a_question(setup, said).unwrap_or(error)),
+            _ => {
+                Err(replies::without_a_question(setup, said).or(turns::without_an_asker(setup, said)).unwrap_or(error))
+            }
         },
     }
 }
@@ -54,7 +58,9 @@ pub(super) fn read_replies(
 ) -> Option<Result<Event, InputError>> {
     let tokens = heard(setup, line)?;
     match asked {
-        Event::Suggest(asked) => Some(replies::later(setup, asked, round, tokens.words())?.map(Event::Suggest)),
+        Event::Suggest(asked) => {
+            Some(replies::later(setup, asked, round, tokens.words())?.map(Event::Suggest).map_err(as_typed))
+        }
         Event::Accuse { player, cards, .. } if round.is_waiting => {
             let correct = turns::outcome(setup, *player, tokens.words())?;
             Some(Ok(Event::Accuse { player: *player, cards: cards.clone(), correct }))

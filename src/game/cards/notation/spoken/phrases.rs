@@ -67,6 +67,12 @@ pub(super) fn heard<'a>(setup: &Setup, line: Words<'a>) -> Option<Tokens<'a>> {
     (tokens.words().len() <= MOST_WORDS).then_some(tokens)
 }
 
+/// An error that quotes what was heard, with its question marks put back.
+pub(super) fn as_typed(mut error: InputError) -> InputError {
+    error.message = error.message.replace(&format!(" {QUESTION_MARK}"), "?");
+    error
+}
+
 /// The plain words and marks that one typed word is.
 fn parts(word: &str, is_before_got: bool, is_name: impl Fn(&str) -> bool) -> Vec<String> {
     let spaced = BREAKS.iter().fold(word.to_owned(), |word, mark| word.replace(mark, " ; "));

@@ -10,7 +10,8 @@ use crate::game::cards::setup::Setup;
 use crate::order::Ordered;
 use crate::record::{Holder, InputError, Item, Round, Words};
 
-const JOINERS: &str = ",|;|:|and|but|then|so|&|again|goes round to|went round to|goes around to|went around to";
+const JOINERS: &str = ",|;|:|and|but|then|so|&|again|goes round to|went round to|goes around to|went around to|\
+                       went all the way round to|went all the way around to|nobody but|no one but|only";
 const SHOWING: &str = "shows|show|showed|shown|is showing|has shown|did show|disproves|disprove|disproved|refutes|\
                        refute|refuted|answers|answered|yes|does|did|can|could|flashes|flashed|gave|gives|slid|slides|\
                        had to show|has to show|have to show";

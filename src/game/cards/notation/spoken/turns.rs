@@ -181,6 +181,13 @@ pub(super) fn outcome(setup: &Setup, accuser: Holder, words: Words<'_>) -> Optio
     })
 }
 
+/// The error for a line that starts with the cards of a turn.
+pub(super) fn without_an_asker(setup: &Setup, line: Words<'_>) -> Option<InputError> {
+    let line = skipping(line, OPENERS);
+    let is_a_turn = setup.asks > 1 && (1..=line.len()).any(|cut| cards_of(setup, false, line.split_at(cut).0).is_ok());
+    is_a_turn.then(|| line.error("start with who asked"))
+}
+
 /// The error for a turn that nothing follows.
 pub(super) fn unfinished(asked: &Event, line: Words<'_>) -> InputError {
     line.error(match asked {
