@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { paragraphs } from "../app/js/ui/prose.js";
 import { UPRIGHT, button, inspect, sheet, sheetClosed, tap, useApp } from "./support/browser.js";
 import { MAP_CODE, location, movePawns, playable, space, startMatch } from "./support/maps.js";
 
@@ -103,6 +104,12 @@ test("Jack sees which moves spend a tile, and can give up", async (t) => {
   await page.getByText("1. street to 147").waitFor();
   await page.locator(".track").getByText("Game over").waitFor();
   await inspect(page, "whitehall-over");
+});
+
+test("a move of Jack's route is listed even if no search followed it", () => {
+  const line = (lead) => ({ kind: "paragraph", lead, style: "dim", prose: "" });
+  assert.match(JSON.stringify(paragraphs([line("   2. street to 146  ")])), /2\. street to 146/);
+  assert.deepEqual(paragraphs([line("  ")]), []);
 });
 
 test("every sample opens in one tap", async (t) => {
