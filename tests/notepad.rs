@@ -469,6 +469,10 @@ fn lines_are_taken_as_people_say_them() {
                     "cat plum knife study\ni have both, which do i show?\nnobody but me, showed the knife\nso can i accuse?",
                     &["Cat asks Plum, Knife, Study: Ann shows Knife"],
                 ),
+                (
+                    "ok i did white pipe lounge and cat had lounge",
+                    &["Ann asks White, Lead Pipe, Lounge: Cat shows Lounge"],
+                ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],
@@ -485,6 +489,7 @@ fn lines_are_taken_as_people_say_them() {
                 ("asked cat about g7, disc\nwhats bobs clue", &["Cat disc G7"]),
                 ("bob has to cube too, k9\nchange 13 to bob cube k8", &["Bob cube K8"]),
                 ("i asked cat about b7 and she put a disc\nwhere is it\nwhat could bobs clue be", &["Cat disc B7"]),
+                ("bob asked me about e3 and i put a disc", &["Ann disc E3"]),
                 ("bob searches h2, everyone says yes", &["Bob disc H2", "Cat disc H2", "Ann disc H2"]),
             ],
         ),
@@ -510,7 +515,8 @@ fn lines_are_taken_as_people_say_them() {
                     &["search 60 no", "search 76 no", "search 57 yes"],
                 ),
                 ("jack went through an alley\nhow many moves does he have left", &["jack alley"]),
-                ("body found at 129\njack reveals 130", &["discovery 129", "discovery 130"]),
+                ("checked 131 132 both empty", &["search 131 no", "search 132 no"]),
+                ("2nd body found at 129\njack reveals 130", &["discovery 129", "discovery 130"]),
             ],
         ),
     ];

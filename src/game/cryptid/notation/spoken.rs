@@ -114,10 +114,10 @@ impl Clause {
         })
     }
 
-    /// `None` if both give the same part.
+    /// `None` if they disagree.
     fn with(self, more: Self) -> Option<Self> {
-        fn one<T>(first: Option<T>, second: Option<T>) -> Option<Option<T>> {
-            first.into_iter().chain(second).at_most_one().ok()
+        fn one<T: PartialEq>(first: Option<T>, second: Option<T>) -> Option<Option<T>> {
+            first.into_iter().chain(second).dedup().at_most_one().ok()
         }
         Some(Self {
             seat: one(self.seat, more.seat)?,

@@ -14,7 +14,7 @@ const WORDING: &[(&str, &str)] = &[
     ("jack started|jack starts|he started|he starts|jack reached|he reached|jack reaches|he reaches", "discovery"),
     ("jack reveals|jack revealed|he reveals|he revealed|discovered|body|body found|body part|murder", "discovery"),
     ("took|takes|used|uses|tried|tries|tried to|tries to|and got|found|again|we|i|a|an|the|at|on|in|is|now", ""),
-    ("first|second|third|fourth|next|new|another|through|via|down", ""),
+    ("first|second|third|fourth|1st|2nd|3rd|4th|next|new|another|through|via|down|both|all", ""),
     ("walks|walked|on foot|normal|normally|regular", "street"),
     ("carriage|coaches", "coach"),
     ("alleyway", "alley"),

@@ -12,7 +12,7 @@ use crate::record::{Holder, InputError, Item, Match, Tokens, Words};
 const OPENERS: &str = "then|now|next|ok|okay|so|and|,";
 const ASKING: &str = "asks|ask|asked|is asking|suggests|suggest|suggested|is suggesting|guesses|guess|guessed|\
                       is guessing|says|say|said|thinks|think|thought|suspects|suspect|suspected|tries|try|tried|\
-                      proposes|proposed|reckons|calls|called|wants|wanted|go|go with|goes|went|goes with|went with|\
+                      proposes|proposed|reckons|calls|called|wants|wanted|did|go|go with|goes|went|goes with|went with|\
                       goes to|went to|moves to|moved to|stays in|stayed in";
 const ACCUSING: &str = "accuses|accuse|accused|is accusing|makes an accusation|made an accusation|\
                         makes her accusation|makes his accusation|makes a final accusation|\
