@@ -545,6 +545,7 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         (clue, "ok plum rope hall. bob no. cat has the rope", "start with who asked"),
         (clue, "bob plum rope hall, cat maybe?", "cat maybe?\" is not"),
         ("game: whitehall\ndiscovery 25\n", "red 42/59", "42/59"),
+        ("game: whitehall\ninvestigators c74 c86 c85\n", "red tried 88", "give one crossing"),
         ("game: whitehall\ndiscovery 25\n", "yellow is at 55/72, blue 58/73", "no crossing is beside all of"),
         (clue, "ann plum rope hall, showed rope", "error"),
         (clue, "bob plum rope hall, showed him a card", "error"),

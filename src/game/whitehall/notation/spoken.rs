@@ -60,17 +60,18 @@ fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, I
             None if places > 0 => return Some(Err(line.error("say whether this was a search or an arrest"))),
             None => return None,
         }
-    } else if has("between") {
-        return Some(typed::read(words.reworded(BETWEEN)?.words(), || stood));
-    } else if INVESTIGATORS.iter().any(|who| words.strip_prefix(who).is_some()) {
-        return Some(typed::read(words, || stood));
+    } else if INVESTIGATORS.iter().any(|who| line.strip_prefix(who).is_some()) {
+        // Fewer words are passed over here, or "red tried 25" would be a move.
+        let step = line.reworded(&[("is|now", "")])?;
+        let step = step.words().reworded(if has("between") { BETWEEN } else { &[] })?;
+        return Some(typed::read(step.words(), || stood));
     } else if words.is("jack moved") || words.is("jack moves") {
         // Any other kind of move has to be announced.
         words.reworded(&[("moved|moves", "street")])?
     } else {
         words.reworded(&[(",", "")])?
     };
-    typed::read(said.words(), || stood).ok().map(Ok)
+    typed::read(said.words(), || None).ok().map(Ok)
 }
 
 /// `verb`, then each location with its answer after it. The record does not say who asked.
