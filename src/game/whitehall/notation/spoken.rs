@@ -40,11 +40,11 @@ pub(super) fn read<'e>(
     let stood = LazyCell::new(move || {
         earlier.find_map(|event| if let Event::Investigators(posts) = event { Some(*posts) } else { None })
     });
-    typed::read(line, || *stood).or_else(|error| as_said(line, *stood).unwrap_or(Err(error)))
+    typed::read(line, || *stood).or_else(|error| as_said(line, || *stood).unwrap_or(Err(error)))
 }
 
 /// `None` if the notation's own error says most.
-fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, InputError>> {
+fn as_said(line: Words<'_>, stood: impl FnOnce() -> Option<Posts>) -> Option<Result<Vec<Event>, InputError>> {
     let tokens = line.reworded(WORDING)?;
     let words = tokens.words();
     let has = |word: &str| words.each().any(|it| it.is(word));
@@ -64,7 +64,7 @@ fn as_said(line: Words<'_>, stood: Option<Posts>) -> Option<Result<Vec<Event>, I
         // Fewer words are passed over here, or "red tried 25" would be a move.
         let step = line.reworded(&[("is|now", "")])?;
         let step = step.words().reworded(if has("between") { BETWEEN } else { &[] })?;
-        return Some(typed::read(step.words(), || stood));
+        return Some(typed::read(step.words(), stood));
     } else if words.is("jack moved") || words.is("jack moves") {
         // Any other kind of move has to be announced.
         words.reworded(&[("moved|moves", "street")])?
