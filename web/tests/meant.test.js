@@ -16,15 +16,20 @@ async function withRecord(t, text) {
   return page;
 }
 
-/** Two touches on one point. The gap is kept by the page's clock, so a busy computer cannot stretch it. */
-async function doubleTap(page, target, milliseconds = 250) {
+/**
+ * Two touches on one point, the second once the first has brought up `appears`. The gap is kept by the page's clock, so
+ * a busy computer cannot stretch it.
+ */
+async function doubleTap(page, target, appears, milliseconds = 250) {
+  // An earlier tap's timer would run on by the real clock, and take the shield away between the touches.
+  await page.locator(".shield").waitFor({ state: "detached" });
   await target.tap({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await touch();
-  await page.locator(".shield").waitFor({ state: "attached" });
+  await appears.waitFor();
   await page.locator("[data-waiting]").first().waitFor({ state: "detached" });
   await page.clock.runFor(milliseconds);
   await touch();
@@ -37,7 +42,7 @@ const entry = (page, name) => page.getByRole("list", { name: "Events" }).getByRo
 test("a double tap on a low space opens it, and places nothing", async (t) => {
   const page = await withRecord(t, CRYPTID);
   for (const name of ["F9", "K9"]) {
-    await doubleTap(page, space(page, name));
+    await doubleTap(page, space(page, name), sheet(page));
     await tap(sheet(page), "Close");
   }
   assert.deepEqual(await events(page), []);
@@ -45,8 +50,9 @@ test("a double tap on a low space opens it, and places nothing", async (t) => {
 
 test("a double tap on Done or Street is one event", async (t) => {
   const page = await withRecord(t, HUNT);
-  await doubleTap(page, button(page, "Done"), 120);
-  await doubleTap(page, button(page, "Jack moved by street"));
+  const [done, street] = [button(page, "Done"), button(page, "Jack moved by street")];
+  await doubleTap(page, done, street, 120);
+  await doubleTap(page, street, done);
   const added = (await events(page)).slice(3);
   assert.deepEqual(
     added.map(({ type, by }) => by ?? type),
@@ -61,7 +67,7 @@ test("a double tap on the last Stay does not end the turn", async (t) => {
   await page.getByText("14 moves left").waitFor();
   await movePawns(page, ["yellow", "blue"]);
   await page.getByText("to move red").waitFor();
-  await doubleTap(page, button(page, "Stay"));
+  await doubleTap(page, button(page, "Stay"), button(page, "End turn"));
   await button(page, "End turn").click({ trial: true });
   await page.reload();
   await button(page, "End turn").waitFor();
