@@ -56,13 +56,21 @@ test("the computer sits at a real Cryptid table, which shows no clue and says wh
     await tap(sheet(page), "Place a cube");
     await sheetClosed(page);
   }
-  await space(page, "H5").click();
+  await space(page, "L2").click();
   await tap(sheet(page), "Ask Player 2");
   await button(dock(page), "Cube").waitFor();
-  assert.doesNotMatch(await page.locator("body").textContent(), /within \d of|clues? left/);
+  const [clues, screen] = [/within \d of|(forest|desert|water|swamp) or |clues? left/, page.locator("body")];
   await inspect(page, "cryptid-real");
+  assert.doesNotMatch(await screen.textContent(), clues);
+
+  // With the four cubes, this disc leaves no habitat.
   await tap(dock(page), "Disc");
-  await space(page, "H5", "Player 2's disc").waitFor();
+  await space(page, "L2", "Player 2's disc").waitFor();
+  await page.getByRole("list", { name: "The clash" }).waitFor();
+  assert.doesNotMatch(await screen.textContent(), clues);
+  await tap(page, "Show what the notepad makes of everybody's clues");
+  await page.getByText("Why not").click();
+  assert.match(await page.locator(".clash").textContent(), clues);
 });
 
 test("Jack's route is secret again once god mode is off, and undo leaves his move alone", async (t) => {

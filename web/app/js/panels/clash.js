@@ -23,8 +23,9 @@ export function clashBanner(study, frame) {
 }
 
 /** @param {import("../session/study.js").Study} study @param {Engine.Solved} solution
- * @param {Notepad | null} pad what a correction would change */
-export function clash(study, solution, pad) {
+ * @param {Notepad | null} pad what a correction would change
+ * @param {boolean} showsReasoning which tells what follows about everybody's secrets */
+export function clash(study, solution, pad, showsReasoning = true) {
   const query = study.verdict;
   const verdict = query.fresh;
   const mendable = !study.supposed && study.asOf === null && pad;
@@ -38,7 +39,7 @@ export function clash(study, solution, pad) {
       verdict && [
         h("h3", null, "What clashes"),
         h("ul.statements", { "aria-label": "The clash" }, verdict.clash.map(cited)),
-        verdict.why_not.length > 0 && details("Why not", prose(verdict.why_not)),
+        showsReasoning && verdict.why_not.length > 0 && details("Why not", prose(verdict.why_not)),
       ],
       !study.supposed && hint(pad ? caution(solution) : "Undo takes back the last piece."),
     ),

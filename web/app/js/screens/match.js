@@ -59,7 +59,7 @@ export function matchScreen(game, kept) {
         scene?.over &&
           scene.ask.length > 1 &&
           notice(scene.winner === scene.seat ? "good" : "plain", prose(scene.ask.slice(1))),
-        clashes && clash(match.study, checked, null),
+        clashes && clash(match.study, checked, null, match.showsNotepad),
         match.table.status() || status,
       ],
       board: [parts?.board, oddsChoice(match.study, solution)],
