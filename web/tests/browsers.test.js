@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { networkInterfaces } from "node:os";
 import { after, before, describe, test } from "node:test";
 
+import { fixSeed } from "./support/browser.js";
 import { HAND, PLAYERS, TURNS, record } from "./support/clue.js";
 import { NEEDS_BUILD, serve, sleuth, staticHost } from "./support/hosts.js";
 import { eventually, firefox, webkit } from "./support/webdriver.js";
@@ -27,7 +28,7 @@ function findControl(pattern, legend) {
     if (!control.closest("svg")) control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     return (
-      control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && !control.closest("[data-waiting]")
+      control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && !control.closest("[aria-disabled]")
     );
   });
 }
@@ -70,6 +71,7 @@ async function mainPaths(browser, url) {
   assert.equal(ruledOut, answers.filter((answer) => answer === "no").length);
   await tap("Close");
 
+  await run(fixSeed, 1);
   for (const name of ["All games", "Play the computer: Cryptid", "Start the game", /playable$/, "Place a cube"]) {
     await tap(name);
   }

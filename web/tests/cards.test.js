@@ -199,7 +199,7 @@ for (const [game, title] of [
 ]) {
   test(`${title} against the computer, by the advice to its end`, async (t) => {
     const page = await open(t, UPRIGHT);
-    await fixSeed(page, 5);
+    await page.evaluate(fixSeed, 5);
     await page.getByRole("link", { name: `Play the computer: ${title}` }).tap();
     await touch(page, ["Players, you included", "3"], "Beginner", "Start the game");
     const dock = page.getByRole("region", { name: "Next move" });

@@ -94,7 +94,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
   test(`a game against the computer, to its end, on a ${name}`, async (t) => {
     const page = await open(t, device);
-    await fixSeed(page, 3);
+    await page.evaluate(fixSeed, 3);
     await page.getByRole("link", { name: "Play the computer: Clue" }).click();
     await tap(page, "Beginner");
     await inspect(page, "clue-play-setup");

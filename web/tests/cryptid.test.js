@@ -23,6 +23,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await page.getByLabel("Your clue").selectOption("within 1 of swamp");
     await page.getByLabel("The setup is from").uncheck();
     await tap(page, "Start");
+    await page.getByText("Tap a space to place a piece.").waitFor();
 
     const pieces = [
       ["P2", "cube", "C4"],

@@ -181,7 +181,7 @@ test("what an import assumed stays until it is read", async (t) => {
 
 test("a game against the computer is exported and imported", async (t) => {
   const page = await open(t, DESKTOP);
-  await fixSeed(page, 3);
+  await page.evaluate(fixSeed, 3);
   await page.getByRole("link", { name: "Play the computer: Clue" }).click();
   await tap(page, "Beginner", "Start the game");
   const hand = await page.getByText(/^You (play .*, and )?hold /).textContent();

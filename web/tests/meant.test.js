@@ -30,7 +30,7 @@ async function doubleTap(page, target, appears, milliseconds = 250) {
   await page.clock.pauseAt(Date.now() + 60_000);
   await touch();
   await appears.waitFor();
-  await page.locator("[data-waiting]").first().waitFor({ state: "detached" });
+  await page.locator("[aria-disabled]").first().waitFor({ state: "detached" });
   await page.clock.runFor(milliseconds);
   await touch();
   await page.clock.resume();
@@ -81,7 +81,8 @@ test("a slow engine shows that it is busy, and a retry counts for nothing", asyn
   await page.route("**/api", (route) => released.then(() => route.continue()));
   await tap(page, "Jack moved by street");
   await page.getByRole("status").getByText("One moment").waitFor();
-  await tap(page, "Jack moved by street");
+  assert(await button(page, "Jack moved by street").isDisabled());
+  await button(page, "Jack moved by street").click({ force: true });
   release();
   await button(page, "Done").waitFor();
   assert.equal((await events(page)).length, 5);

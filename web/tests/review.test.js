@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { DESKTOP, UPRIGHT, button, importGame, inspect, sheet, tap, useApp } from "./support/browser.js";
+import { DESKTOP, UPRIGHT, button, importGame, inspect, sheet, sheetClosed, tap, useApp } from "./support/browser.js";
 import { TURNS, cell, record } from "./support/clue.js";
 import { sleuth } from "./support/hosts.js";
 
@@ -53,6 +53,7 @@ test("without spoilers the grid has only my marks, and hints come by degrees", a
   await tap(page, "Menu", "No spoilers");
   await cell(page, "Bob", "Scarlet", "unknown").click();
   await tap(sheet(page), "No");
+  await sheetClosed(page);
   await page.reload();
   await cell(page, "Bob", "Scarlet", "no").waitFor();
   assert.equal(await page.locator(".cell.yes, .cell.no").count(), 1);

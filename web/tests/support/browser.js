@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -21,6 +22,13 @@ export function launch() {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, "put chromium on PATH, or name it in CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A slow, uneven engine shows up a test that does not wait for what it needs. */
+async function holdBack(route) {
+  await pause(Number(process.env.ENGINE_LAG) * Math.random());
+  // The page may have gone by now.
+  await route.continue().catch(() => {});
 }
 
 /**
@@ -42,6 +50,8 @@ export function useApp() {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    await context.addInitScript(fixSeed, 1);
+    if (process.env.ENGINE_LAG) await context.route("**/api", holdBack);
     const page = await context.newPage();
     await page.goto(url);
     return page;
@@ -70,12 +80,10 @@ export async function exportGame(page, label) {
   return readFile(await download.path(), "utf8");
 }
 
-/** Makes the next game against the computer the same every time. */
-export function fixSeed(page, seed) {
-  return page.evaluate((seed) => {
-    const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(seed) : random(array));
-  }, seed);
+/** Runs in the page: makes games against the computer the same every time. */
+export function fixSeed(seed) {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(seed) : random(array));
 }
 
 /** Runs in the page: commands and flags in its words, folded away or not. Help for a box may say what to type in it. */
@@ -93,6 +101,8 @@ function terminalTalk() {
  * terminal command. SCREENSHOTS names a folder.
  */
 export async function inspect(page, name) {
+  // What is still being worked out is dimmed, and not yet all there.
+  await page.locator("[aria-busy=true], [aria-disabled]").first().waitFor({ state: "detached" });
   assert.deepEqual(await page.evaluate(terminalTalk), [], `${name} speaks of the terminal`);
   const { width } = page.viewportSize();
   if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);

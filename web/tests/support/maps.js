@@ -1,6 +1,6 @@
 // The spots on the Cryptid and Whitehall maps, and how games on them begin.
 
-import { fixSeed, tap } from "./browser.js";
+import { tap } from "./browser.js";
 
 export const MAP_CODE = "21345C11275A734589";
 export const CRYPTID = `game: cryptid\nmap: ${MAP_CODE}\nplayers: Ann, Bob, Cat\nsetup: any\nme: Ann`;
@@ -20,7 +20,6 @@ export async function movePawns(page, colours = ["yellow", "blue", "red"]) {
 }
 
 export async function startMatch(page, title, ...choices) {
-  await fixSeed(page, 1);
   await page.getByRole("link", { name: `Play the computer: ${title}` }).click();
   await tap(page, ...choices, "Start the game");
 }

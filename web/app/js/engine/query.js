@@ -31,6 +31,10 @@ export class Query {
     return this.state === "answered" ? this.value : null;
   }
 
+  get isPending() {
+    return this.state === "asking" || this.state === "slow";
+  }
+
   /** @param {Engine.Commands[C][0]} request */
   ask(request) {
     if (this.#adopt(request)) void this.#send(request, this.#controller.signal);

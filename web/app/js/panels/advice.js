@@ -9,5 +9,5 @@ import { hint } from "../ui/widgets.js";
 export function adviceText(query) {
   if (query.state === "failed") return hint(query.message);
   const advice = query.state === "slow" ? null : query.value;
-  return h("div.advice", { "aria-busy": !query.fresh }, advice ? prose(advice.text) : query.status());
+  return h("div.advice", { "aria-busy": query.isPending }, advice ? prose(advice.text) : query.status());
 }

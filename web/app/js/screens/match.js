@@ -66,6 +66,7 @@ export function matchScreen(game, kept) {
       dock: scene && dock(scene, parts?.dock),
       advice: () => scene && advice(scene),
       log: () => [command(), scene && story(scene)],
+      isBusy: match.study.isWorking,
     });
   }
   return { view, close: () => match.close() };

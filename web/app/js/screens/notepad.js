@@ -42,6 +42,7 @@ export function notepadScreen(game, kept) {
       dock: pad.asOf === null ? parts?.dock : primary("Back to now", () => (pad.asOf = null)),
       advice: () => (pad.hidesSpoilers ? coach() : parts?.advice()),
       log,
+      isBusy: pad.isWorking,
     });
   }
   return { view: () => [view(), pad.wait.view()], close: () => pad.forget() };

@@ -55,7 +55,7 @@ export class Notepad extends Study {
 
   /** Whether the screen has yet to show a change. */
   get isBehind() {
-    return this.wait.isOn || ["asking", "slow"].includes(this.outline.state);
+    return this.wait.isOn || this.outline.isPending;
   }
 
   /** What the engine said about the last change. */

@@ -86,6 +86,12 @@ export class Study {
     };
   }
 
+  /** Whether the engine has yet to finish the board. */
+  get isWorking() {
+    const { outline, odds, verdict } = this.#queries;
+    return [outline, odds, verdict].some((query) => query.isPending);
+  }
+
   get verdict() {
     return this.#queries.verdict.ask(this.reading);
   }

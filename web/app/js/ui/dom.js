@@ -123,9 +123,9 @@ function set(element, name, value) {
   }
 }
 
-/** What is marked `data-waiting` is about to change, and takes no tap. @param {Function} handler @param {Event} event */
+/** What is marked `aria-disabled` is about to change, and takes no tap. @param {Function} handler @param {Event} event */
 function run(handler, event) {
-  if (event.type === "click" && /** @type {Element} */ (event.target).closest("[data-waiting]")) return;
+  if (event.type === "click" && /** @type {Element} */ (event.target).closest("[aria-disabled]")) return;
   (async () => handler(event))().catch(report).finally(redraw);
   redraw();
 }
