@@ -33,6 +33,18 @@ function findControl(pattern, legend) {
   });
 }
 
+/** Runs in the page: where to tap a control, unless it is still moving, as it is while a map glides. */
+async function middleAtRest(control) {
+  const middle = () => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  const before = middle();
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const { x, y } = middle();
+  return x === before.x && y === before.y && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+}
+
 function user({ send }) {
   const run = (script, ...args) => send("ExecuteScript", { script: `return (${script})(...arguments)`, args });
   const find = async (name, legend = null) => {
@@ -44,8 +56,8 @@ function user({ send }) {
     find,
     // WebDriver's own click refuses a group in a map.
     async tap(name, legend) {
-      const { x, y, width, height } = await run((it) => it.getBoundingClientRect().toJSON(), await find(name, legend));
-      const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      const pointAtRest = async () => run(middleAtRest, await find(name, legend));
+      const move = { type: "pointerMove", ...(await eventually(name, pointAtRest)) };
       const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
       await send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },

@@ -125,7 +125,7 @@ function set(element, name, value) {
 
 /** What is marked `aria-disabled` is about to change, and takes no tap. @param {Function} handler @param {Event} event */
 function run(handler, event) {
-  if (event.type === "click" && /** @type {Element} */ (event.target).closest("[aria-disabled]")) return;
+  if (event.type === "click" && /** @type {Element} */ (event.target).closest("[aria-disabled=true]")) return;
   (async () => handler(event))().catch(report).finally(redraw);
   redraw();
 }
