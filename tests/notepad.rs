@@ -466,7 +466,7 @@ fn lines_are_taken_as_people_say_them() {
                     &["Cat asks White, Rope, Hall: Dan shows"],
                 ),
                 (
-                    "cat plum knife study\ni have both, which do i show?\nnobody but me, showed the knife\nso can i accuse?",
+                    "cat plum knife study\ni have both, which do i show?\nwait, which should i show?\nnobody but me, showed the knife\nso can i accuse?",
                     &["Cat asks Plum, Knife, Study: Ann shows Knife"],
                 ),
                 (
@@ -474,6 +474,10 @@ fn lines_are_taken_as_people_say_them() {
                     &["Ann asks White, Lead Pipe, Lounge: Cat shows Lounge"],
                 ),
                 ("i tried green pipe library, went all the way round", &["Ann asks Green, Lead Pipe, Library: nobody"]),
+                (
+                    "bob asks green rope study, none of us\ncat passes her turn",
+                    &["Bob asks Green, Rope, Study: nobody"],
+                ),
                 ("i accuse green pipe library and im right", &["Ann accuses Green, Lead Pipe, Library: right"]),
             ][..],
         ),
@@ -489,6 +493,7 @@ fn lines_are_taken_as_people_say_them() {
                 ("asked cat about g7, disc\nwhats bobs clue", &["Cat disc G7"]),
                 ("bob has to cube too, k9\nchange 13 to bob cube k8", &["Bob cube K8"]),
                 ("i asked cat about b7 and she put a disc\nwhere is it\nwhat could bobs clue be", &["Cat disc B7"]),
+                ("cat cube c8\nthat was c7 actually", &["Cat cube C7"]),
                 ("bob asked me about e3 and i put a disc", &["Ann disc E3"]),
                 ("bob searches h2, everyone says yes", &["Bob disc H2", "Cat disc H2", "Ann disc H2"]),
             ],
@@ -515,7 +520,12 @@ fn lines_are_taken_as_people_say_them() {
                     &["search 60 no", "search 76 no", "search 57 yes"],
                 ),
                 ("jack went through an alley\nhow many moves does he have left", &["jack alley"]),
+                ("jack boat\nthat was an alley, not a boat\njack coach\nthat was wrong", &["jack alley"]),
                 ("checked 131 132 both empty", &["search 131 no", "search 132 no"]),
+                (
+                    "jack goes\nblue checks 113, 114, 115 - clue on 114",
+                    &["jack street", "search 113 no", "search 114 yes"],
+                ),
                 ("2nd body found at 129\njack reveals 130", &["discovery 129", "discovery 130"]),
             ],
         ),
@@ -542,6 +552,7 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         (clue, "maybe bob has rope", "the words around \"bob\""),
         (clue, "oops that was ann who showed not bob", "`edit N`"),
         (clue, "oops that was the lounge", "`edit N`"),
+        (clue, "that was the lounge", "`edit N`"),
         (clue, "ok plum rope hall. bob no. cat has the rope", "start with who asked"),
         (clue, "bob plum rope hall, cat maybe?", "cat maybe?\" is not"),
         ("game: whitehall\ndiscovery 25\n", "red 42/59", "42/59"),
@@ -553,6 +564,9 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         (cryptid, "ann c3 no, bob d4", "error"),
         (cryptid, "ann searches c3, everyone says no", "error"),
         (cryptid, "ann not c3 cube", "error"),
+        (cryptid, "she cubes g6", "no player called \"she\""),
+        (clue, "is it plum with the rope", "error"),
+        ("game: whitehall\ndiscovery 25\n", "blue checks 113, 114 - clue on 115", "error"),
         ("game: whitehall\ndiscovery 25\n", "blue 26 missed", "a search or an arrest"),
         ("game: whitehall\ndiscovery 25\n", "clue at 26 and 27", "error"),
         ("game: whitehall\ndiscovery 25\n", "blue 26 no, red 60 no", "a search or an arrest"),
@@ -562,6 +576,44 @@ fn talk_that_could_mean_two_things_changes_nothing() {
         let (_, told) = run(&["notepad"], &path, &format!("{said}\n"));
         assert!(told.contains(refusal) && told.contains("1 event"), "{said}: {told}");
         assert_eq!(std::fs::read_to_string(&path).unwrap(), start, "{said}");
+    }
+}
+
+#[test]
+fn a_question_in_other_words_is_answered_and_echoed() {
+    let clue =
+        "players: Ann, Bob, Cat\nme: Ann\nAnn has Plum\nBob has Lead Pipe\nCat asks Plum, Rope, Hall: Ann shows Plum\n";
+    let cryptid = "game: cryptid\nmap: 21345C11275A734589\nplayers: Ann, Bob, Cat\nBob cube J8\n";
+    for (start, said, named, echo) in [
+        (clue, "what have i shown to cat?", "view cat", "Taken as \"view cat\".\n"),
+        (clue, "so could it be the lead pipe?", "query envelope pipe", "Taken as \"could it be the lead pipe\".\n"),
+        (clue, "am i ready to accuse", "advise accuse", "Taken as \"advise accuse\".\n"),
+        (clue, "what have i shown so far", "advise", "Taken as \"advise\".\n"),
+        (clue, "why not pipe", "why envelope pipe", ""),
+        (cryptid, "why not j8", "why cryptid j8", ""),
+        (cryptid, "can bob have within 3 of blue", "query bob within 3 of blue", ""),
+    ] {
+        let (_folder, path) = file("game.txt", start);
+        let [answer, expected] = [said, named].map(|line| run(&["notepad"], &path, &format!("{line}\n")).1);
+        assert!(!answer.contains("error") && answer.contains(echo), "{said}: {answer}");
+        assert_eq!(answer.replacen(echo, "", 1).replace(said, ""), expected.replace(named, ""));
+    }
+}
+
+#[test]
+fn an_ending_that_cannot_be_is_not_called_the_end() {
+    let (_folder, path) = file("game.txt", "game: whitehall\ndiscovery 25\njack street\n");
+    let (_, told) = run(&["notepad"], &path, "arrest 133 yes\n");
+    assert!(told.contains("cannot all be true") && !told.contains("ends the game"), "{told}");
+}
+
+#[test]
+fn a_cryptid_argument_names_the_clues_that_a_published_setup_leaves_out() {
+    for (setup, is_named) in [("published", true), ("any", false)] {
+        let start = format!("game: cryptid\nmap: 21345C11275A734589\nsetup: {setup}\nplayers: Ann, Bob, Cat, Dan\n");
+        let (_folder, path) = file("game.txt", &start);
+        let told = Vec::from_iter(run(&["notepad"], &path, "why j8\n").1.split_whitespace()).join(" ");
+        assert_eq!(told.contains("which leaves out") && told.contains("'within 3 of blue'"), is_named, "{told}");
     }
 }
 

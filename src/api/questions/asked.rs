@@ -75,6 +75,15 @@ impl<'a> Asked<'a> {
         Ok(Response::of(&reply, &reply.text))
     }
 
+    /// About the quarry, whoever else is known to have the item.
+    pub fn could_be(self) -> Outcome<Response> {
+        let log = self.record.log();
+        let quarry = self.record.quarry().ok_or_else(|| LineError::new("nothing is hidden in this game"))?;
+        let item = log.items().name(self.item(self.words)?);
+        let reply = self.record.query(log.holders().name(quarry.index()), item, &self.options)?;
+        Ok(Response::of(&reply, &reply.text))
+    }
+
     pub fn that(self) -> Outcome<Response> {
         if self.words.is_empty() {
             return Err(LineError::new("type a statement too, as you would an event"));
@@ -91,8 +100,16 @@ impl<'a> Asked<'a> {
     }
 
     pub fn why(self) -> Outcome<Response> {
-        let (holder, item) = self.cell()?;
-        let reply = self.record.why(holder, item, &self.options)?;
+        let record = self.record;
+        // "Why not J8" is about the quarry, unless somebody is called Not.
+        let denied = self.words.strip_prefix("not").filter(|_| self.cell().is_err());
+        let (holder, item) = match denied.zip(record.quarry()) {
+            Some((item, quarry)) => {
+                (record.log().holders().name(quarry.index()), record.log().items().name(self.item(item)?))
+            }
+            None => self.cell()?,
+        };
+        let reply = record.why(holder, item, &self.options)?;
         Ok(Response::of(&reply, &reply.text))
     }
 

@@ -8,6 +8,7 @@ use crate::flags::Takes;
 use crate::game::OddsKind;
 use crate::help::{first_word, is_one_of};
 use crate::record::{Doubt, Tokens, Words};
+use crate::text::{Style, Text};
 
 struct Question {
     /// The first is the one that help and completion give.
@@ -31,6 +32,9 @@ const GRID: Question = row(&["grid", "solve", "map", "notepad", "notes"], "", "w
 const QUERY: Question = row(&["query"], "[HOLDER] ITEM", "YES, NO or UNKNOWN", |asked| asked.query());
 const ADVISE: Question = row(&["advise", "advice"], " ", "the best next move", |asked| asked.advise());
 
+const COULD_BE: Question = row(&["could it be"], "ITEM", "whether it may be the solution", |asked| asked.could_be());
+const VIEW: Question = row(&["view"], "PLAYER", "what that player is sure to know", |asked| asked.view());
+
 const HINT: Question = row(&["hint"], "[1|2|3]", "where to look, the step, or the answer", |asked| asked.hint());
 const MARKS: Question = row(&["marks"], "", "your own marks", |asked| asked.marks());
 const CHECK_MARKS: Question =
@@ -48,11 +52,18 @@ const SAID: &[(&str, &str)] = &[
     ("where can i put a cube|where should i put a cube|where do i put my cube|where to put my cube", "advise cube"),
     ("whats in the envelope|what is in the envelope|who did it|whodunnit|so whodunnit", "culprits"),
     ("which rooms|which weapons|which suspects|whats left|what is left", "culprits"),
-    ("how sure|how likely|what are the odds|what are the chances", "odds"),
-    ("should i accuse|can i accuse", "advise accuse"),
+    ("how sure|how likely|what are the odds|what are the chances|chances", "odds"),
+    ("should i accuse|can i accuse|am i ready to accuse", "advise accuse"),
     ("what should|where should|who should|what now|what next", "advise"),
     ("is anyone close|is anyone else close|who is close|whos close|what have i shown", "advise"),
     ("check my marks", "check marks"),
+];
+
+/// The same for questions whose subject follows. The longer of two starts comes first.
+const SAID_OF: &[(&str, &Question)] = &[
+    ("what have i shown to|what have i shown|what did i show to|what did i show", &VIEW),
+    ("is he at|is he on|is he still at|is he still on|could he be at|could he be on|is jack at|is jack on", &COULD_BE),
+    ("could it be on|could it be|can it be on|can it be|is it on|is it", &COULD_BE),
 ];
 
 /// These tell nothing that follows from a sound record, unless asked for a hint.
@@ -80,7 +91,7 @@ const QUESTIONS: &[Question] = &[
     row(&["check"], "", "what clashes, and how to mend it", |asked| asked.check()),
     row(&["replay"], "", "what became known at each event", |asked| asked.replay()),
     row(&["review"], "", "when you could have known, and how good your questions were", |asked| asked.review()),
-    row(&["view"], "PLAYER", "what that player is sure to know", |asked| asked.view()),
+    VIEW,
     ADVISE,
     MARKS,
     #[cfg(feature = "verify")]
@@ -104,6 +115,14 @@ pub(crate) struct Posed<'l> {
     question: &'static Question,
     /// The words to put it with.
     rest: &'l str,
+    /// It was said in other words, which may have meant something else.
+    is_reworded: bool,
+}
+
+impl Question {
+    fn put<'l>(&'static self, rest: &'l str) -> Posed<'l> {
+        Posed { question: self, rest, is_reworded: false }
+    }
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
@@ -114,18 +133,46 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
 pub(super) fn named(line: &str) -> Option<Posed<'_>> {
     let (first, rest) = first_word(line);
     let question = QUESTIONS.iter().find(|question| is_one_of(first.trim_end_matches('?'), question.names));
-    (question.map(|question| Posed { question, rest }))
-        .or_else(|| is_one_of(first, &["at", "as", "as-of"]).then_some(Posed { question: &GRID, rest: line }))
+    (question.map(|question| question.put(rest)))
+        .or_else(|| is_one_of(first, &["at", "as", "as-of"]).then_some(GRID.put(line)))
 }
 
-/// The question that a line is, also as `show grid` or as an option of the game's advice.
+/// The question that a line is, as it is said or as it is named.
 pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     let plain = line.trim().trim_end_matches('?').replace(['\'', '’'], "").to_lowercase() + " ";
     let plain =
         ["so ", "ok ", "okay ", "and ", "well "].iter().fold(&*plain, |it, lead| it.strip_prefix(lead).unwrap_or(it));
     let opens =
         |phrases: &str| phrases.split('|').any(|it| plain.strip_prefix(it).is_some_and(|it| it.starts_with(' ')));
-    let line = SAID.iter().find(|(phrases, _)| opens(phrases)).map_or(line, |&(_, line)| line);
+    let reworded = |posed| Posed { is_reworded: true, ..posed };
+    let said_of = SAID_OF.iter().find_map(|(phrases, question)| {
+        let after = phrases.split('|').find_map(|it| plain.strip_prefix(it)?.strip_prefix(' '))?;
+        let subject = last_words(line.trim().trim_end_matches('?'), after.split_whitespace().count())?;
+        let fits = question.takes != VIEW.takes || record.log().holders().find(subject).is_ok();
+        fits.then(|| question.put(subject))
+    });
+    if let Some(posed) = said_of {
+        return Some(reworded(posed));
+    } else if let Some(&(_, line)) = SAID.iter().find(|(phrases, _)| opens(phrases)) {
+        return as_typed(record, line).map(reworded);
+    } else if opens("whats|what is|what could|what can") && plain.contains(" clue ")
+        || opens("what does|what do") && plain.ends_with(" have ")
+    {
+        return named("players").map(reworded);
+    } else if opens("can|could") && plain.contains(" have ") {
+        return Some(QUERY.put(first_word(line).1));
+    }
+    as_typed(record, line)
+}
+
+/// `None` for no words.
+fn last_words(line: &str, wanted: usize) -> Option<&str> {
+    let spare = line.split_whitespace().count().checked_sub(wanted).filter(|_| wanted > 0)?;
+    Some((0..spare).fold(line, |rest, _| first_word(rest).1))
+}
+
+/// The question that a line names, also as `show grid` or as an option of the game's advice.
+fn as_typed<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     let (first, rest) = first_word(line);
     let is = |word: &str| word.eq_ignore_ascii_case(first);
     // A flag that takes a whole phrase is a question in its own right.
@@ -135,26 +182,17 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
         && !record.log().keywords().iter().any(|word| is(word));
     let is_unspoiled = record.hides_spoilers();
     if is("check") && rest.eq_ignore_ascii_case("marks") {
-        return Some(Posed { question: &CHECK_MARKS, rest: "" });
+        return Some(CHECK_MARKS.put(""));
     } else if is_unspoiled && is_one_of(first.trim_end_matches('?'), &["hint", "tip"]) && !rest.contains(' ') {
-        return Some(Posed { question: &HINT, rest });
+        return Some(HINT.put(rest));
     } else if is_unspoiled && is_one_of(line.trim(), GRID.names) {
-        return Some(Posed { question: &MARKS, rest });
-    }
-    let is_about_a_player = opens("whats|what is|what could|what can") && plain.contains(" clue ")
-        || opens("what does|what do") && plain.ends_with(" have ");
-    let is_about_a_place =
-        opens("is he at|is he on|is he still at|is he still on|could he be at|could he be on|is jack at|is jack on");
-    if is_about_a_player {
-        return named("players");
-    } else if is_about_a_place {
-        return Some(Posed { question: &QUERY, rest: line.trim_end().rsplit(' ').next()? });
+        return Some(MARKS.put(rest));
     }
     named(line)
         .or_else(|| named(rest).filter(|_| is("show") && record.log().holders().find(first_word(rest).0).is_err()))
-        .or_else(|| is_one_of(first, &["does", "do", "has"]).then_some(Posed { question: &QUERY, rest }))
-        .or_else(|| is_hint.then_some(Posed { question: &ADVISE, rest }))
-        .or_else(|| is_advice.then_some(Posed { question: &ADVISE, rest: line }))
+        .or_else(|| is_one_of(first, &["does", "do", "has"]).then_some(QUERY.put(rest)))
+        .or_else(|| is_hint.then_some(ADVISE.put(rest)))
+        .or_else(|| is_advice.then_some(ADVISE.put(line)))
 }
 
 /// How each question is typed, and what it tells.
@@ -216,10 +254,19 @@ impl Posed<'_> {
             }
             (self.question.answer)(Asked { record, line: self.rest, words, options, usual_advice })
         };
-        answer().map_err(|failure| match failure {
+        answer().map(|response| self.echoed(response)).map_err(|failure| match failure {
             LineError::Typed(error, text) if text.is_empty() => LineError::Typed(error, self.rest.to_owned()),
             other => other,
         })
+    }
+
+    fn echoed(&self, response: Response) -> Response {
+        let mut text = Text::new();
+        if self.is_reworded {
+            text.say(Style::Dim, format!("Taken as \"{}\".", format!("{} {}", self.name(), self.rest).trim()));
+        }
+        text.append(response.text);
+        Response { text, ..response }
     }
 }
 

@@ -55,7 +55,9 @@ const COMMANDS: &[Command] = &[
 const BY_NUMBER: [&str; 6] = ["undo", "redo", "fix", "edit", "insert", "delete"];
 
 const WHICH_TO_SHOW: [&str; 3] = ["do i show", "should i show", "to show?"];
-const NO_TURN: [&str; 7] = [
+const NO_TURN: [&str; 9] = [
+    "passes his turn",
+    "passes her turn",
     "skips his turn",
     "skips her turn",
     "skip my turn",
@@ -114,7 +116,7 @@ impl Session {
                 let is_the_end = tried.record.has_ended() && !self.record.has_ended();
                 let applied = self.commit(tried, line)?;
                 self.tell_events(&applied);
-                if is_the_end {
+                if is_the_end && self.is_consistent() != Some(false) {
                     self.console.hanging("  ", Style::Bold, "That ends the game. `review` looks back on it.");
                 } else if !applied.added.is_empty() {
                     self.raise_alert();
@@ -127,13 +129,8 @@ impl Session {
         let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| plain.contains(phrase));
         let asked_of_me = self.record.log().waiting().filter(|_| has_any(&WHICH_TO_SHOW));
         let show = asked_of_me.map(|asked| format!("show {}", asked.replacen(" asks ", " ", 1)));
-        if let Some(question) = questions::find(&self.record, show.as_deref().unwrap_or(line)) {
-            // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
-            let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
-            self.show_answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
-            return Ok(());
-        }
-        if let Some(thought) = second_thoughts::read(self.record.log(), &plain) {
+        // Before the questions, of which `that` is one.
+        if let Some(thought) = second_thoughts::read(self.record.log(), &plain).filter(|_| show.is_none()) {
             return match thought {
                 _ if has_moved => stale(),
                 SecondThought::Undo => self.undo(""),
@@ -142,7 +139,14 @@ impl Session {
                     "nothing is changed: `undo` takes back the last line noted, `edit N` retypes an event, and `insert N` adds a forgotten one",
                 )),
             };
-        } else if has_any(&NO_TURN) {
+        }
+        if let Some(question) = questions::find(&self.record, show.as_deref().unwrap_or(line)) {
+            // Until there is a slip to allow for, `tolerate N` counts statements, as it does in `sleuth solve`.
+            let doubt = if self.is_consistent() == Some(true) { Doubt::Statements } else { Doubt::Events };
+            self.show_answer(question.answer(&self.record, self.console.options().doubt(doubt))?);
+            return Ok(());
+        }
+        if has_any(&NO_TURN) {
             self.make(Edit::Comment(format!(" {line}")), line)?;
             self.console.hanging("  ", Style::Dim, "Kept as a comment: a turn with no question tells nothing.");
             return Ok(());
@@ -164,7 +168,8 @@ impl Session {
         // A line with a word of the notation is more likely a mistyped event.
         let near = likely_within(first, self.all_names(), |_| if has_keyword { 1 } else { usize::MAX });
         // A short word is near to some command by chance.
-        let is_sentence = first.len() <= 5 && line.split_whitespace().count() > 3;
+        let is_sentence = first.len() <= 5 && line.split_whitespace().count() > 3
+            || is_one_of(first, &["i", "he", "she", "we", "they"]);
         let is_keyword = keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
         if is_sentence
             || is_keyword && !rest.is_empty()

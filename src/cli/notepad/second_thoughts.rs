@@ -9,7 +9,8 @@ const UNDOING: [&str; 6] = ["oops", "undo that", "scratch that", "that was wrong
 const REGRETS: [&str; 8] = ["oops", "whoops", "wait", "sorry", "actually", "correction", "forgot", "no"];
 const RECALLING: [&str; 3] = ["that was ", "it was ", "i meant "];
 const ROLES: [(&str, &str); 2] = [(" who showed", " shows"), (" who asked", " asks")];
-const FILLERS: [&str; 13] = ["that", "it", "was", "i", "meant", "said", "asked", "the", "a", "an", "in", "on", "at"];
+const FILLERS: [&str; 14] =
+    ["actually", "that", "it", "was", "i", "meant", "said", "asked", "the", "a", "an", "in", "on", "at"];
 
 pub(super) enum SecondThought {
     Undo,
@@ -28,7 +29,7 @@ pub(super) fn read(log: &dyn AnyLog, plain: &str) -> Option<SecondThought> {
         Some(SecondThought::Undo)
     } else if regrets > 0 || RECALLING.iter().any(|lead| said.starts_with(lead)) {
         // "No" alone starts many a line that regrets nothing.
-        let is_regret = words[..regrets].iter().any(|&word| word != "no");
+        let is_regret = words[..regrets].iter().any(|&word| word != "no") || said.starts_with("that was ");
         correction(log, &said)
             .or_else(|| only_one_to_change(log, &said))
             .or(is_regret.then_some(SecondThought::Unclear))

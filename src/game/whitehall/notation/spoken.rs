@@ -65,9 +65,9 @@ fn as_said(line: Words<'_>, stood: impl FnOnce() -> Option<Posts>) -> Option<Res
         let step = line.reworded(&[("is|now", "")])?;
         let step = step.words().reworded(if has("between") { BETWEEN } else { &[] })?;
         return Some(typed::read(step.words(), stood));
-    } else if words.is("jack moved") || words.is("jack moves") {
+    } else if ["jack moved", "jack moves", "jack goes", "jack went"].iter().any(|it| words.is(it)) {
         // Any other kind of move has to be announced.
-        words.reworded(&[("moved|moves", "street")])?
+        words.reworded(&[("moved|moves|goes|went", "street")])?
     } else {
         words.reworded(&[(",", "")])?
     };
@@ -82,8 +82,15 @@ fn asked<'a>(verb: &'static str, words: Words<'a>) -> Option<Tokens<'a>> {
     if rest.iter().skip(1).all(|word| word.is_number()) && !rest.is_empty() {
         rest.rotate_left(1);
     }
+    // "114 and 115, a clue on 115".
+    let answer = rest.iter().positions(|word| !word.is_number()).exactly_one().ok().filter(|&at| {
+        let (asked, clues) = (&rest[..at], &rest[at + 1..]);
+        rest[at].is("yes") && !clues.is_empty() && clues.iter().all(|clue| asked.iter().any(|it| it.is(&clue.text())))
+    });
     let mut said = Tokens::empty(words.span().start);
     said.push(verb.into(), false, words.span()).ok()?;
-    rest.into_iter().try_for_each(|word| said.extend(word)).ok()?;
+    for (at, word) in rest.into_iter().enumerate() {
+        if Some(at) == answer { said.push(":".into(), false, word.span()) } else { said.extend(word) }.ok()?;
+    }
     Some(said)
 }

@@ -24,7 +24,7 @@ const ANYTHING: &str = "show|shows|showed|answer|answers|answered|help|disprove|
                         refuted|can|could|did|does|has|have|had|got|it|them|any|anything|one|of them|of those|\
                         a card|card|cards|me|her|him|either|too|also";
 const SOME_CARD: &str = "a card|one card|one|one of them|something|it|?";
-const NOBODY: &str = "nobody|no one|no ; one|no body|none|nothing|no card|no cards|no answer|no reply|no show|\
+const NOBODY: &str = "nobody|none of us|none of them|no one|no ; one|no body|none|nothing|no card|no cards|no answer|no reply|no show|\
                       went all the way round|went all the way around|it went all the way round|all the way round";
 const EVERYONE: &str = "all|everyone|everybody|they all|we all|both";
 const THE_REST: &str = "the rest|rest|the others|others|everyone else|everybody else";
