@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::typed;
 use crate::game::whitehall::event::{Event, INVESTIGATORS, Posts};
+use crate::game::whitehall::map::Place;
 use crate::record::{InputError, Tokens, Words};
 
 /// Phrases, and what the notation has for them.
@@ -21,7 +22,7 @@ const WORDING: &[(&str, &str)] = &[
     ("searched|searches|looked|looks|look|checked|checks|check", "search"),
     ("arrested|arrests", "arrest"),
     ("nothing|no clue|no clues|nope|missed|miss|misses|failed|not there|empty", "no"),
-    ("found one|clue|caught him|got him|yep", "yes"),
+    ("found one|clue|hit|caught him|got him|yep", "yes"),
 ];
 
 /// These words of an answer show what was asked, where no verb does.
@@ -40,7 +41,26 @@ pub(super) fn read<'e>(
     let stood = LazyCell::new(move || {
         earlier.find_map(|event| if let Event::Investigators(posts) = event { Some(*posts) } else { None })
     });
-    typed::read(line, || *stood).or_else(|error| as_said(line, || *stood).unwrap_or(Err(error)))
+    typed::read(line, || *stood)
+        .or_else(|error| as_said(line, || *stood).unwrap_or(Err(error)))
+        .map_err(|error| if tells_of_an_action(line) { unclear_action(line) } else { error })
+}
+
+fn unclear_action(line: Words<'_>) -> InputError {
+    let mut numbers = line.each().filter(|word| word.is_number());
+    numbers.find_map(|word| Some(Place::named(&word.text()).err()?.at(word.span()))).unwrap_or_else(|| {
+        line.error(
+            "give just the locations and the answer, as in \"search 51 52 no\", \"search 51 52: 52\" for a clue on 52, \
+             or \"arrest 77 yes\". A move goes on a line of its own",
+        )
+    })
+}
+
+/// Whether it tells of a search or an arrest in other words than the notation's, whose error would then mislead.
+fn tells_of_an_action(line: Words<'_>) -> bool {
+    let is_verb = |word: Words<'_>| word.is("search") || word.is("arrest");
+    !is_verb(line.split_at(line.len().min(1)).0)
+        && line.reworded(WORDING).is_some_and(|said| said.words().each().any(is_verb))
 }
 
 /// `None` if the notation's own error says most.
