@@ -77,10 +77,8 @@ impl<'a> Asked<'a> {
 
     /// About the quarry, whoever else is known to have the item.
     pub fn could_be(self) -> Outcome<Response> {
-        let log = self.record.log();
-        let quarry = self.record.quarry().ok_or_else(|| LineError::new("nothing is hidden in this game"))?;
-        let item = log.items().name(self.item(self.words)?);
-        let reply = self.record.query(log.holders().name(quarry.index()), item, &self.options)?;
+        let (holder, item) = self.quarry_cell(self.words)?;
+        let reply = self.record.query(holder, item, &self.options)?;
         Ok(Response::of(&reply, &reply.text))
     }
 
@@ -100,16 +98,12 @@ impl<'a> Asked<'a> {
     }
 
     pub fn why(self) -> Outcome<Response> {
-        let record = self.record;
         // "Why not J8" is about the quarry, unless somebody is called Not.
-        let denied = self.words.strip_prefix("not").filter(|_| self.cell().is_err());
-        let (holder, item) = match denied.zip(record.quarry()) {
-            Some((item, quarry)) => {
-                (record.log().holders().name(quarry.index()), record.log().items().name(self.item(item)?))
-            }
-            None => self.cell()?,
+        let (holder, item) = match (self.cell(), self.words.strip_prefix("not")) {
+            (Err(_), Some(item)) if self.record.quarry().is_some() => self.quarry_cell(item)?,
+            (cell, _) => cell?,
         };
-        let reply = record.why(holder, item, &self.options)?;
+        let reply = self.record.why(holder, item, &self.options)?;
         Ok(Response::of(&reply, &reply.text))
     }
 
@@ -134,6 +128,12 @@ impl<'a> Asked<'a> {
             }
         };
         Ok((holders.name(holder), items.name(item)))
+    }
+
+    fn quarry_cell(&self, item: Words<'_>) -> Outcome<(&'a str, &'a str)> {
+        let log = self.record.log();
+        let quarry = self.record.quarry().ok_or_else(|| LineError::new("nothing is hidden in this game"))?;
+        Ok((log.holders().name(quarry.index()), log.items().name(self.item(item)?)))
     }
 
     fn holder(&self, name: Words<'_>) -> Result<usize, InputError> {

@@ -142,12 +142,11 @@ pub(crate) fn find<'l>(record: &Record, line: &'l str) -> Option<Posed<'l>> {
     let plain = line.trim().trim_end_matches('?').replace(['\'', '’'], "").to_lowercase() + " ";
     let plain =
         ["so ", "ok ", "okay ", "and ", "well "].iter().fold(&*plain, |it, lead| it.strip_prefix(lead).unwrap_or(it));
-    let opens =
-        |phrases: &str| phrases.split('|').any(|it| plain.strip_prefix(it).is_some_and(|it| it.starts_with(' ')));
+    let after = |phrases: &str| phrases.split('|').find_map(|it| plain.strip_prefix(it)?.strip_prefix(' '));
+    let opens = |phrases: &str| after(phrases).is_some();
     let reworded = |posed| Posed { is_reworded: true, ..posed };
     let said_of = SAID_OF.iter().find_map(|(phrases, question)| {
-        let after = phrases.split('|').find_map(|it| plain.strip_prefix(it)?.strip_prefix(' '))?;
-        let subject = last_words(line.trim().trim_end_matches('?'), after.split_whitespace().count())?;
+        let subject = last_words(line.trim().trim_end_matches('?'), after(phrases)?.split_whitespace().count())?;
         let fits = question.takes != VIEW.takes || record.log().holders().find(subject).is_ok();
         fits.then(|| question.put(subject))
     });

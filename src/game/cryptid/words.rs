@@ -3,7 +3,7 @@
 use super::clue::{Clue, Clues, Condition, Kind, Landmark};
 use super::event::{Event, Piece, Placed};
 use super::map::Map;
-use super::rules::Seat;
+use super::rules::{Rules, Seat, published_sizes};
 use super::setup::{Holding, Setup};
 use super::space::{EVERYWHERE, Space, Spaces};
 use crate::reason::{Answer, Grid};
@@ -109,4 +109,10 @@ pub(super) fn lie(map: &Map, space: Space, clue: Option<Clue>) -> String {
         far if far <= landmark.reach() => format!("is {far} spaces from the {what} on {nearest}"),
         far => format!("is {far} spaces from the {what} on {nearest}, and no nearer to another"),
     }
+}
+
+/// The start of a sentence on why a clue cannot be in the game.
+pub(super) fn size_rule(rules: &Rules) -> String {
+    let (least, most) = published_sizes(rules.map.mode).into_inner();
+    format!("In a published setup each clue allows {least} to {most} spaces")
 }

@@ -6,7 +6,7 @@ use super::{CryptidTheory, one_space};
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::clue::Clues;
 use crate::game::cryptid::event::{Event, Piece, Placed};
-use crate::game::cryptid::rules::{MOST_SEATS, Seat, published_sizes};
+use crate::game::cryptid::rules::{MOST_SEATS, Seat};
 use crate::game::cryptid::setup::Holding;
 use crate::game::cryptid::words::{self, clues};
 use crate::order::Ordered;
@@ -96,10 +96,7 @@ impl Account<'_> {
         match (self.theory.holding(goal), only) {
             _ if goal.has => None,
             (Holding::Clue(_, clue), None) if !rules.usable.contains(clue) => {
-                let ((least, most), size) = (published_sizes(rules.map.mode).into_inner(), rules.allowed(clue).len());
-                Some(format!(
-                    "In a published setup each clue allows {least} to {most} spaces, but '{clue}' allows {size}."
-                ))
+                Some(format!("{}, but '{clue}' allows {}.", words::size_rule(rules), rules.allowed(clue).len()))
             }
             (Holding::Clue(seat, clue), Some((index, event)))
                 if event.concerns(seat) && event.rules_out(rules).contains(clue) =>

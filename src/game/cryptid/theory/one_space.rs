@@ -8,7 +8,7 @@ use super::CryptidTheory;
 use crate::deadline::{Deadline, GaveUp};
 use crate::game::cryptid::clue::Clues;
 use crate::game::cryptid::count::Evidence;
-use crate::game::cryptid::rules::{Rules, Seat, published_sizes};
+use crate::game::cryptid::rules::{Rules, Seat};
 use crate::game::cryptid::setup::{Holding, Setup};
 use crate::game::cryptid::space::{EVERYWHERE, Space, Spaces};
 use crate::game::cryptid::words::{self, clues};
@@ -63,13 +63,13 @@ pub(super) fn argue(
 
 /// Why fewer clues are counted than a reader would find.
 fn left_out(rules: &Rules) -> String {
-    let ((least, most), unusable) = (published_sizes(rules.map.mode).into_inner(), rules.clues() - rules.usable);
+    let unusable = rules.clues() - rules.usable;
     let which = match unusable.len() {
         0 => return String::new(),
         1..=MOST_NAMED => clues(unusable, "and"),
         many => format!("{many} clues"),
     };
-    format!("In a published setup each clue allows {least} to {most} spaces, which leaves out {which} here. ")
+    format!("{}, which leaves out {which} here. ", words::size_rule(rules))
 }
 
 /// `rest` may start with a name, whose letters are left as they are.

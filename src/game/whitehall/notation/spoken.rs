@@ -48,7 +48,7 @@ pub(super) fn read<'e>(
 
 fn unclear_action(line: Words<'_>) -> InputError {
     let mut numbers = line.each().filter(|word| word.is_number());
-    numbers.find_map(|word| Some(Place::named(&word.text()).err()?.at(word.span()))).unwrap_or_else(|| {
+    numbers.find_map(|word| typed::named(word, Place::named).err()).unwrap_or_else(|| {
         line.error(
             "give just the locations and the answer, as in \"search 51 52 no\", \"search 51 52: 52\" for a clue on 52, \
              or \"arrest 77 yes\". A move goes on a line of its own",

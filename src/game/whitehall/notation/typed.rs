@@ -35,7 +35,7 @@ pub(super) fn read(line: Words<'_>, stood: impl FnOnce() -> Option<Posts>) -> Re
     Ok(vec![event])
 }
 
-fn named<T>(words: Words<'_>, find: impl Fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
+pub(super) fn named<T>(words: Words<'_>, find: impl Fn(&str) -> Result<T, InputError>) -> Result<T, InputError> {
     find(&words.text()).map_err(|error| error.at(words.span()))
 }
 
